@@ -1,0 +1,5 @@
+import sys
+
+from game.app.cli import main
+
+sys.exit(main())

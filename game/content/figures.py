@@ -1,0 +1,126 @@
+"""The numbers that decide a duel: `data/duel.toml`."""
+
+import math
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+from typing import Annotated, Literal, get_args
+
+from msgspec import Meta
+
+from game.engine.data import Amount, Number, Positive, Record, Share, load
+
+TICK_RATE = 100  # ticks a second
+
+MoveName = Literal["attack1", "attack2", "attack3", "skill"]
+MOVE_NAMES: tuple[MoveName, ...] = get_args(MoveName)
+
+Seconds = Annotated[float, Meta(ge=0, le=3600)]
+Duration = Annotated[float, Meta(ge=1 / TICK_RATE, le=3600)]
+
+
+def ticks(seconds: float) -> int:
+    return round(seconds * TICK_RATE)
+
+
+class Timed(Record, frozen=True):
+    """A table with times in it, each of which must be a whole number of ticks."""
+
+    def _check_ticks(self, **times: float) -> None:
+        for name, seconds in times.items():
+            if not math.isclose(seconds * TICK_RATE, ticks(seconds), abs_tol=1e-6):
+                raise ValueError(f"`{name}` must be a multiple of {1 / TICK_RATE} s, not {seconds}")
+
+
+class Move(Timed, frozen=True):
+    lasts: Duration
+    active_from: Seconds
+    active_until: Duration
+    damage: Amount
+    reach: Positive
+    radius: Positive
+    push: Amount
+    cooldown: Seconds
+    stun: Seconds
+
+    def __post_init__(self) -> None:
+        self._check_ticks(lasts=self.lasts, active_from=self.active_from, active_until=self.active_until)
+        self._check_ticks(cooldown=self.cooldown, stun=self.stun)
+        if not self.active_from < self.active_until <= self.lasts:
+            raise ValueError("`active_until` must be after `active_from` and no later than `lasts`")
+
+
+class MatchFigures(Timed, frozen=True):
+    hp: Positive
+    lasts: Duration
+
+    def __post_init__(self) -> None:
+        self._check_ticks(lasts=self.lasts)
+
+
+class ArenaFigures(Record, frozen=True):
+    radius: Positive
+    min_distance: Positive
+    start: tuple[Number, Number]
+
+    def __post_init__(self) -> None:
+        if self.min_distance > self.radius:
+            raise ValueError("`min_distance` must not be more than `radius`")
+        if not self.min_distance / 2 <= math.hypot(*self.start) <= self.radius:
+            raise ValueError("`start` must be inside `radius`, and half of `min_distance` from the centre")
+
+
+class ControlFigures(Timed, frozen=True):
+    speed: Amount
+    speed_in_attack: Share
+    buffer: Seconds
+
+    def __post_init__(self) -> None:
+        self._check_ticks(buffer=self.buffer)
+
+
+class HitFigures(Timed, frozen=True):
+    push_lasts: Duration
+    string_window: Seconds
+    stun_wear: Seconds
+    least_stun: Seconds
+
+    def __post_init__(self) -> None:
+        self._check_ticks(push_lasts=self.push_lasts, string_window=self.string_window)
+        self._check_ticks(stun_wear=self.stun_wear, least_stun=self.least_stun)
+
+
+class ComboFigures(Timed, frozen=True):
+    window: Seconds
+    bonus_a_hit: Amount
+    greatest_multiplier: Positive
+
+    def __post_init__(self) -> None:
+        self._check_ticks(window=self.window)
+
+
+class Figures(Record, frozen=True):
+    match: MatchFigures
+    arena: ArenaFigures
+    control: ControlFigures
+    hits: HitFigures
+    combo: ComboFigures
+    moves: dict[str, Move]
+
+    def __post_init__(self) -> None:
+        require_every_move("moves", self.moves)
+
+
+def require_every_move(field: str, table: Mapping[str, object]) -> None:
+    if set(table) != set(MOVE_NAMES):
+        raise ValueError(f"`{field}` must have {', '.join(MOVE_NAMES)}; it has {', '.join(table) or 'none'}")
+
+
+def load_figures(path: str | Path) -> Figures:
+    """Read figures from a file of your own. Raises DataError."""
+    return load(Path(path).absolute(), Figures)
+
+
+@cache
+def classic_figures() -> Figures:
+    return load("duel.toml", Figures)

@@ -1,0 +1,1 @@
+"""What every mode stands on: the world around esper, chance, checksums, the clock and data loading."""

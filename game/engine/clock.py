@@ -1,0 +1,34 @@
+"""Turns the moments at which frames happen into whole ticks. It is told the time and never reads it."""
+
+import math
+
+LONGEST_FRAME = 0.125  # seconds; the rest of a longer frame is dropped rather than caught up
+
+
+class FixedStep:
+    """Counts ticks from an origin, not by adding up frames, so no frame rate rounds differently."""
+
+    def __init__(self, rate: int, now: float) -> None:
+        self._rate = rate
+        self._origin = now
+        self._latest = now
+        self._ticks = 0
+
+    def skip_stall(self, now: float) -> None:
+        """Call at the start of a frame: forgets whatever part of the wait was too long."""
+        lost = now - self._latest - LONGEST_FRAME
+        if lost > 0:
+            self._origin += lost
+            self._latest += lost
+
+    def advance(self, moment: float) -> int:
+        """How many ticks have become due by `moment`. A moment in the past makes none due."""
+        self._latest = max(self._latest, moment)
+        due = math.floor((self._latest - self._origin) * self._rate) - self._ticks
+        self._ticks += due
+        return due
+
+    @property
+    def blend(self) -> float:
+        """How far the present lies from the last tick to the next, 0 to 1."""
+        return (self._latest - self._origin) * self._rate - self._ticks

@@ -1,0 +1,77 @@
+"""Reads the content files under `game/data/` and checks them against their schemas."""
+
+import codecs
+import tomllib
+from pathlib import Path
+from typing import Annotated, Any, TypeVar
+
+import msgspec
+
+from game.engine.errors import DataError
+
+DATA_FOLDER = Path(__file__).parents[1] / "data"
+
+T = TypeVar("T")
+
+# Each number has bounds at both ends, which also refuses `nan` and `inf`.
+Number = Annotated[float, msgspec.Meta(ge=-1e6, le=1e6)]
+Amount = Annotated[float, msgspec.Meta(ge=0, le=1e6)]
+Positive = Annotated[float, msgspec.Meta(gt=0, le=1e6)]
+Share = Annotated[float, msgspec.Meta(ge=0, le=1)]
+Count = Annotated[int, msgspec.Meta(ge=0, le=1000)]
+Point = tuple[Number, Number, Number]
+HexColour = Annotated[str, msgspec.Meta(pattern="^#[0-9a-fA-F]{6}$")]
+
+
+class Record(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """A table in a data file. `__post_init__` may raise ValueError to refuse it."""
+
+
+def load(path: str | Path, schema: type[T]) -> T:
+    """Read a TOML file, by default from the data folder. Raises DataError."""
+    path = DATA_FOLDER / path
+    try:
+        table = tomllib.loads(_decode(path.read_bytes()))
+    except OSError as error:
+        raise DataError(f"{path}: cannot be read: {error.strerror}") from None
+    except UnicodeDecodeError:
+        raise DataError(f"{path}: is not UTF-8 text; save it again as UTF-8") from None
+    except (ValueError, RecursionError) as error:
+        raise DataError(f"{path}: is not valid TOML: {error}") from None
+    try:
+        return msgspec.convert(table, schema)
+    except msgspec.ValidationError as error:
+        raise DataError(f"{path}: {explain(error, table, schema)}") from None
+
+
+def explain(error: msgspec.ValidationError, table: Any, schema: type) -> str:
+    """The message of a failed conversion, with the field's whole dotted name first."""
+    problem, _, place = str(error).partition(" - at `$")
+    place = place.removesuffix("`")
+    while "[...]" in place:
+        place = _name_the_key(place, str(error), table, schema)
+    return f"{place.lstrip('.')}: {problem}" if place else problem
+
+
+def _name_the_key(place: str, message: str, table: Any, schema: type) -> str:
+    """msgspec writes `[...]` for a dictionary's key. Put entries back until the error returns."""
+    before, _, after = place.partition("[...]")
+    entries = table
+    for step in before.replace("[", ".").replace("]", "").split(".")[1:]:
+        entries = entries[int(step)] if isinstance(entries, list) else entries[step]
+    original = dict(entries)
+    entries.clear()
+    for key, value in original.items():
+        entries[key] = value
+        try:
+            msgspec.convert(table, schema)
+        except msgspec.ValidationError as error:
+            if str(error) == message:
+                return f"{before}.{key}{after}"
+    return before
+
+
+def _decode(content: bytes) -> str:
+    # Windows editors add a byte-order mark, or save as UTF-16.
+    is_utf16 = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    return content.decode("utf-16" if is_utf16 else "utf-8-sig")

@@ -1,0 +1,196 @@
+"""One simulation's entities and systems, kept in an esper world of its own.
+
+esper keeps its state in module globals, picks its own ids and answers queries in an order that
+depends on history. `World` hides all three, so that simulations are independent and deterministic.
+Like esper, it is not thread-safe: use processes to run simulations in parallel.
+"""
+
+import itertools
+import weakref
+from collections.abc import Iterable, Sequence
+from typing import Any, TypeVar, overload
+
+import esper
+
+from game.engine.chance import Chance
+from game.engine.checksum import checksum
+from game.engine.component import Component, Entity, Event
+from game.engine.snapshot import FrozenEntity, Snapshot
+
+A = TypeVar("A", bound=Component)
+B = TypeVar("B", bound=Component)
+C = TypeVar("C", bound=Component)
+D = TypeVar("D", bound=Component)
+E = TypeVar("E", bound=Event)
+
+_names = (f"arena-doble-{number}" for number in itertools.count())
+_abandoned: list[str] = []
+
+
+class System(esper.Processor):
+    """One rule, applied once a tick. What it must remember goes in a component, never on the system."""
+
+    def process(self, world: "World") -> None:
+        raise NotImplementedError
+
+
+class World:
+    def __init__(self, systems: Iterable[System] = (), seed: int = 0) -> None:
+        self.tick = 0
+        self.chance = Chance(seed)
+        self.events: list[Event] = []
+        """What happened on the latest tick, in order."""
+        self.systems: tuple[System, ...] = ()
+        self._last_id = self._last_cosmetic_id = 0
+        self._esper_ids: dict[Entity, int] = {}
+        self._stable_ids: dict[int, Entity] = {}
+        self._queries: dict[tuple[type[Component], ...], list[Any]] = {}
+        self._name = next(_names)
+        self._schedule(systems)
+        # The collector can strike in the middle of another world's tick, so deletion waits until here.
+        while _abandoned:
+            esper.delete_world(_abandoned.pop())
+        weakref.finalize(self, _abandoned.append, self._name)
+
+    # Systems and events
+
+    def add_system(self, system: System, *, after: type[System] | None = None) -> None:
+        """Run `system` right after the one of class `after`, or last. Raises ValueError if there is none."""
+        kinds = [type(scheduled) for scheduled in self.systems]
+        if type(system) in kinds:
+            raise ValueError(f"{type(system).__name__} is already in this world's schedule")
+        if after is not None and after not in kinds:
+            raise ValueError(f"{after.__name__} is not in this world's schedule")
+        place = len(kinds) if after is None else kinds.index(after) + 1
+        self._schedule([*self.systems[:place], system, *self.systems[place:]])
+
+    def step(self, *events: Event) -> None:
+        """Run every system once. `events` open the tick's list, as if an earlier system had told them."""
+        self._enter()
+        self.events = list(events)
+        esper.process(self)
+        self.tick += 1
+
+    def emit(self, event: Event) -> None:
+        self.events.append(event)
+
+    def events_of(self, kind: type[E]) -> Sequence[E]:
+        return [event for event in self.events if isinstance(event, kind)] if self.events else ()
+
+    # Entities and components
+
+    def spawn(self, *components: Component) -> Entity:
+        # Effects count downwards, so retuning them never changes the id of anything that matters.
+        if components and all(component.cosmetic for component in components):
+            self._last_cosmetic_id = number = self._last_cosmetic_id - 1
+        else:
+            self._last_id = number = self._last_id + 1
+        self._create(Entity(number), components)
+        return Entity(number)
+
+    def despawn(self, entity: Entity) -> None:
+        """Remove an entity at once. Raises KeyError if it is already gone."""
+        self._forget_queries(map(type, self.components_of(entity)))
+        esper_id = self._esper_ids.pop(entity)
+        del self._stable_ids[esper_id]
+        esper.delete_entity(esper_id, immediate=True)
+
+    def attach(self, entity: Entity, component: Component) -> None:
+        """Give an entity a component, in place of any of the same class."""
+        self._enter()
+        esper.add_component(self._esper_ids[entity], component)
+        self._forget_queries([type(component)])
+
+    def detach(self, entity: Entity, kind: type[Component]) -> None:
+        """Take a component from an entity, if it has one."""
+        self._enter()
+        esper.try_remove_component(self._esper_ids[entity], kind)
+        self._forget_queries([kind])
+
+    def get(self, entity: Entity, kind: type[A]) -> A:
+        """Raises KeyError if the entity is gone or has no such component."""
+        self._enter()
+        return esper.component_for_entity(self._esper_ids[entity], kind)
+
+    def components_of(self, entity: Entity) -> tuple[Component, ...]:
+        self._enter()
+        return esper.components_for_entity(self._esper_ids[entity])
+
+    def single(self, kind: type[A]) -> A:
+        """The world's only component of this class. Raises LookupError if there are none or several."""
+        rows = self.query(kind)
+        if len(rows) != 1:
+            raise LookupError(f"expected one {kind.__name__} in the world, found {len(rows)}")
+        return rows[0][1]
+
+    @overload
+    def query(self, a: type[A], /) -> Sequence[tuple[Entity, A]]: ...
+    @overload
+    def query(self, a: type[A], b: type[B], /) -> Sequence[tuple[Entity, A, B]]: ...
+    @overload
+    def query(self, a: type[A], b: type[B], c: type[C], /) -> Sequence[tuple[Entity, A, B, C]]: ...
+    @overload
+    def query(
+        self, a: type[A], b: type[B], c: type[C], d: type[D], /
+    ) -> Sequence[tuple[Entity, A, B, C, D]]: ...
+    def query(self, *kinds: type[Component]) -> Sequence[Any]:
+        """A row `(entity, *components)` for each entity that has them all, in order of id.
+
+        It is safe to spawn and despawn while looping over the rows; they are not updated.
+        """
+        rows = self._queries.get(kinds)
+        if rows is None:
+            self._enter()
+            found = esper.get_components(*kinds)
+            rows = self._queries[kinds] = sorted((self._stable_ids[key], *parts) for key, parts in found)
+        return rows
+
+    # State
+
+    def snapshot(self) -> Snapshot:
+        entities = tuple(FrozenEntity.of(entity, self.components_of(entity)) for entity in self._esper_ids)
+        return Snapshot(self.tick, self.chance.state, self._last_id, self._last_cosmetic_id, entities)
+
+    def restore(self, snapshot: Snapshot) -> None:
+        """Return to a snapshot. Entities keep their ids, but their components are new objects."""
+        thawed = [(frozen.entity, frozen.thaw()) for frozen in snapshot.entities]
+        self._enter()
+        esper.clear_database()
+        self._esper_ids, self._stable_ids, self._queries, self.events = {}, {}, {}, []
+        self.tick, self.chance.state = snapshot.tick, snapshot.chance
+        self._last_id, self._last_cosmetic_id = snapshot.last_id, snapshot.last_cosmetic_id
+        for entity, components in thawed:
+            self._create(entity, components)
+
+    def checksum(self) -> str:
+        """Covers all that decides what happens next, and nothing cosmetic."""
+        deciding = {
+            entity: parts
+            for entity in self._esper_ids
+            if (parts := {type(c).__name__: c for c in self.components_of(entity) if not c.cosmetic})
+        }
+        return checksum([self.tick, self.chance.state, self._last_id, deciding])
+
+    # esper
+
+    def _enter(self) -> None:
+        if esper.current_world != self._name:
+            esper.switch_world(self._name)
+
+    def _schedule(self, systems: Iterable[System]) -> None:
+        self._enter()
+        for system in self.systems:
+            esper.remove_processor(type(system))
+        self.systems = tuple(systems)
+        for system in self.systems:
+            esper.add_processor(system)  # equal priorities run in the order added
+
+    def _create(self, entity: Entity, components: Sequence[Component]) -> None:
+        self._enter()
+        esper_id = self._esper_ids[entity] = esper.create_entity(*components)
+        self._stable_ids[esper_id] = entity
+        self._forget_queries(map(type, components))
+
+    def _forget_queries(self, kinds: Iterable[type[Component]]) -> None:
+        changed = set(kinds)
+        self._queries = {key: rows for key, rows in self._queries.items() if changed.isdisjoint(key)}

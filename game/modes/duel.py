@@ -1,0 +1,149 @@
+"""Duelo: one against one, in real time."""
+
+import operator
+from typing import Any
+
+from game.components import (
+    IDLE,
+    AttackState,
+    Aura,
+    ComboCounter,
+    Controller,
+    Fighter,
+    Health,
+    Hitbox,
+    Hud,
+    Intent,
+    Knockback,
+    Match,
+    Meter,
+    Result,
+    Stun,
+    Transform,
+    Walk,
+)
+from game.components.control import finite_pair
+from game.content.effects import effects
+from game.content.figures import TICK_RATE, Figures, classic_figures, ticks
+from game.content.texts import Texts, texts_in
+from game.engine.component import Entity
+from game.engine.snapshot import Snapshot
+from game.engine.world import System, World
+from game.systems import (
+    AttackSystem,
+    ComboSystem,
+    DamageSystem,
+    FacingSystem,
+    HUDSystem,
+    InputSystem,
+    MovementSystem,
+    RefereeSystem,
+    SeparationSystem,
+    TimerSystem,
+    VFXSystem,
+)
+from game.systems.facing import face
+
+
+def schedule(figures: Figures, texts: Texts) -> list[System]:
+    """One tick of a duel, in order."""
+    return [
+        InputSystem(figures),
+        MovementSystem(figures),
+        SeparationSystem(figures),
+        FacingSystem(),
+        AttackSystem(figures),
+        ComboSystem(figures),
+        DamageSystem(figures),
+        VFXSystem(effects()),
+        TimerSystem(),
+        RefereeSystem(),
+        HUDSystem(figures, texts),
+    ]
+
+
+class Duel:
+    """A fight at tick 0, already running. The rules are in the systems; this only sets up and reports."""
+
+    def __init__(self, seed: int = 0, *, figures: Figures | None = None, texts: Texts | None = None) -> None:
+        self.seed = operator.index(seed)
+        self.figures = figures or classic_figures()
+        texts = texts or texts_in()
+        self.world = World(schedule(self.figures, texts), self.seed)
+        self.world.spawn(Match(ticks(self.figures.match.lasts)), Hud())
+        self.fighters = (self._spawn_fighter(), self._spawn_fighter())
+        """The entities of Player 1 and Player 2."""
+        x, z = self.figures.arena.start
+        for side, turn in enumerate((1, -1)):
+            self.world.attach(self.fighters[side], Fighter(side, rival=self.fighters[1 - side]))
+            self.place(side, turn * x, turn * z)
+        HUDSystem(self.figures, texts).process(self.world)  # so that tick 0 has a HUD too
+
+    def _spawn_fighter(self) -> Entity:
+        hp, speed = self.figures.match.hp, self.figures.control.speed
+        body = (Transform(), Walk(speed), Knockback(), Controller())
+        combat = (Health(hp, hp), AttackState(), Hitbox(), ComboCounter(), Stun())
+        return self.world.spawn(*body, *combat, Aura(), Meter())
+
+    def place(self, index: int, x: float, z: float) -> None:
+        """Put Player 1 (index 0) or 2 somewhere; both turn to face each other. Raises ValueError.
+
+        The rim and the least distance apply from the next tick.
+        """
+        if index not in (0, 1):
+            raise ValueError(f"index must be 0 (Player 1) or 1 (Player 2), not {index!r}")
+        moved, other = (self.world.get(self.fighters[side], Transform) for side in (index, 1 - index))
+        moved.x, moved.z = finite_pair((x, z), "x and z")
+        face(moved, other)
+        face(other, moved)
+
+    def step(self, p1: Intent = IDLE, p2: Intent = IDLE) -> None:
+        """Play one tick. What happened is then in `world.events`."""
+        if not (isinstance(p1, Intent) and isinstance(p2, Intent)):
+            raise TypeError(f"step takes two Intents, not {p1!r} and {p2!r}")
+        self.world.get(self.fighters[0], Controller).intent = p1
+        self.world.get(self.fighters[1], Controller).intent = p2
+        self.world.step()
+
+    @property
+    def tick(self) -> int:
+        return self.world.tick
+
+    @property
+    def result(self) -> Result | None:
+        return self.world.single(Match).result
+
+    def state(self) -> dict[str, Any]:
+        """The match as plain data, fit for JSON."""
+        hud = self.world.single(Hud)
+        status = [self.world.get(entity, Meter).status for entity in self.fighters]
+        return {
+            "tick": self.tick,
+            "time_left": self.world.single(Match).ticks_left / TICK_RATE,
+            "result": self.result,
+            "fighters": [self._fighter_state(entity) for entity in self.fighters],
+            "hud": {"clock": hud.clock, "status": status, "card": list(hud.card)},
+        }
+
+    def _fighter_state(self, entity: Entity) -> dict[str, Any]:
+        body, health = self.world.get(entity, Transform), self.world.get(entity, Health)
+        return {
+            "hp": health.hp,
+            "max_hp": health.max_hp,
+            "level": self.world.get(entity, Fighter).level,
+            "x": body.x,
+            "z": body.z,
+            "attack": self.world.get(entity, AttackState).move,
+            "combo": self.world.get(entity, ComboCounter).count,
+            "stunned": self.world.get(entity, Stun).ticks_left > 0,
+        }
+
+    def snapshot(self) -> Snapshot:
+        return self.world.snapshot()
+
+    def restore(self, snapshot: Snapshot) -> None:
+        self.world.restore(snapshot)
+
+    def checksum(self) -> str:
+        """Equal for equal states, in any process. Effects and the HUD do not count."""
+        return self.world.checksum()

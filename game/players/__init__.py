@@ -1,0 +1,1 @@
+"""Sources of intents: people at the keyboard, and recordings."""

@@ -1,0 +1,18 @@
+from game.components import AttackState, Fighter, Transform
+from game.engine.world import System, World
+from game.systems.geometry import TOUCHING, direction
+
+
+class FacingSystem(System):
+    """Turns each fighter to its rival. An attack aims on its first tick, then holds that facing."""
+
+    def process(self, world: World) -> None:
+        for _, fighter, body, attack in world.query(Fighter, Transform, AttackState):
+            if attack.move is None or attack.age == 0:
+                face(body, world.get(fighter.rival, Transform))
+
+
+def face(body: Transform, target: Transform) -> None:
+    x, z, distance = direction(body, target)
+    if distance > TOUCHING:
+        body.facing_x, body.facing_z = x, z

@@ -1,0 +1,48 @@
+import math
+
+from game.components import AttackState, ComboCounter, Fighter, Health, Hud, Match, Meter
+from game.content.figures import TICK_RATE, Figures, ticks
+from game.content.texts import Texts
+from game.engine.world import System, World
+
+BAR_EASE = 0.16  # share of the gap that a bar closes each tick
+TRAIL_SPEED = 0.004  # share of the bar a tick
+
+
+class HUDSystem(System):
+    """Works out every string and bar that the HUD shows. All numbers round up."""
+
+    def __init__(self, figures: Figures, texts: Texts) -> None:
+        self._skill_cooldown = max(1, ticks(figures.moves["skill"].cooldown))
+        self.texts = texts
+
+    def process(self, world: World) -> None:
+        for _, meter, health, combo, attack in world.query(Meter, Health, ComboCounter, AttackState):
+            cooling = attack.cooldowns.get("skill", 0)
+            meter.hp = str(math.ceil(health.hp))
+            meter.status = self._status(combo.count, cooling)
+            meter.skill_charge = 1 - cooling / self._skill_cooldown
+            meter.bar += (health.hp / health.max_hp - meter.bar) * BAR_EASE
+            meter.trail = max(meter.bar, meter.trail - TRAIL_SPEED)
+
+        match, hud = world.single(Match), world.single(Hud)
+        hud.clock = f"{math.ceil(match.ticks_left / TICK_RATE):02d}"
+        hud.card = self._card(world, match) if match.result else ()
+
+    def _status(self, combo: int, cooling: int) -> str:
+        if combo >= 2:
+            return self.texts("hud.combo", count=combo)
+        if cooling:
+            tenths = math.ceil(cooling * 10 / TICK_RATE)
+            return self.texts("hud.cooldown", seconds=f"{tenths / 10:.1f}")
+        return ""
+
+    def _card(self, world: World, match: Match) -> tuple[str, ...]:
+        restart = self.texts("result.restart")
+        if match.result == "draw":
+            return self.texts("result.draw"), restart
+        headline = self.texts("result.winner", number=1 if match.result == "p1" else 2)
+        hp = {fighter.side: health.hp for _, fighter, health in world.query(Fighter, Health)}
+        if math.ceil(hp[0]) != math.ceil(hp[1]):
+            return headline, restart
+        return headline, self.texts("result.exact_hp", first=f"{hp[0]:.2f}", second=f"{hp[1]:.2f}"), restart

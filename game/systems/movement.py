@@ -1,0 +1,24 @@
+from game.components import AttackState, Knockback, Match, Stun, Transform, Walk
+from game.content.figures import TICK_RATE, Figures
+from game.engine.world import System, World
+
+
+class MovementSystem(System):
+    """Moves bodies by their own steps and by the pushes that they have taken."""
+
+    def __init__(self, figures: Figures) -> None:
+        self._speed_in_attack = figures.control.speed_in_attack
+
+    def process(self, world: World) -> None:
+        if world.single(Match).result:
+            return
+        for _, body, walk, attack, stun in world.query(Transform, Walk, AttackState, Stun):
+            if not stun.ticks_left:
+                step = walk.speed / TICK_RATE * (self._speed_in_attack if attack.move else 1.0)
+                body.x += walk.x * step
+                body.z += walk.z * step
+        for _, body, push in world.query(Transform, Knockback):
+            if push.ticks_left:
+                body.x += push.x
+                body.z += push.z
+                push.ticks_left -= 1

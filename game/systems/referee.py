@@ -1,0 +1,15 @@
+from game.components import Fighter, Health, Match, MatchEnded
+from game.engine.world import System, World
+
+
+class RefereeSystem(System):
+    """Ends the match at a knockout or when time is out. Either way, more HP wins."""
+
+    def process(self, world: World) -> None:
+        match = world.single(Match)
+        if match.result:
+            return
+        hp = {fighter.side: health.hp for _, fighter, health in world.query(Fighter, Health)}
+        if match.ticks_left <= 0 or min(hp.values()) <= 0:
+            match.result = "draw" if hp[0] == hp[1] else "p1" if hp[0] > hp[1] else "p2"
+            world.emit(MatchEnded(match.result))

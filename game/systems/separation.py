@@ -1,0 +1,51 @@
+import itertools
+import math
+
+from game.components import Fighter, Match, Transform
+from game.content.figures import Figures
+from game.engine.world import System, World
+from game.systems.geometry import direction
+
+MARGIN = 1e-12  # corrections overshoot by this, so rounding never leaves a limit broken
+
+
+class SeparationSystem(System):
+    """Keeps fighters inside the rim and apart from each other, both at once."""
+
+    def __init__(self, figures: Figures) -> None:
+        self._radius = figures.arena.radius
+        self._min_distance = figures.arena.min_distance
+
+    def process(self, world: World) -> None:
+        if world.single(Match).result:
+            return
+        bodies = [body for _, body, _ in world.query(Transform, Fighter)]
+        for body in bodies:
+            self._keep_inside(body)
+        for first, second in itertools.combinations(bodies, 2):
+            self._keep_apart(first, second)
+
+    def _keep_inside(self, body: Transform) -> None:
+        distance = math.sqrt(body.x * body.x + body.z * body.z)
+        if distance > self._radius:
+            scale = (self._radius - MARGIN) / distance
+            body.x, body.z = body.x * scale, body.z * scale
+
+    def _keep_apart(self, first: Transform, second: Transform) -> None:
+        axis_x, axis_z, distance = direction(first, second)
+        if distance >= self._min_distance:
+            return
+        half = self._min_distance / 2 + MARGIN
+        middle_x, middle_z = (first.x + second.x) / 2, (first.z + second.z) / 2
+
+        # If that leaves one outside, slide the pair toward the centre until it stands on the rim:
+        # solve |scale × middle ± half × axis| = radius.
+        a = middle_x * middle_x + middle_z * middle_z
+        b = half * abs(middle_x * axis_x + middle_z * axis_z)
+        c = half * half - (self._radius - MARGIN) * (self._radius - MARGIN)
+        if a + 2 * b + c > 0:
+            scale = (math.sqrt(b * b - a * c) - b) / a
+            middle_x, middle_z = middle_x * scale, middle_z * scale
+
+        first.x, first.z = middle_x - axis_x * half, middle_z - axis_z * half
+        second.x, second.z = middle_x + axis_x * half, middle_z + axis_z * half

@@ -1,0 +1,25 @@
+from game.components import AttackState, Match, Stun
+from game.engine.world import System, World
+
+
+class TimerSystem(System):
+    """Lets one tick pass on the match clock, on attacks, on cooldowns and on stuns."""
+
+    def process(self, world: World) -> None:
+        match = world.single(Match)
+        if match.result is None:
+            match.ticks_left -= 1
+
+        for _, attack in world.query(AttackState):
+            if attack.move:
+                attack.age += 1
+                if attack.age >= attack.length:
+                    attack.move, attack.age, attack.length = None, 0, 0
+            if attack.cooldowns:
+                attack.cooldowns = {name: left - 1 for name, left in attack.cooldowns.items() if left > 1}
+
+        for _, stun in world.query(Stun):
+            if stun.ticks_left:
+                stun.ticks_left -= 1
+            if stun.string_ticks_left:
+                stun.string_ticks_left -= 1

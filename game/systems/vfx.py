@@ -1,0 +1,54 @@
+from game.components import AttackReleased, AttackState, Aura, Burst, ComboCounter, Hit, Transform
+from game.content.effects import BurstStyle, Effects
+from game.content.figures import TICK_RATE, MoveName, ticks
+from game.engine.world import System, World
+from game.systems.geometry import direction
+
+BODY_DEPTH = 0.3  # from a fighter's centre to where a blow meets it
+LONGEST_GLOWING_COMBO = 8
+
+Point = tuple[float, float, float]
+
+
+class VFXSystem(System):
+    """Turns what happened into things to draw: bursts as entities, and each fighter's glow."""
+
+    def __init__(self, effects: Effects) -> None:
+        self._effects = effects
+
+    def process(self, world: World) -> None:
+        for entity, burst in world.query(Burst):
+            burst.age += 1
+            if burst.age >= burst.length:
+                world.despawn(entity)
+        for _, aura, attack, combo in world.query(Aura, AttackState, ComboCounter):
+            faded = aura.glow - self._effects.aura.fade / TICK_RATE
+            aura.glow = max(faded, self._steady_glow(attack, combo))
+
+        for release in world.events_of(AttackReleased):
+            if release.move == "skill":
+                body = world.get(release.attacker, Transform)
+                style = self._effects.bursts.release
+                world.spawn(self._burst(style, release.move, (body.x, 0.0, body.z), (0.0, 1.0, 0.0)))
+        for hit in world.events_of(Hit):
+            self._impact(world, hit)
+
+    def _steady_glow(self, attack: AttackState, combo: ComboCounter) -> float:
+        style = self._effects.aura
+        attacking = 0.0 if attack.move is None else style.skill if attack.move == "skill" else style.attack
+        return attacking + style.combo_step * min(combo.count, LONGEST_GLOWING_COMBO)
+
+    def _impact(self, world: World, hit: Hit) -> None:
+        victim = world.get(hit.victim, Transform)
+        x, z, _ = direction(world.get(hit.attacker, Transform), victim)
+        at = (victim.x - x * BODY_DEPTH, self._effects.moves[hit.move].height, victim.z - z * BODY_DEPTH)
+        bursts = self._effects.bursts
+        in_combo = hit.combo >= bursts.combo_from
+        style = bursts.skill if hit.move == "skill" else bursts.combo if in_combo else bursts.hit
+        world.spawn(self._burst(style, hit.move, at, (x, 0.0, z)))
+        for entity in (hit.attacker, hit.victim):
+            world.get(entity, Aura).glow += self._effects.aura.impact
+
+    def _burst(self, style: BurstStyle, move: MoveName, at: Point, axis: Point) -> Burst:
+        colour = self._effects.moves[move].colour
+        return Burst(at, axis, colour, style.rings, style.sparks, style.size, ticks(style.lasts))

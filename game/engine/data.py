@@ -31,7 +31,7 @@ def load(path: str | Path, schema: type[T]) -> T:
     """Read a TOML file, by default from the data folder. Raises DataError."""
     path = DATA_FOLDER / path
     try:
-        table = tomllib.loads(_decode(path.read_bytes()))
+        table = tomllib.loads(decode_text(path.read_bytes()))
     except OSError as error:
         raise DataError(f"{path}: cannot be read: {error.strerror}") from None
     except UnicodeDecodeError:
@@ -44,16 +44,16 @@ def load(path: str | Path, schema: type[T]) -> T:
         raise DataError(f"{path}: {explain(error, table, schema)}") from None
 
 
-def explain(error: msgspec.ValidationError, table: Any, schema: type) -> str:
+def explain(error: msgspec.ValidationError, table: Any, schema: type, *, str_keys: bool = False) -> str:
     """The message of a failed conversion, with the field's whole dotted name first."""
     problem, _, place = str(error).partition(" - at `$")
     place = place.removesuffix("`")
     while "[...]" in place:
-        place = _name_the_key(place, str(error), table, schema)
+        place = _name_the_key(place, str(error), table, schema, str_keys)
     return f"{place.lstrip('.')}: {problem}" if place else problem
 
 
-def _name_the_key(place: str, message: str, table: Any, schema: type) -> str:
+def _name_the_key(place: str, message: str, table: Any, schema: type, str_keys: bool) -> str:
     """msgspec writes `[...]` for a dictionary's key. Put entries back until the error returns."""
     before, _, after = place.partition("[...]")
     entries = table
@@ -64,14 +64,14 @@ def _name_the_key(place: str, message: str, table: Any, schema: type) -> str:
     for key, value in original.items():
         entries[key] = value
         try:
-            msgspec.convert(table, schema)
+            msgspec.convert(table, schema, str_keys=str_keys)
         except msgspec.ValidationError as error:
             if str(error) == message:
                 return f"{before}.{key}{after}"
     return before
 
 
-def _decode(content: bytes) -> str:
-    # Windows editors add a byte-order mark, or save as UTF-16.
+def decode_text(content: bytes) -> str:
+    """UTF-8, or what Windows editors save: a byte-order mark, or UTF-16. Raises UnicodeDecodeError."""
     is_utf16 = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     return content.decode("utf-16" if is_utf16 else "utf-8-sig")

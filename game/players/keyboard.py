@@ -1,19 +1,10 @@
 """Turns one player's keys into intents."""
 
 from collections import deque
-from typing import NamedTuple
 
 from game.components import Intent
 from game.content.controls import Bindings
 from game.content.figures import MOVE_NAMES, MoveName
-
-
-class KeyEvent(NamedTuple):
-    """A key, by its place, going down or up at a moment in seconds."""
-
-    time: float
-    key: str
-    down: bool
 
 
 class KeyboardPlayer:
@@ -24,8 +15,6 @@ class KeyboardPlayer:
         self._attacks: deque[MoveName] = deque()
 
     def press(self, key: str) -> None:
-        if key in self._held:
-            return
         self._held.add(key)
         self._tapped.add(key)
         action = self.bindings.action_of(key)

@@ -1,0 +1,1 @@
+"""Where the game meets the machine: the command line, the window, the keyboard and files."""

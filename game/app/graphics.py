@@ -1,0 +1,69 @@
+"""Opens an OpenGL 3.3 window, or says in one message why it cannot."""
+
+import os
+import sys
+from typing import Any
+
+import pyglet
+
+from game.engine.errors import UserError
+
+TITLE = "Arena Doble"
+LINUX = sys.platform == "linux"
+
+NO_DISPLAY = (
+    "There is no display to open a window on. Start the game from a desktop session, or on a virtual "
+    "screen with `xvfb-run`. `arena-doble replay FILE --verify` needs no display."
+)
+LINUX_PACKAGES = (
+    "On Debian or Ubuntu: sudo apt-get install libgl1 libglx-mesa0 libgl1-mesa-dri libegl1 libegl-mesa0"
+)
+
+
+def has_display() -> bool:
+    return not LINUX or bool(os.environ.get("DISPLAY"))
+
+
+def prepare(*, headless: bool = False) -> None:
+    """Call before anything imports `pyglet.gl` or `pyglet.window`. Raises UserError."""
+    pyglet.options.debug_gl = False  # it triples the cost of every call
+    pyglet.options.shadow_window = False
+    pyglet.options.dpi_scaling = "scaled"  # the window grows with the pixel ratio, and has every pixel
+    pyglet.options.headless = headless
+    if not (headless or has_display()):
+        raise UserError(NO_DISPLAY)
+    try:
+        import pyglet.window as _  # noqa: F401
+    except (ImportError, OSError) as error:
+        raise UserError(_with_advice(f"A system library is missing: {error}", "Install OpenGL.")) from None
+
+
+def open_window(kind: Any, **options: object) -> Any:
+    """An instance of `kind`, a class of pyglet window, with its context current. Raises UserError."""
+    try:
+        pyglet.display.get_display()
+    except Exception as error:  # each platform raises its own
+        raise UserError(f"{NO_DISPLAY} ({error})") from None
+    config = pyglet.gl.Config(major_version=3, minor_version=3, forward_compatible=True, double_buffer=True)
+    try:
+        window = kind(caption=TITLE, config=config, **options)
+    except Exception as error:  # as does each driver, from a bare Exception to a failed shader
+        raise _too_old(str(error).strip() or type(error).__name__) from None
+    if not pyglet.gl.gl_info.have_version(3, 3):
+        raise _too_old(f"it has {pyglet.gl.gl_info.get_version_string()}")
+    return window
+
+
+def open_hidden_context() -> Any:
+    """A context for drawing off screen. On Linux it needs no display."""
+    prepare(headless=not has_display())
+    return open_window(pyglet.window.Window, width=16, height=16, visible=False)
+
+
+def _too_old(detail: str) -> UserError:
+    problem = f"Arena Doble needs OpenGL 3.3, which this machine does not offer ({detail.splitlines()[0]})."
+    return UserError(_with_advice(problem, "Update the graphics driver."))
+
+
+def _with_advice(problem: str, advice: str) -> str:
+    return " ".join([problem, advice, LINUX_PACKAGES] if LINUX else [problem, advice])

@@ -1,0 +1,51 @@
+"""Key poses, and the two that make each attack: `data/poses.toml`."""
+
+from functools import cache
+from typing import Literal
+
+from game.content.figures import require_every_move
+from game.engine.data import Amount, Point, Record, load
+
+Limb = Literal["lead_hand", "rear_hand", "lead_foot", "rear_foot"]
+
+
+class KeyPose(Record, frozen=True):
+    """What is left out is as in the guard."""
+
+    hips: Point | None = None
+    hips_turn: Point | None = None
+    chest_turn: Point | None = None
+    head_turn: Point | None = None
+    lead_hand: Point | None = None
+    rear_hand: Point | None = None
+    lead_foot: Point | None = None
+    rear_foot: Point | None = None
+
+
+class AttackPoses(Record, frozen=True):
+    limb: Limb
+    longest_lunge: Amount
+    wind_up: KeyPose
+    strike: KeyPose
+
+
+class Poses(Record, frozen=True):
+    guard: KeyPose
+    hurt: KeyPose
+    thrown: KeyPose
+    fallen: KeyPose
+    beaten: KeyPose
+    cheer_low: KeyPose
+    cheer_high: KeyPose
+    attacks: dict[str, AttackPoses]
+
+    def __post_init__(self) -> None:
+        require_every_move("attacks", self.attacks)
+        for name in KeyPose.__struct_fields__:
+            if getattr(self.guard, name) is None:
+                raise ValueError(f"`guard` needs `{name}`")
+
+
+@cache
+def key_poses() -> Poses:
+    return load("poses.toml", Poses)

@@ -1,0 +1,35 @@
+"""A perspective camera."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from pyrr import matrix44
+
+from game.render.vectors import UP, Array
+
+NEAR, FAR = 0.5, 400.0
+
+
+@dataclass(frozen=True)
+class Camera:
+    """`fov` is vertical, in degrees. `lift` slides the picture up, by a share of half its height."""
+
+    eye: Array
+    target: Array
+    fov: float
+    aspect: float
+    lift: float = 0.0
+
+    @cached_property
+    def view_projection(self) -> Array:
+        """For row vectors, as pyrr has it; uploaded as it is, GLSL reads it as for columns."""
+        view = matrix44.create_look_at(self.eye, self.target, np.array(UP), dtype=float)
+        projection = matrix44.create_perspective_projection(self.fov, self.aspect, NEAR, FAR, dtype=float)
+        projection[2, 1] = -self.lift
+        return np.asarray(view @ projection)
+
+    def project(self, points: Array) -> Array:
+        """Where points fall in the picture: (0, 0) is its top left and (1, 1) its bottom right."""
+        clip = points @ self.view_projection[:3] + self.view_projection[3]
+        return np.asarray(clip[..., :2] / clip[..., 3:] * (0.5, -0.5) + 0.5)

@@ -1,0 +1,153 @@
+"""The primitives that solids are made of. Each is closed, fills a unit cube, and has bevelled edges.
+
+Bevels let neighbouring faces share vertices and normals, so no crease is a hard, jagged line.
+"""
+
+import itertools
+import math
+from collections.abc import Callable
+from functools import cache, partial
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.content.body import MeshName
+from game.render.vectors import Array, cross, unit
+
+FACE_LAYOUT = {"position": 3, "normal": 3}
+FIN_LAYOUT = {**FACE_LAYOUT, "other_end": 3, "left_tip": 3, "right_tip": 3, "outer": 1}
+
+
+class Geometry(NamedTuple):
+    """A row of floats for each vertex, named by `layout`, and three vertex numbers for each triangle."""
+
+    layout: dict[str, int]
+    vertices: Array
+    triangles: NDArray[np.integer]
+
+
+def _box(bottom: float = 1.0, bevel: float = 0.11) -> Geometry:
+    """A box whose lower end is `bottom` times as wide as its upper."""
+    vertices: list[list[float]] = []
+    number = {}
+    for corner, axis in itertools.product(itertools.product((-1, 1), repeat=3), range(3)):
+        normal = np.eye(3)[axis] * corner
+        position = np.array(corner) * (0.5 - bevel) + normal * bevel
+        position[[0, 2]] *= bottom + (1 - bottom) * (position[1] + 0.5)
+        number[corner, axis] = len(vertices)
+        vertices.append([*position, *normal])
+
+    def vertex(axis: int, signs: tuple[int, int, int], face: int) -> int:
+        """`signs` and `face` count from `axis`."""
+        x, y, z = (signs[(index - axis) % 3] for index in range(3))
+        return number[(x, y, z), (axis + face) % 3]
+
+    square = ((-1, -1), (-1, 1), (1, 1), (1, -1))
+    quads = [[vertex(axis, (s, *c), 0) for c in square] for axis in range(3) for s in (-1, 1)]
+    quads += [
+        [vertex(axis, (end, *c), face) for end, face in ((-1, 1), (1, 1), (1, 2), (-1, 2))]
+        for axis in range(3)
+        for c in square
+    ]
+    corners = [[first, first + 1, first + 2] for first in range(0, 24, 3)]
+    return _closed(vertices, corners + _split(quads))
+
+
+def _lathe(profile: list[tuple[float, float, float]], sides: int) -> Geometry:
+    """Spin a profile of (radius, height, the normal's slope in radians), top first, and cap both ends."""
+    angles = [math.tau * side / sides for side in range(sides)]
+    vertices = [
+        [
+            r * math.cos(a),
+            y,
+            r * math.sin(a),
+            math.cos(up) * math.cos(a),
+            math.sin(up),
+            math.cos(up) * math.sin(a),
+        ]
+        for r, y, up in profile
+        for a in angles
+    ]
+    top, bottom = len(vertices), len(vertices) + 1
+    vertices += [[0, 0.5, 0, 0, 1, 0], [0, -0.5, 0, 0, -1, 0]]
+    around = [(side, (side + 1) % sides) for side in range(sides)]
+    bands = [
+        [row + a, row + b, row + sides + b, row + sides + a]
+        for row in range(0, top - sides, sides)
+        for a, b in around
+    ]
+    caps = [[pole, row + a, row + b] for pole, row in ((top, 0), (bottom, top - sides)) for a, b in around]
+    return _closed(vertices, caps + _split(bands))
+
+
+def _sphere(sides: int, bands: int) -> Geometry:
+    slopes = [math.pi * (0.5 - band / bands) for band in range(1, bands)]
+    return _lathe([(math.cos(up) / 2, math.sin(up) / 2, up) for up in slopes], sides)
+
+
+def _cylinder(sides: int, inset: float, drop: float) -> Geometry:
+    upper = [(0.5 - inset, 0.5, math.pi / 2), (0.5, 0.5 - drop, 0.0)]
+    return _lathe(upper + [(r, -y, -up) for r, y, up in reversed(upper)], sides)
+
+
+def _split(quads: list[list[int]]) -> list[list[int]]:
+    return [triangle for a, b, c, d in quads for triangle in ([a, b, c], [a, c, d])]
+
+
+def _closed(vertices: list[list[float]], triangles: list[list[int]]) -> Geometry:
+    """A convex shape, with every triangle wound to face outward."""
+    rows, faces = np.array(vertices, dtype=float), np.array(triangles)
+    inward = (_face_normals(rows, faces) * rows[faces[:, 0], :3]).sum(axis=1) < 0
+    faces[inward] = faces[inward, ::-1]
+    return Geometry(FACE_LAYOUT, rows, faces)
+
+
+def _face_normals(vertices: Array, triangles: NDArray[np.integer]) -> Array:
+    a, b, c = vertices[triangles.T, :3]
+    return unit(cross(b - a, c - a))
+
+
+_BUILDERS: dict[MeshName, Callable[[], Geometry]] = {
+    "box": _box,
+    "slab": partial(_box, bevel=0.03),
+    "wedge": partial(_box, bottom=0.68),
+    "sphere": partial(_sphere, sides=16, bands=9),
+    "cylinder": partial(_cylinder, sides=12, inset=0.07, drop=0.06),
+    "drum": partial(_cylinder, sides=96, inset=0.004, drop=0.1),
+}
+
+
+@cache
+def faces(name: MeshName) -> Geometry:
+    return _BUILDERS[name]()
+
+
+@cache
+def fins(name: MeshName) -> Geometry:
+    """A quad for each edge that can be a silhouette. See shaders/edge.vert."""
+    _, vertices, triangles = faces(name)
+    normals = _face_normals(vertices, triangles)
+    owner = {
+        (a, b): (face, tip)
+        for face, corners in enumerate(triangles.tolist())
+        for a, b, tip in (corners, corners[1:] + corners[:1], corners[2:] + corners[:2])
+    }
+    points = np.array(
+        [
+            (end, other, left, owner[b, a][1], outer)
+            for (a, b), (face, left) in owner.items()
+            if a < b and normals[face] @ normals[owner[b, a][0]] < 0.9999
+            for end, other, outer in ((a, b, 0), (a, b, 1), (b, a, 1), (b, a, 0))
+        ]
+    )
+    rows = np.hstack([vertices[points[:, 0]], *vertices[points[:, 1:4].T, :3], points[:, 4:]])
+    return Geometry(FIN_LAYOUT, rows, np.array(_split(np.arange(len(rows)).reshape(-1, 4).tolist())))
+
+
+@cache
+def strip(segments: int) -> Geometry:
+    """A unit square in `segments` slices, for a vertex shader to bend."""
+    corners = [(step / segments, side) for step in range(segments + 1) for side in (0, 1)]
+    quads = [[first, first + 2, first + 3, first + 1] for first in range(0, 2 * segments, 2)]
+    return Geometry({"corner": 2}, np.array(corners), np.array(_split(quads)))

@@ -1,0 +1,58 @@
+"""One piece of geometry, drawn many times in one call."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import ArrayLike
+from pyglet import gl
+
+from game.render.meshes import Geometry
+from game.render.opengl.objects import generate
+from game.render.opengl.program import Program
+
+
+class Batch:
+    """`attributes` names the vec4s in each instance's row."""
+
+    def __init__(self, program: Program, geometry: Geometry, attributes: Sequence[str]) -> None:
+        self._program = program
+        self._index_count = geometry.triangles.size
+        self._vertex_array = generate(gl.glGenVertexArrays)
+        gl.glBindVertexArray(self._vertex_array)
+
+        indices = np.ascontiguousarray(geometry.triangles, np.uint16)
+        gl.glBindBuffer(gl.GL_ELEMENT_ARRAY_BUFFER, generate(gl.glGenBuffers))
+        gl.glBufferData(gl.GL_ELEMENT_ARRAY_BUFFER, indices.nbytes, indices.ctypes.data, gl.GL_STATIC_DRAW)
+
+        _fill(self._add_buffer(geometry.layout, divisor=0), geometry.vertices, gl.GL_STATIC_DRAW)
+        self._instances = self._add_buffer(dict.fromkeys(attributes, 4), divisor=1)
+
+    def draw(self, rows: ArrayLike) -> None:
+        instances = np.asarray(rows, np.float32)
+        if not instances.size:
+            return
+        _fill(self._instances, instances, gl.GL_STREAM_DRAW)
+        gl.glUseProgram(self._program.id)
+        gl.glBindVertexArray(self._vertex_array)
+        gl.glDrawElementsInstanced(
+            gl.GL_TRIANGLES, self._index_count, gl.GL_UNSIGNED_SHORT, 0, len(instances)
+        )
+
+    def _add_buffer(self, layout: dict[str, int], divisor: int) -> int:
+        buffer = generate(gl.glGenBuffers)
+        gl.glBindBuffer(gl.GL_ARRAY_BUFFER, buffer)
+        stride, offset = 4 * sum(layout.values()), 0
+        for name, floats in layout.items():
+            location = gl.glGetAttribLocation(self._program.id, name.encode())
+            if location >= 0:  # the driver drops what a shader does not read
+                gl.glEnableVertexAttribArray(location)
+                gl.glVertexAttribPointer(location, floats, gl.GL_FLOAT, False, stride, offset)
+                gl.glVertexAttribDivisor(location, divisor)
+            offset += 4 * floats
+        return buffer
+
+
+def _fill(buffer: int, rows: ArrayLike, usage: int) -> None:
+    floats = np.ascontiguousarray(rows, np.float32)
+    gl.glBindBuffer(gl.GL_ARRAY_BUFFER, buffer)
+    gl.glBufferData(gl.GL_ARRAY_BUFFER, floats.nbytes, floats.ctypes.data, usage)

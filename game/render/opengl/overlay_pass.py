@@ -1,0 +1,58 @@
+"""Draws an `Overlay` on top of the finished scene."""
+
+from pyglet import gl
+
+from game.render import meshes
+from game.render.opengl.atlas import Atlas
+from game.render.opengl.batch import Batch
+from game.render.opengl.objects import Target, Texture
+from game.render.opengl.program import Program
+from game.render.overlay import SHAPE_ATTRIBUTES, TEXT_ATTRIBUTES, Overlay
+
+BLUR_SHRINK = 8  # layout units to a pixel of the blurred copy
+BLUR_STEPS = (0.3, 0.5, 1.5)  # in those pixels, one for each pass
+
+
+class OverlayPass:
+    def __init__(self) -> None:
+        quad = meshes.strip(1)
+        self._blur = Batch(Program("blur", "blur"), quad, ("steps",))
+        self._panels = Batch(Program("shape", "panel"), quad, SHAPE_ATTRIBUTES)
+        self._shapes = Batch(Program("shape", "shape"), quad, SHAPE_ATTRIBUTES)
+        self._labels = Batch(Program("text", "text"), quad, TEXT_ATTRIBUTES)
+        self._blur_targets = (Target(), Target())
+        self._atlas = Atlas()
+
+    def draw(self, overlay: Overlay, target: Target) -> None:
+        self._atlas.hold(label.lettering for label in overlay.labels)
+        if overlay.panels:
+            blurred = self._blur_behind_panels(overlay, target.texture)
+            target.begin(overlay.size)
+            blurred.bind()
+        gl.glEnable(gl.GL_BLEND)
+        gl.glBlendFunc(gl.GL_SRC_ALPHA, gl.GL_ONE_MINUS_SRC_ALPHA)
+        self._panels.draw(overlay.panels)
+        self._shapes.draw(overlay.shapes)
+        self._atlas.texture.bind()
+        regions = self._atlas.regions
+        self._labels.draw(
+            [(*box, *regions[line], *ink, *end) for line, box, ink, end in overlay.labels if line in regions]
+        )
+
+    def _blur_behind_panels(self, overlay: Overlay, picture: Texture) -> Texture:
+        shrink = max(4.0, BLUR_SHRINK * overlay.scale)
+        width, height = (max(1, round(side / shrink)) for side in overlay.size)
+        margin = 4  # as far as all the passes together read
+        top = min(y for _, y, *_ in overlay.panels) / shrink - margin
+        bottom = max(y + tall for _, y, _, tall, *_ in overlay.panels) / shrink + margin
+        gl.glDisable(gl.GL_BLEND)
+        gl.glEnable(gl.GL_SCISSOR_TEST)
+        gl.glScissor(0, round(height - bottom), width, round(bottom - top))
+        for number, step in enumerate(BLUR_STEPS):
+            target = self._blur_targets[number % 2]
+            target.begin((width, height))
+            picture.bind()
+            self._blur.draw([(step / width, step / height, step / width, -step / height)])
+            picture = target.texture
+        gl.glDisable(gl.GL_SCISSOR_TEST)
+        return picture

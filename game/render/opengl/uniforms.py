@@ -1,0 +1,41 @@
+"""The `Frame` block of shaders/frame.glsl."""
+
+import numpy as np
+from pyglet import gl
+
+from game.render.opengl.objects import Size, generate
+from game.render.opengl.program import FRAME_BINDING
+from game.render.scene import Light, Scene
+from game.render.vectors import unit
+
+LIGHTS, CLEARINGS = 4, 2
+NO_LIGHT = Light((0.0, 0.0, 0.0), (0.0, 0.0, 0.0), 1.0)
+NO_CLEARING = (0.0, 0.0, 0.0, 0.0)
+
+
+class FrameUniforms:
+    def __init__(self) -> None:
+        self._buffer = generate(gl.glGenBuffers)
+
+    def upload(self, scene: Scene, size: Size) -> None:
+        air = scene.environment
+        lights = sorted([*scene.lights, *[NO_LIGHT] * LIGHTS], key=lambda light: -sum(light.colour))[:LIGHTS]
+        block = np.array(
+            [
+                *scene.camera.view_projection,
+                (*scene.camera.eye, 0),
+                (*size, 0, 0),
+                (*air.background, 0),
+                (0, 0, air.fog_from, air.fog_until),
+                (*unit(np.array(air.key_direction)), 0),
+                (*air.key_colour, 0),
+                (*air.sky_colour, 0),
+                (0, 0, air.shadow_reach, 0),
+                *[(*light.at, light.reach**-2) for light in lights],
+                *[(*light.colour, 0) for light in lights],
+                *[*scene.clearings, *[NO_CLEARING] * CLEARINGS][:CLEARINGS],
+            ],
+            np.float32,
+        )
+        gl.glBindBufferBase(gl.GL_UNIFORM_BUFFER, FRAME_BINDING, self._buffer)
+        gl.glBufferData(gl.GL_UNIFORM_BUFFER, block.nbytes, block.ctypes.data, gl.GL_STREAM_DRAW)

@@ -1,0 +1,150 @@
+"""What to draw over the scene: glass panels, then shapes, then text.
+
+Callers work in layout units, from the top left. The window is at least 720 units each way, whatever
+its pixels, and everything is snapped to whole pixels here, so it stays sharp at any size.
+"""
+
+from typing import NamedTuple
+
+from game.render.colour import Rgba
+from game.render.typeface import CAP_HEIGHT, Face, Lettering, measure
+
+LAYOUT_SIZE = 720
+CLEAR: Rgba = (0.0, 0.0, 0.0, 0.0)
+LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+
+# Each name is a vec4 attribute.
+SHAPE_ATTRIBUTES = ("box", "form", "fill", "fill_end", "border")
+TEXT_ATTRIBUTES = ("box", "region", "ink", "ink_end")
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @classmethod
+    def around(cls, x: float, y: float, width: float, height: float) -> "Box":
+        return cls(x - width / 2, y - height / 2, width, height)
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    @property
+    def centre(self) -> tuple[float, float]:
+        return self.x + self.width / 2, self.y + self.height / 2
+
+    def inset(self, margin: float) -> "Box":
+        return Box(self.x + margin, self.y + margin, self.width - 2 * margin, self.height - 2 * margin)
+
+
+class Font(NamedTuple):
+    face: Face
+    size: float
+
+
+class Label(NamedTuple):
+    """`box` is the ink's, in pixels."""
+
+    lettering: Lettering
+    box: Box
+    ink: Rgba
+    ink_end: Rgba
+
+
+class Overlay:
+    def __init__(self, pixel_width: int, pixel_height: int) -> None:
+        self.size = max(1, pixel_width), max(1, pixel_height)
+        self.scale = min(self.size) / LAYOUT_SIZE
+        """Pixels to a layout unit."""
+        self.width, self.height = self.size[0] / self.scale, self.size[1] / self.scale
+        self.opacity = 1.0
+        """Applies to whatever is added next."""
+        self.panels: list[tuple[float, ...]] = []
+        self.shapes: list[tuple[float, ...]] = []
+        self.labels: list[Label] = []
+
+    def add_panel(self, box: Box, tint: Rgba, border: Rgba, radius: float) -> None:
+        """Tinted glass that blurs the scene behind it."""
+        form = (radius * self.scale, self._pixels(1), 0.0, 0.0)
+        self.panels.append((*self._snap(box), *form, *self._faded(tint), *self._faded(tint), *border))
+
+    def add_shape(
+        self,
+        box: Box,
+        fill: Rgba,
+        fill_end: Rgba | None = None,
+        *,
+        radius: float = 0.0,
+        border: Rgba = CLEAR,
+        slant: float = 0.0,
+        softness: float = 0.0,
+    ) -> None:
+        """A rounded box, shaded from `fill` on the left to `fill_end`. `softness` blurs it into a glow."""
+        form = (radius * self.scale, self._pixels(1.3), slant, softness * self.scale)
+        colours = (*self._faded(fill), *self._faded(fill_end or fill), *self._faded(border))
+        self.shapes.append((*self._snap(box), *form, *colours))
+
+    def add_text(
+        self,
+        text: str,
+        x: float,
+        y: float,
+        font: Font,
+        ink: Rgba,
+        ink_end: Rgba | None = None,
+        *,
+        align: float = CENTRE,
+        zoom: float = 1.0,
+    ) -> None:
+        """One line, its capitals centred on `y`. `zoom` stretches it, for a moment's emphasis."""
+        if not text:
+            return
+        lettering = self._lettering(text, font)
+        extent = measure(lettering)
+        left = round(x * self.scale + (extent.left - extent.advance * align) * zoom)
+        top = round(y * self.scale + (extent.top + lettering.size * CAP_HEIGHT / 2) * zoom)
+        box = Box(left, top, extent.width * zoom, extent.height * zoom)
+        self.labels.append(Label(lettering, box, self._faded(ink), self._faded(ink_end or ink)))
+
+    def text_width(self, text: str, font: Font) -> float:
+        return measure(self._lettering(text, font)).advance / self.scale
+
+    def wrap(self, text: str, font: Font, width: float) -> list[str]:
+        """The fewest lines that fit `width`, made about equally long."""
+        lines = self._fill_lines(text, font, width)
+        for share in (0.6, 0.7, 0.8, 0.9):
+            narrower = self._fill_lines(text, font, width * share)
+            if len(narrower) == len(lines):
+                return narrower
+        return lines
+
+    def _fill_lines(self, text: str, font: Font, width: float) -> list[str]:
+        lines: list[str] = []
+        for word in text.split(" "):
+            if lines and self.text_width(f"{lines[-1]} {word}", font) <= width:
+                lines[-1] += f" {word}"
+            else:
+                lines.append(word)
+        return lines
+
+    def _lettering(self, text: str, font: Font) -> Lettering:
+        return Lettering(text, font.face, max(2, round(font.size * self.scale)))
+
+    def _pixels(self, units: float) -> int:
+        return max(1, round(units * self.scale))
+
+    def _snap(self, box: Box) -> Box:
+        left, top, right, bottom = (
+            round(edge * self.scale) for edge in (box.x, box.y, box.right, box.bottom)
+        )
+        return Box(left, top, max(1, right - left), max(1, bottom - top))
+
+    def _faded(self, colour: Rgba) -> Rgba:
+        return (*colour[:3], colour[3] * self.opacity)

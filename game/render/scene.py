@@ -1,0 +1,128 @@
+"""What to draw in 3D, as rows of numbers: one row an instance, laid out as its shader reads it."""
+
+import math
+from collections import defaultdict
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+import numpy as np
+
+from game.content.body import MeshName
+from game.render.camera import Camera
+from game.render.colour import BLACK, Rgb
+from game.render.vectors import UP, Array, Vector, placement, plane_of
+
+Row = tuple[float, ...]
+
+# Each name is a vec4 attribute.
+SOLID_ATTRIBUTES = ("row_x", "row_y", "row_z", "surface", "glow", "detail")
+RING_ATTRIBUTES = ("centre", "start", "onward", "tint", "arc")
+BEAM_ATTRIBUTES = ("tail", "head", "tint", "style")
+GRID_ATTRIBUTES = ("tint", "spacing")
+
+
+class Material(NamedTuple):
+    """Colours are linear. `gives_way`, 0 to 1, is how far it fades when it would hide a clearing."""
+
+    colour: Rgb
+    metal: float = 0.5
+    glow: Rgb = BLACK
+    rim: Rgb = BLACK
+    gives_way: float = 0.0
+
+    def row(self) -> Row:
+        return (*self.colour, self.metal, *self.glow, self.gives_way, *self.rim, 0.0)
+
+
+class Environment(NamedTuple):
+    """The air and light of a place. `background` is as displayed; the other colours are linear."""
+
+    background: Rgb
+    fog_from: float
+    fog_until: float
+    key_direction: Vector
+    key_colour: Rgb
+    sky_colour: Rgb
+    shadow_reach: float
+
+
+class Glow(NamedTuple):
+    """A linear colour, and the half widths of a bright core and of the halo around it."""
+
+    colour: Rgb
+    core: float
+    halo: float
+    gives_way: float = 0.0
+
+
+class Light(NamedTuple):
+    at: Vector
+    colour: Rgb
+    reach: float
+
+
+@dataclass
+class Scene:
+    """Y is up, and shadows fall on Y = 0. Of the lights, only the four brightest are used."""
+
+    camera: Camera
+    environment: Environment
+    solids: defaultdict[MeshName, list[Array]] = field(default_factory=lambda: defaultdict(list))
+    floors: list[Row] = field(default_factory=list)
+    rings: list[Row] = field(default_factory=list)
+    beams: list[Row] = field(default_factory=list)
+    lights: list[Light] = field(default_factory=list)
+    clearings: list[Row] = field(default_factory=list)
+    grid: Row = (0.0, 0.0, 0.0, 0.0, 1.0, 0.0, 0.01, 0.0)
+
+    def add_solid(self, mesh: MeshName, matrix: Array, material: Material) -> None:
+        self.add_solids(mesh, matrix[np.newaxis], np.array([material.row()]))
+
+    def add_solids(self, mesh: MeshName, matrices: Array, materials: Array) -> None:
+        """Many at once: a 4 × 4 matrix and a `Material.row()` for each."""
+        self.solids[mesh].append(np.hstack([matrices[:, :3].reshape(-1, 12), materials]))
+
+    def add_floor(
+        self, radius: float, top: float, depth: float, material: Material, *, inlay: float, plates: float
+    ) -> None:
+        """A round, plated floor about the origin. The material's glow lights a dark inlay of that radius."""
+        matrix = placement((0.0, top - depth / 2, 0.0), (2 * radius, depth, 2 * radius))
+        self.floors.append((*matrix[:3].flat, *material.row()[:8], inlay, plates, radius, 0.0))
+
+    def set_grid(self, colour: Rgb, *, height: float, cell: float, line: float, haze: float) -> None:
+        self.grid = (*colour, haze, cell, height, line, 0.0)
+
+    def add_ring(
+        self,
+        centre: Vector,
+        radius: float,
+        glow: Glow,
+        *,
+        axis: Vector = UP,
+        flat: bool = False,
+        spin: float = 0.0,
+        sweep: float = math.tau,
+        dashes: int = 0,
+        tail: float = 0.0,
+    ) -> None:
+        """A glowing tube, or a `flat` band. An arc starts at `spin`, and is faded there by `tail`."""
+        start, onward = plane_of(axis, spin)
+        shape = (*centre, radius, *start, glow.core, *onward, glow.halo)
+        self.rings.append((*shape, *glow.colour, glow.gives_way, sweep, dashes, tail, flat))
+
+    def add_beam(
+        self, tail: Vector, head: Vector, glow: Glow, *, taper: float = 0.0, nearer: float = 0.0
+    ) -> None:
+        """A glowing line. Drawing it `nearer` the eye keeps its halo from sinking into what it lights."""
+        shape = (*tail, glow.core, *head, glow.halo)
+        self.beams.append((*shape, *glow.colour, glow.gives_way, taper, nearer, 0.0, 0.0))
+
+    def add_orb(self, at: Vector, glow: Glow, *, nearer: float = 0.0) -> None:
+        self.add_beam(at, at, glow, nearer=nearer)
+
+    def add_light(self, at: Vector, colour: Rgb, reach: float) -> None:
+        self.lights.append(Light(at, colour, reach))
+
+    def add_clearing(self, centre: Vector, radius: float) -> None:
+        """Ask for a clear view of a sphere; the first two count. See `Material.gives_way`."""
+        self.clearings.append((*centre, radius))

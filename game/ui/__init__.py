@@ -1,0 +1,1 @@
+"""Screens, cards, menus and the HUD. They take keys and fill an `Overlay`, with no window."""

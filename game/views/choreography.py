@@ -1,0 +1,115 @@
+"""The pose that a fighter aims for, in each thing that it can be doing. Times are in ticks."""
+
+import math
+from typing import NamedTuple
+
+from game.content.body import Bones
+from game.content.figures import TICK_RATE, Move, ticks
+from game.content.poses import KeyPose, Poses
+from game.render.vectors import Array
+from game.systems.vfx import BODY_DEPTH
+from game.views.easing import ease_out, ramp, smooth
+from game.views.pose import (
+    CHEST_TURN,
+    HANDS,
+    HIPS,
+    HIPS_TURN,
+    LEAD_FOOT,
+    LIMBS,
+    REAR_FOOT,
+    ROWS,
+    as_array,
+    mix,
+)
+
+BOB_RATE = 1.25 * math.tau / TICK_RATE
+WIND_UP_SHARE = 0.55  # of the start-up; the strike takes the rest
+STRIDE, STEP_HEIGHT = 0.34, 0.20
+GROWTH_A_HIT, LONGEST_COMBO = 0.09, 5
+FALL_PEAKS, FALL_LANDS, FALL_RESTS = 22, 52, 70
+CHEER_RATE = 1.1 * math.tau / TICK_RATE
+
+
+class Swing(NamedTuple):
+    """An attack at one moment."""
+
+    name: str
+    move: Move
+    age: int
+    distance: float
+    combo: int
+
+
+class Choreography:
+    def __init__(self, poses: Poses, bones: Bones) -> None:
+        self._poses = poses
+        self._fist = bones.fist
+        self.guard = self._array(poses.guard)
+        self.hurt = self._array(poses.hurt)
+        self.beaten = self._array(poses.beaten)
+
+    def standing(self, tick: int, step_phase: float, pace: Array) -> Array:
+        """The guard, bobbing. `pace` is the way that it walks, as a share of full speed, in its own space."""
+        pose = self.guard.copy()
+        bob = math.sin(tick * BOB_RATE)
+        speed = math.hypot(pace[0], pace[2])
+        pose[HIPS, 1] += 0.028 * bob + speed * 0.03 * math.cos(2 * step_phase)
+        pose[HANDS, 1] += 0.036 * math.sin(tick * BOB_RATE - 0.7)
+        pose[CHEST_TURN, 1] += 0.02 * bob
+        pose[HIPS_TURN] += 0.22 * speed, 0.14 * pace[2], -0.10 * pace[0]
+        pose[HANDS] += pace * 0.08
+        for foot, phase in ((LEAD_FOOT, step_phase), (REAR_FOOT, step_phase + math.pi)):
+            pose[foot, 2] *= 1 - 0.6 * speed
+            pose[foot] += pace * STRIDE * math.sin(phase)
+            pose[foot, 1] += speed * STEP_HEIGHT * max(0.0, math.cos(phase))
+        return pose
+
+    def attacking(self, swing: Swing, began_in: Array, standing: Array) -> Array:
+        """Wind-up, a strike that arrives on the first active tick and holds while active, and recovery."""
+        opens, closes = ticks(swing.move.active_from), ticks(swing.move.active_until)
+        if swing.age >= opens:
+            recovered = smooth(ramp(swing.age, closes - 1, ticks(swing.move.lasts)))
+            return mix(self._strike(swing), standing, recovered)
+        wound = opens * WIND_UP_SHARE
+        wind_up = mix(self.guard, self._array(self._poses.attacks[swing.name].wind_up), _growth(swing))
+        if swing.age <= wound:
+            return mix(began_in, wind_up, ease_out(ramp(swing.age, -1, wound)))
+        return mix(wind_up, self._strike(swing), ramp(swing.age, wound, opens) ** 1.5)
+
+    def falling(self, since: int) -> Array:
+        thrown, fallen = self._array(self._poses.thrown), self._array(self._poses.fallen)
+        if since < FALL_PEAKS:
+            return mix(self.hurt, thrown, ease_out(since / FALL_PEAKS))
+        bounce = 0.1 * math.sin(math.pi * ramp(since, FALL_LANDS, FALL_RESTS))
+        return mix(thrown, fallen, ramp(since, FALL_PEAKS, FALL_LANDS) ** 2 - bounce)
+
+    def cheering(self, since: int) -> Array:
+        low, high = self._array(self._poses.cheer_low), self._array(self._poses.cheer_high)
+        return mix(low, high, ease_out(0.5 - 0.5 * math.cos(since * CHEER_RATE)))
+
+    def limb_of(self, attack: str) -> int:
+        """The row of the hand or foot that strikes."""
+        return ROWS.index(self._poses.attacks[attack].limb)
+
+    def _strike(self, swing: Swing) -> Array:
+        written = self._poses.attacks[swing.name]
+        pose, limb = self._array(written.strike), self.limb_of(swing.name)
+        # A combo deepens the stance and the twist; where the blow lands stays the same.
+        grown = mix(self.guard, pose, _growth(swing))
+        pose[HIPS, 1], pose[CHEST_TURN] = min(pose[HIPS, 1], grown[HIPS, 1]), grown[CHEST_TURN]
+        others = [row for row in range(LIMBS.start, LEAD_FOOT) if row != limb]
+        pose[others] = mix(pose[others], grown[others], 0.7)
+
+        short_by = min(swing.distance, swing.move.reach) - BODY_DEPTH - self._fist - pose[limb, 2]
+        lunge = min(short_by, written.longest_lunge) if short_by > 0 else short_by * 0.7
+        pose[HIPS, 2] += lunge
+        pose[LIMBS, 2] += lunge
+        pose[limb, 2] += min(0.0, short_by - lunge)
+        return pose
+
+    def _array(self, pose: KeyPose) -> Array:
+        return as_array(pose, self._poses.guard)
+
+
+def _growth(swing: Swing) -> float:
+    return 1 + GROWTH_A_HIT * min(swing.combo, LONGEST_COMBO)

@@ -1,0 +1,97 @@
+"""Moves the camera: it eases after the fighters, and keeps both in frame whatever the window's shape."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from game.render.camera import Camera
+from game.render.vectors import Array, rotation
+from game.views.easing import ramp
+from game.views.pose import mix
+
+FOV = 36.0  # degrees, vertical, in a wide window
+TALL_FOV = 58.0
+FOLLOW, CUT = 0.05, 0.035  # shares of the gap closed each tick: after the fighters, and to a new shot
+SHAKE_FADE = 0.9
+_CORNERS = np.array([(x, y, z) for x in (-0.8, 0.8) for y, z in ((0.0, 0.8), (2.3, -0.3))])
+
+
+class Shot(NamedTuple):
+    """How to film. `lift` slides the picture up; `side`, `top` and `bottom` bound the fighters in it.
+
+    All four are shares of half the picture. Angles are degrees; `pitch` and `distance` grow as they part.
+    """
+
+    pitch: float
+    distance: float
+    lift: float
+    side: float
+    top: float
+    bottom: float
+    yaw: float = 0.0
+
+
+class Framing(NamedTuple):
+    """A shot for wide windows, and one for tall."""
+
+    wide: Shot
+    tall: Shot
+
+
+FIGHT = Framing(Shot(19, 9.2, -0.13, 0.88, 0.66, 0.88), Shot(27, 8.0, -0.08, 0.95, 0.70, 0.85))
+TITLE = Framing(Shot(8, 4.8, 0.0, 1.04, 0.9, 0.98, yaw=18), Shot(12, 5.0, 0.54, 0.98, 0.96, -0.1, yaw=18))
+RESULT = Framing(Shot(15, 8.6, 0.13, 0.80, 0.66, 0.36), Shot(21, 8.0, 0.16, 0.80, 0.72, 0.24))
+
+
+class Director:
+    def __init__(self, fighters: Sequence[Array], framing: Framing) -> None:
+        self._shots = np.array(framing)
+        self._subject = self._subject_before = _subject_of(fighters)
+        self._shots_before = self._shots
+        self._shake = 0.0
+        self._tick = 0
+
+    def follow(self, fighters: Sequence[Array], framing: Framing) -> None:
+        """Call once a tick."""
+        self._subject_before, self._shots_before = self._subject, self._shots
+        self._subject = mix(self._subject, _subject_of(fighters), FOLLOW)
+        self._shots = mix(self._shots, np.array(framing), CUT)
+        self._shake *= SHAKE_FADE
+        self._tick += 1
+
+    def shake(self, strength: float) -> None:
+        self._shake = max(self._shake, strength)
+
+    def camera(self, fighters: Sequence[Array], aspect: float, blend: float) -> Camera:
+        wide, tall = mix(self._shots_before, self._shots, blend)
+        tallness = 1 - ramp(aspect, 0.75, 1.25)
+        shot = Shot(*mix(wide, tall, tallness))
+        x, z, apart = mix(self._subject_before, self._subject, blend)
+        fov = FOV + (TALL_FOV - FOV) * tallness
+
+        target = np.array([x, 1.1, z])
+        axes = rotation(
+            math.radians(shot.yaw), -math.radians(shot.pitch + 0.9 * apart)
+        )  # its columns: right, up, backward
+        corners = (np.array(fighters)[:, np.newaxis] + _CORNERS - target).reshape(-1, 3) @ axes
+        distance = max(shot.distance + 0.3 * apart, _distance_to_fit(corners, shot, fov, aspect))
+
+        moment = self._tick + blend
+        target += axes[:, :2] @ (math.sin(moment * 1.1), math.sin(moment * 1.45 + 1)) * self._shake
+        return Camera(target + axes[:, 2] * distance, target, fov, aspect, shot.lift)
+
+
+def _subject_of(fighters: Sequence[Array]) -> Array:
+    """The midpoint's x and z, and how far apart they stand."""
+    first, second = fighters
+    return np.array([(first[0] + second[0]) / 2, (first[2] + second[2]) / 2, math.dist(first, second)])
+
+
+def _distance_to_fit(corners: Array, shot: Shot, fov: float, aspect: float) -> float:
+    slope = math.tan(math.radians(fov) / 2)
+    right, up, back = corners.T
+    room = np.where(up > 0, shot.top - shot.lift, shot.bottom + shot.lift)
+    needed = np.maximum(np.abs(right) / (shot.side * aspect), np.abs(up) / room) / slope
+    return float((needed + back).max())

@@ -1,0 +1,69 @@
+"""What a duel looks like."""
+
+import numpy as np
+
+from game.components import Burst, Hit, Knockout, Transform
+from game.content.arena import arena
+from game.content.body import fighter_body
+from game.content.effects import effects
+from game.content.figures import TICK_RATE
+from game.content.poses import key_poses
+from game.modes.duel import Duel
+from game.render.scene import Scene
+from game.render.vectors import Array
+from game.views.animator import Animator
+from game.views.arena import ArenaView
+from game.views.choreography import Choreography
+from game.views.director import Director, Framing
+from game.views.fighter import FighterModel
+from game.views.impacts import draw_burst, draw_swing
+
+SHAKE_A_HP, KNOCKOUT_SHAKE = 0.0032, 0.16
+
+
+class DuelView:
+    def __init__(self, duel: Duel, framing: Framing) -> None:
+        body = fighter_body()
+        self._arena = ArenaView(arena(), duel.figures.arena.radius)
+        self._choreography = Choreography(key_poses(), body.bones)
+        self.models = [FighterModel(body, palette) for palette in body.palettes]
+        self._tick = 0
+        self.watch(duel)
+        self._director = Director(self._places(), framing)
+
+    def watch(self, duel: Duel) -> None:
+        """Turn to a new match. The camera glides to it; nothing else of the last one is kept."""
+        self._duel = duel
+        self.animators = [
+            Animator(duel.world, entity, duel.figures, self._choreography) for entity in duel.fighters
+        ]
+
+    def follow(self, framing: Framing) -> None:
+        """Call once after each tick."""
+        world = self._duel.world
+        self._tick += 1
+        for animator in self.animators:
+            animator.follow(world, self._tick)
+        self._director.follow(self._places(), framing)
+        for hit in world.events_of(Hit):
+            self._director.shake(hit.damage * SHAKE_A_HP)
+        if world.events_of(Knockout):
+            self._director.shake(KNOCKOUT_SHAKE)
+
+    def scene(self, aspect: float, blend: float) -> Scene:
+        """The picture `blend` of the way from the tick before the last to the last."""
+        seconds = (self._tick + blend) / TICK_RATE
+        looks = [animator.look(blend) for animator in self.animators]
+        scene = self._arena.scene(self._director.camera([look.at for look in looks], aspect, blend), seconds)
+        for model, animator, look in zip(self.models, self.animators, looks, strict=True):
+            model.draw(scene, look, seconds)
+            if animator.swing:
+                colour = effects().moves[animator.swing.name].colour
+                draw_swing(scene, animator.swing, colour, animator.trail, look)
+        for _, burst in self._duel.world.query(Burst):
+            draw_burst(scene, burst, blend)
+        return scene
+
+    def _places(self) -> list[Array]:
+        bodies = (self._duel.world.get(entity, Transform) for entity in self._duel.fighters)
+        return [np.array([body.x, 0.0, body.z]) for body in bodies]

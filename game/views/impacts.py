@@ -1,0 +1,98 @@
+"""Draws the light of a fight: bursts, and the trail and blast of an attack."""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+
+from game.components import Burst
+from game.content.figures import ticks
+from game.render.colour import Rgb, linear
+from game.render.scene import Glow, Scene
+from game.render.vectors import Array, plane_of, rotation, unit
+from game.views.animator import Look
+from game.views.choreography import Swing
+from game.views.easing import ease_out, ramp
+
+RING_DELAY = 0.09  # between one ring and the next, as a share of the burst's life
+
+
+def draw_burst(scene: Scene, burst: Burst, blend: float) -> None:
+    life = min(1.0, (burst.age + blend) / burst.length)
+    at, axis = np.array(burst.at), np.array(burst.axis)
+    if axis[1] > 0.5:
+        _draw_rings(scene, burst, at + axis * 0.03, axis, life)
+        return
+    # Seen from the side, rings that stood square to the blow would be lines; so they turn to the eye.
+    to_eye = unit(scene.camera.eye - at)
+    facing = unit(to_eye + axis * math.copysign(0.75, axis @ to_eye + 1e-6))
+    _draw_rings(scene, burst, at, facing, life)
+    _draw_sparks(scene, burst, at, to_eye, life)
+    flash = (1 - ramp(life, 0.0, 0.55)) ** 2
+    scene.add_orb(
+        at, Glow(_vivid(burst.colour, 6 * flash), 0.11 * flash, 0.55 * burst.size + 0.3), nearer=0.7
+    )
+    scene.add_light(at + to_eye * 0.5, linear(burst.colour, 13 * burst.size * (1 - life) ** 2), 5.0)
+
+
+def _draw_rings(scene: Scene, burst: Burst, at: Array, axis: Array, life: float) -> None:
+    for ring in range(burst.rings):
+        spread = ramp(life, ring * RING_DELAY - 0.04, 1.0)
+        if spread > 0:
+            radius = burst.size * (1 - 0.13 * ring) * ease_out(spread)
+            left = 1 - spread
+            glow = Glow(
+                _vivid(burst.colour, 2.6 * left**1.5),
+                0.006 + 0.03 * left / (1 + ring / 2),
+                0.16 + 0.1 * burst.size,
+            )
+            scene.add_ring(at, radius, glow, axis=axis.tolist(), flat=True)
+
+
+def _draw_sparks(scene: Scene, burst: Burst, at: Array, to_eye: Array, life: float) -> None:
+    across, up = np.array(plane_of(to_eye.tolist(), spin=0.3 + at[0] + at[2]))
+    glow = Glow(_vivid(burst.colour, 4 * (1 - life) ** 1.5), 0.026, 0.16)
+    head, tail = 0.25 + ease_out(life) * 1.1, 0.12 + life * 1.2
+    for spark in range(burst.sparks):
+        angle = math.tau * spark / burst.sparks
+        way = (across * math.cos(angle) + up * math.sin(angle)) * burst.size * (1.0, 0.8)[spark % 2]
+        scene.add_beam(at + way * tail, at + way * head, glow, taper=1.0, nearer=0.6)
+
+
+def draw_swing(scene: Scene, swing: Swing, colour: str, trail: Sequence[Array], look: Look) -> None:
+    """The charge gathering on the striking limb, then the streak that it leaves."""
+    if not trail:
+        return
+    tip = trail[-1]
+    opens, closes = ticks(swing.move.active_from), ticks(swing.move.active_until)
+    charge = ramp(swing.age, -1, opens) * (1 - 0.7 * ramp(swing.age, opens, closes))
+    is_skill = swing.name == "skill"
+    size = 2.0 if is_skill else 1.0
+    scene.add_orb(tip, Glow(_vivid(colour, 2.6 * charge * size), 0.0, 0.42 * size), nearer=0.3)
+    scene.add_beam(trail[0], tip, Glow(_vivid(colour, 1.3 * charge), 0.03, 0.26), taper=1.0, nearer=0.15)
+    if is_skill:
+        _draw_blast(scene, swing, colour, tip, look)
+
+
+def _draw_blast(scene: Scene, swing: Swing, colour: str, hands: Array, look: Look) -> None:
+    opens, closes = ticks(swing.move.active_from), ticks(swing.move.active_until)
+    ahead = rotation(look.heading)[:, 2]
+    if swing.age < opens:
+        gathered = ramp(swing.age, -1, opens)
+        to_eye = unit(scene.camera.eye - hands).tolist()
+        closing = Glow(_vivid(colour, 2 * gathered), 0.012, 0.14)
+        scene.add_ring(hands, 0.15 + 0.9 * (1 - gathered), closing, axis=to_eye, flat=True)
+        scene.add_light(hands, linear(colour, 6 * gathered), 4.0)
+        return
+    left = 1 - ramp(swing.age, opens, closes) ** 2
+    start = look.at + ahead * float((hands - look.at) @ ahead) + (0.0, hands[1] + 0.1, 0.0)
+    end = look.at + ahead * min(swing.move.reach, swing.distance) + (0.0, start[1], 0.0)
+    scene.add_beam(start, end, Glow(_vivid(colour, 3.5 * left), 0.07 * left, 0.7), nearer=0.2)
+
+
+def _vivid(colour: str, strength: float) -> Rgb:
+    """More saturated than written, because bright light tone-maps toward white."""
+    channels = linear(colour)
+    peak = max(*channels, 1e-6)
+    red, green, blue = (strength * (channel / peak) ** 1.6 for channel in channels)
+    return red, green, blue

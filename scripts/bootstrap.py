@@ -1,0 +1,135 @@
+"""Sets up what the game and its tests need. It uses only the standard library, so it runs first."""
+
+from __future__ import annotations
+
+import ctypes
+import hashlib
+import importlib.util
+import os
+import shlex
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[1]
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+OLDEST_PYTHON = (3, 11)
+
+# For each package manager: how to install, then the packages for each need.
+INSTALL = {
+    "apt-get": "apt-get update && apt-get install -y",
+    "dnf": "dnf install -y",
+    "pacman": "pacman -S --needed --noconfirm",
+}
+PACKAGES = {
+    "apt-get": {
+        "venv": "python3-venv",
+        "opengl": "libgl1 libglx-mesa0 libgl1-mesa-dri libegl1 libegl-mesa0",
+        "screen": "xvfb xdotool x11-xkb-utils",
+    },
+    "dnf": {
+        "venv": "python3-pip",
+        "opengl": "mesa-libGL mesa-libEGL mesa-dri-drivers",
+        "screen": "xorg-x11-server-Xvfb xdotool setxkbmap",
+    },
+    "pacman": {
+        "venv": "python",
+        "opengl": "mesa libglvnd",
+        "screen": "xorg-server-xvfb xdotool xorg-setxkbmap",
+    },
+}
+DESCRIPTIONS = {"venv": "Python's venv module", "opengl": "OpenGL", "screen": "Xvfb, xdotool and setxkbmap"}
+
+
+def set_up(*extras: str) -> None:
+    """Make `.venv` with the game and these extras in it, or exit with what to do."""
+    if tuple(sys.version_info) < OLDEST_PYTHON:
+        sys.exit(f"Arena Doble needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
+    if sys.platform == "linux":
+        install_system_packages(missing_on_linux(testing="test" in extras))
+    _install_game(extras)
+
+
+def run(*arguments: str, cwd: Path | None = None) -> None:
+    """Hand over to the virtual environment's Python."""
+    command = [str(PYTHON), *arguments]
+    if os.name == "nt":  # where exec would return to the prompt at once
+        sys.exit(subprocess.call(command, cwd=cwd))
+    os.chdir(cwd or Path.cwd())
+    os.execv(PYTHON, command)
+
+
+def missing_on_linux(testing: bool) -> list[str]:
+    present = {
+        "venv": importlib.util.find_spec("ensurepip") is not None,
+        "opengl": _loads("libGL.so.1") and (not testing or _loads("libEGL_mesa.so.0")),
+        "screen": not testing or all(map(shutil.which, ("Xvfb", "xdotool", "setxkbmap"))),
+    }
+    return [need for need, found in present.items() if not found]
+
+
+def install_system_packages(needs: list[str]) -> None:
+    """As root, or through a sudo that asks for no password. Otherwise exit with the line to run."""
+    if not needs:
+        return
+    missing = "; ".join(DESCRIPTIONS[need] for need in needs)
+    manager = next((name for name in INSTALL if shutil.which(name)), None)
+    if manager is None:
+        sys.exit(f"Missing: {missing}. Install with your package manager, then run this again.")
+    line = " ".join([INSTALL[manager], *(PACKAGES[manager][need] for need in needs)])
+    prefix = _administrator()
+    if prefix is not None:
+        print(f"Installing {missing}...", file=sys.stderr)
+        command = [*prefix, "env", "DEBIAN_FRONTEND=noninteractive", "sh", "-c", line]
+        if subprocess.call(command, stdout=sys.stderr) == 0:
+            return
+    sys.exit(f"Missing: {missing}. Run this line, then try again:\n\n    sudo sh -c {shlex.quote(line)}\n")
+
+
+def _administrator() -> list[str] | None:
+    """What to put before a command to run it as root, if that is allowed without asking."""
+    if os.geteuid() == 0:
+        return []
+    if shutil.which("sudo") and subprocess.call(["sudo", "-n", "true"], stderr=subprocess.DEVNULL) == 0:
+        return ["sudo", "-n"]
+    return None
+
+
+def _loads(library: str) -> bool:
+    try:
+        ctypes.CDLL(library)
+    except OSError:
+        return False
+    return True
+
+
+def _install_game(extras: tuple[str, ...]) -> None:
+    # The stamp lists what is installed, so later runs start at once and need no network.
+    stamp = VENV / "installed.txt"
+    project = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)).hexdigest()
+    installed = set(stamp.read_text().split()) if stamp.exists() and PYTHON.exists() else set()
+    if {project, *extras} <= installed:
+        return
+    print(f"Setting up {VENV} (only the first time)...", file=sys.stderr)
+    if not installed:
+        _step([sys.executable, "-m", "venv", str(VENV)], "create the virtual environment")
+    target = f"{ROOT}[{','.join(extras)}]" if extras else str(ROOT)
+    pip = [
+        str(PYTHON),
+        "-m",
+        "pip",
+        "install",
+        "--quiet",
+        "--disable-pip-version-check",
+        "--editable",
+        target,
+    ]
+    _step(pip, "install the Python packages; check the network")
+    stamp.write_text("\n".join({project, *extras} | (installed if project in installed else set())))
+
+
+def _step(command: list[str], purpose: str) -> None:
+    if subprocess.call(command, stdout=sys.stderr) != 0:
+        sys.exit(f"Could not {purpose}. The cause is above.")

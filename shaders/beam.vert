@@ -1,0 +1,29 @@
+#version 330 core
+// A glowing capsule that faces the eye. With both ends together it is an orb.
+#include "frame.glsl"
+
+in vec2 corner;
+in vec4 tail;   // w: the core's radius
+in vec4 head;   // w: the halo's radius
+in vec4 tint;   // w: how far it gives way to a clearing
+in vec4 style;  // how much the tail fades; how far to move toward the eye
+
+out vec2 v_spot;
+flat out vec4 v_tint;
+flat out vec4 v_shape;
+
+void main() {
+    vec3 middle = (tail.xyz + head.xyz) * 0.5;
+    vec3 to_eye = normalize(eye.xyz - middle);
+    vec3 span = head.xyz - tail.xyz;
+    span -= to_eye * dot(span, to_eye);
+    float seen = length(span);
+    vec3 along = seen > 1e-4 ? span / seen : normalize(cross(vec3(0.0, 1.0, 1e-3), to_eye));
+
+    vec2 outward = (corner * 2.0 - 1.0) * head.w;
+    vec3 place = mix(tail.xyz, head.xyz, corner.x) + along * outward.x + cross(along, to_eye) * outward.y;
+    v_spot = vec2(corner.x * seen, 0.0) + outward;
+    v_tint = vec4(tint.rgb, mix(1.0, clearance(middle), tint.w) * (1.0 - fog_at(middle)));
+    v_shape = vec4(tail.w, head.w, seen, style.x);
+    gl_Position = view_projection * vec4(place + normalize(eye.xyz - place) * style.y, 1.0);
+}

@@ -1,0 +1,35 @@
+// What every 3D shader knows about the frame. Filled by game/render/opengl/uniforms.py, in this order.
+const int LIGHTS = 4;
+const int CLEARINGS = 2;
+
+layout(std140) uniform Frame {
+    mat4 view_projection;
+    vec4 eye;
+    vec4 viewport;          // width and height in pixels
+    vec4 background;        // as displayed, not linear
+    vec4 fog;               // centre x and z, where it starts, where it is complete
+    vec4 key_direction;     // toward the light
+    vec4 key_colour;
+    vec4 sky_colour;
+    vec4 shadow_area;       // centre x and z, half the side
+    vec4 light_place[LIGHTS];   // w: 1 / range squared
+    vec4 light_colour[LIGHTS];
+    vec4 clearing[CLEARINGS];   // w: radius
+};
+
+float fog_at(vec3 place) {
+    return smoothstep(fog.z, fog.w, length(vec3(place.xz - fog.xy, place.y)));
+}
+
+// 1 in the open, and near 0 between the eye and a clearing, or right before the eye.
+float clearance(vec3 place) {
+    float shown = smoothstep(3.5, 6.0, distance(place, eye.xyz));
+    for (int i = 0; i < CLEARINGS; i++) {
+        vec3 to_eye = normalize(eye.xyz - clearing[i].xyz);
+        vec3 offset = place - clearing[i].xyz;
+        float nearer = dot(offset, to_eye);
+        float aside = length(offset - to_eye * nearer) / max(clearing[i].w, 1e-4);
+        shown *= 1.0 - smoothstep(0.0, 0.6, nearer) * (1.0 - smoothstep(0.7, 1.5, aside));
+    }
+    return shown;
+}

@@ -1,0 +1,23 @@
+vec3 point_lights(vec3 place, vec3 normal) {
+    vec3 sum = vec3(0.0);
+    for (int i = 0; i < LIGHTS; i++) {
+        vec3 to_light = light_place[i].xyz - place;
+        float squared = dot(to_light, to_light) + 1e-3;
+        float falloff = max(1.0 - squared * light_place[i].w, 0.0);
+        float facing = max(dot(normal, to_light) * inversesqrt(squared), 0.0);
+        sum += light_colour[i].rgb * (falloff * falloff * facing / (0.6 + squared));
+    }
+    return sum;
+}
+
+// A cold key light with its highlight, a soft fill from the sky, and a share of the point lights.
+vec3 shade(vec3 place, vec3 normal, vec3 to_eye, vec3 colour, float metal, float lit, float nearby) {
+    float key = max(dot(normal, key_direction.xyz), 0.0) * lit;
+    vec3 fill = sky_colour.rgb * (0.56 + 0.44 * normal.y) * (0.3 + 0.7 * lit);
+    float highlight = max(dot(normal, normalize(to_eye + key_direction.xyz)), 0.0);
+    highlight *= highlight;
+    highlight *= highlight;
+    highlight *= highlight;
+    vec3 sheen = (colour + 0.12) * key_colour.rgb * (highlight * highlight * metal * key);
+    return colour * (key_colour.rgb * key + fill) + (colour + 0.03) * point_lights(place, normal) * nearby + sheen;
+}

@@ -1,0 +1,34 @@
+#version 330 core
+#include "frame.glsl"
+
+in vec2 corner;       // along the arc, and across it
+in vec4 centre;       // w: radius
+in vec4 start;        // unit vector to the arc's start; w: the core's half width
+in vec4 onward;       // unit vector a quarter turn on; w: the halo's half width
+in vec4 tint;         // w: how far it gives way to a clearing
+in vec4 arc;          // sweep in radians, dashes, tail, flat
+
+out vec3 v_band;      // along, across, opacity
+flat out vec3 v_tint;
+flat out vec4 v_shape;
+
+void main() {
+    float angle = corner.x * arc.x;
+    vec3 outward = start.xyz * cos(angle) + onward.xyz * sin(angle);
+    vec3 tangent = onward.xyz * cos(angle) - start.xyz * sin(angle);
+    vec3 place = centre.xyz + outward * centre.w;
+    // A tube's band faces the eye. Where the tube points at the eye, the band narrows rather than fold.
+    vec3 facing = cross(tangent, normalize(eye.xyz - place));
+    vec3 side = arc.w > 0.5 ? outward : facing / max(length(facing), 0.3);
+    float across = (corner.y * 2.0 - 1.0) * onward.w;
+    if (arc.w > 0.5) across = max(across, -centre.w);
+
+    float opacity = mix(1.0, clearance(place), tint.w) * (1.0 - fog_at(place)) * mix(1.0, corner.x, arc.z);
+    v_band = vec3(corner.x, across, opacity);
+    v_tint = tint.rgb;
+    v_shape = vec4(start.w, onward.w, arc.y, 0.0);
+    place += side * across;
+    // Drawn a halo's width farther off, a tube passes behind its posts instead of slicing them.
+    if (arc.w < 0.5) place += normalize(place - eye.xyz) * onward.w;
+    gl_Position = view_projection * vec4(place, 1.0);
+}

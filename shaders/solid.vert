@@ -1,0 +1,7 @@
+#version 330 core
+#include "frame.glsl"
+#include "solid.glsl"
+
+void main() {
+    gl_Position = place_vertex();
+}

@@ -1,0 +1,63 @@
+import os
+import shutil
+import sys
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tests.support.desktop import Desktop
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=40,
+    suppress_health_check=HealthCheck,
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test touches the files of whoever runs it."""
+    monkeypatch.setenv("ARENA_DOBLE_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"
+
+
+@pytest.fixture(scope="session")
+def _virtual_screen():
+    if not all(map(shutil.which, ("Xvfb", "xdotool", "setxkbmap"))):
+        give_up = pytest.fail if os.environ.get("CI") else pytest.skip
+        give_up("needs Xvfb, xdotool and setxkbmap")
+    desktop = Desktop()
+    yield desktop
+    desktop.close()
+
+
+@pytest.fixture
+def desktop(_virtual_screen):
+    yield _virtual_screen
+    _virtual_screen.tidy()
+
+
+@pytest.fixture(scope="session")
+def draw(request):
+    """A function from a scene and an overlay to their pixels, as rows of (red, green, blue)."""
+    import numpy as np
+
+    from game.app import graphics
+
+    if sys.platform == "linux":
+        os.environ["DISPLAY"] = request.getfixturevalue("_virtual_screen").display
+    context = graphics.open_hidden_context()
+    from game.render.opengl.renderer import Renderer
+
+    renderers = {multisample: Renderer(multisample=multisample) for multisample in (False, True)}
+
+    def draw(scene, overlay, multisample=False):
+        renderers[multisample].draw(scene, overlay)
+        return np.asarray(renderers[multisample].image()).astype(int)
+
+    yield draw
+    context.close()

@@ -1,0 +1,49 @@
+"""Playing the real window, and reading what happened from its picture and its recording."""
+
+import itertools
+import json
+
+from game.app.replay_file import verify
+from tests.support.desktop import wait_for
+
+
+def bar_lengths(desktop):
+    """The teal and the red pixels along the two HP bars of a 1280 × 720 window."""
+    red, green, _ = desktop.picture()[70, :1280].T
+    return ((green > 150) & (red < 90))[:640].sum(), ((red > 200) & (green < 140))[640:].sum()
+
+
+def wait_for_a_fresh_fight(desktop):
+    wait_for(lambda: min(bar_lengths(desktop)) > 420, "two full bars")
+
+
+def fight_to_a_knockout(desktop):
+    """Both make for the right of the ring, which keeps them in reach, and swing until a bar is empty."""
+    desktop.keys("+d +right ~2.2")
+
+    def exchange():
+        desktop.keys("1 ~0.5 k 3 ~0.3 l ~0.4 u ~0.6")
+        return min(bar_lengths(desktop)) == 0
+
+    wait_for(exchange, "a knockout")
+    desktop.keys("-d -right")
+
+
+def final_state(recording):
+    return verify(recording).state()
+
+
+def presses(recording, side):
+    """The attacks that one player pressed, in order."""
+    return [
+        run[1 + side]["attack"]
+        for run in json.loads(recording.read_bytes())["intents"]
+        if "attack" in run[1 + side]
+    ]
+
+
+def walks(recording, side):
+    """The ways that one player went, in order, with (0, 0) for each stop."""
+    moves = (tuple(run[1 + side]["move"]) for run in json.loads(recording.read_bytes())["intents"])
+    ways = [way for way, _ in itertools.groupby(moves)]
+    return ways[1:] if ways[0] == (0, 0) else ways

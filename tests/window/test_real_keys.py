@@ -1,0 +1,140 @@
+"""The real window under Xvfb, with keys from xdotool."""
+
+import signal
+import sys
+import time
+
+import pytest
+
+from tests.support.desktop import wait_for
+from tests.support.playing import (
+    bar_lengths,
+    fight_to_a_knockout,
+    final_state,
+    presses,
+    wait_for_a_fresh_fight,
+    walks,
+)
+
+pytestmark = pytest.mark.window
+
+ATTACKS = ["attack1", "attack2", "attack3", "skill"]
+STILL, UP, LEFT, DOWN, RIGHT = (0, 0), (0, -1), (-1, 0), (0, 1), (1, 0)
+SETTLE = "~0.6"  # for the game to read the last keys before it is stopped
+
+
+@pytest.fixture
+def recording(tmp_path):
+    return tmp_path / "match.replay"
+
+
+def test_from_the_title_to_a_knockout_and_again_with_r(desktop, recording):
+    desktop.launch("--record", recording)
+    assert bar_lengths(desktop) == (0, 0)
+    desktop.keys("enter")
+    wait_for_a_fresh_fight(desktop)
+    fight_to_a_knockout(desktop)
+    wait_for(recording.exists, "the recording")
+    state = final_state(recording)
+    hp = sorted(fighter["hp"] for fighter in state["fighters"])
+    assert state["result"] is not None
+    assert hp[0] == 0
+    assert hp[1] < 100
+
+    desktop.keys("r")
+    wait_for_a_fresh_fight(desktop)
+    desktop.keys(f"j {SETTLE} escape up enter")
+    assert desktop.wait_for_exit() == 0
+    state = final_state(recording)
+    assert (state["result"], [fighter["hp"] for fighter in state["fighters"]]) == (None, [100, 100])
+
+
+@pytest.mark.parametrize("layout", ["us", "fr", "ru"])
+def test_keys_go_by_their_place(desktop, recording, layout):
+    desktop.run("setxkbmap", layout)
+    assert layout in desktop.run("setxkbmap", "-query")
+    desktop.launch("--record", recording)
+    desktop.keys("r ~0.3")
+    for first, second in zip("wasd", ("up", "left", "down", "right"), strict=True):
+        desktop.keys(f"+{first} +{second} ~0.2 -{first} -{second} ~0.2")
+    desktop.keys(f"j 1 k 2 l 3 u 4 {SETTLE}")
+    assert desktop.stop() == 0
+    for side in (0, 1):
+        assert walks(recording, side) == [UP, STILL, LEFT, STILL, DOWN, STILL, RIGHT, STILL]
+        assert presses(recording, side) == ATTACKS
+
+
+def test_the_numpad_with_num_lock_off_and_on(desktop, recording):
+    desktop.launch("duel", "--record", recording)
+    desktop.keys("num_1 num_2 num_3 num_4 num_lock " * 2 + SETTLE)
+    desktop.stop()
+    assert presses(recording, 1) == ATTACKS * 2
+    assert walks(recording, 1) == []
+
+
+@pytest.mark.parametrize("layout", ["us", "fr", "ru"])
+def test_shift_and_caps_lock_neither_stick_a_key_nor_swallow_a_press(desktop, recording, layout):
+    desktop.run("setxkbmap", layout)
+    desktop.launch("duel", "--record", recording)
+    for on, off in (("+shift", "-shift"), ("caps_lock", "caps_lock")):
+        desktop.keys(f"+w +1 ~0.2 {on} ~0.1 -w -1 ~0.2 {off} +s 1 ~0.2 -s ~0.2")
+    desktop.keys(f"+j ~1.0 -j {SETTLE}")  # long enough to repeat
+    desktop.stop()
+    assert walks(recording, 0) == [UP, STILL, DOWN, STILL] * 2
+    assert (presses(recording, 0), presses(recording, 1)) == (["attack1"], ["attack1"] * 4)
+
+
+def stays_still(desktop):
+    before = desktop.picture()
+    time.sleep(0.4)
+    return (desktop.picture() == before).all()
+
+
+def test_losing_focus_pauses_and_leaves_no_key_held(desktop, recording):
+    desktop.launch("duel", "--record", recording)
+    window = desktop.window
+    assert not stays_still(desktop)
+    desktop.keys("+d ~0.2")
+    desktop.run("xdotool", "mousemove", 1500, 850, "search", "--maxdepth", 0, "", "windowfocus")
+    wait_for(lambda: stays_still(desktop), "the pause")
+    desktop.keys("-d")
+    desktop.run("xdotool", "windowfocus", "--sync", window)
+    desktop.keys(f"escape ~0.4 +d ~0.2 -d {SETTLE}")
+    desktop.stop()
+    assert walks(recording, 0) == [RIGHT, STILL, RIGHT, STILL]
+
+
+def test_a_stall_a_sliver_and_hiding_bring_no_crash_and_no_burst(desktop, recording):
+    desktop.launch("duel", "--record", recording)
+    began, window = time.monotonic(), desktop.window
+    desktop.keys("j")
+    desktop.game.send_signal(signal.SIGSTOP)
+    time.sleep(3)
+    desktop.game.send_signal(signal.SIGCONT)
+    for width, height in ((1280, 1), (1, 1), (500, 850)):
+        desktop.run("xdotool", "windowsize", window, width, height, "sleep", 0.3)
+    wait_for(lambda: desktop.picture()[840, 490].any(), "the picture to fill the new size")
+    desktop.run("xdotool", "windowunmap", "--sync", window, "sleep", 2, "windowmap", "--sync", window)
+    desktop.keys(SETTLE)
+    assert desktop.stop(signal.SIGTERM) == 0
+    assert final_state(recording)["tick"] / 100 < time.monotonic() - began - 4
+
+
+def test_f11_fills_the_screen_and_keys_still_work(desktop, recording):
+    desktop.launch("duel", "--record", recording)
+    desktop.keys("f11")
+    wait_for(lambda: desktop.picture()[890, 1590].any(), "full screen")
+    desktop.keys("~0.3 k f11")
+    wait_for(
+        lambda: not desktop.picture()[890, 1590].any() and desktop.picture()[700, 1270].any(), "a window"
+    )
+    desktop.keys(f"~0.3 l {SETTLE}")
+    assert desktop.stop() == 0
+    assert presses(recording, 0) == ["attack2", "attack3"]
+
+
+def test_the_example_opens_and_plays(desktop):
+    desktop.launch(program=(sys.executable, "examples/second_wind.py"))
+    desktop.keys("space")
+    wait_for_a_fresh_fight(desktop)
+    assert desktop.stop() == 0

@@ -88,7 +88,10 @@ def test_the_sample_of_format_1_still_verifies():
         (lambda content: content.replace(b'"damage":12.0', b'"damage":null'), "figures.moves.attack2.damage"),
         (lambda content: content.replace(b'"intents":[[1,', b'"intents":[[99999999999,'), "more ticks"),
         (lambda content: content.replace(b'"seed":7', b'"seed":8'), "diverges at tick 0"),
-        (lambda content: content.replace(b'"speed_in_attack":0.35', b'"speed_in_attack":0.5'), "diverges at tick 100"),
+        (
+            lambda content: content.replace(b'"speed_in_attack":0.35', b'"speed_in_attack":0.5'),
+            "diverges at tick 100",
+        ),
         (lambda content: content.replace(b'"200":', b'"201":'), "no checksum for tick 200"),
         (lambda content: content.replace(b'"least_stun":0.04', b'"least_stun":0.03'), "edited"),
     ],

@@ -23,7 +23,7 @@ float fog_at(vec3 place) {
 
 // 1 in the open, and near 0 between the eye and a clearing, or right before the eye.
 float clearance(vec3 place) {
-    float shown = smoothstep(3.5, 6.0, distance(place, eye.xyz));
+    float shown = smoothstep(4.5, 7.5, distance(place, eye.xyz));
     for (int i = 0; i < CLEARINGS; i++) {
         vec3 to_eye = normalize(eye.xyz - clearing[i].xyz);
         vec3 offset = place - clearing[i].xyz;

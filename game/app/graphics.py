@@ -40,10 +40,7 @@ def prepare(*, headless: bool = False) -> None:
 
 def open_window(kind: Any, **options: object) -> Any:
     """An instance of `kind`, a class of pyglet window, with its context current. Raises UserError."""
-    try:
-        pyglet.display.get_display()
-    except Exception as error:  # each platform raises its own
-        raise UserError(f"{NO_DISPLAY} ({error})") from None
+    _screen()
     config = pyglet.gl.Config(major_version=3, minor_version=3, forward_compatible=True, double_buffer=True)
     try:
         window = kind(caption=TITLE, config=config, **options)
@@ -54,10 +51,25 @@ def open_window(kind: Any, **options: object) -> Any:
     return window
 
 
+def fit_to_screen(width: int, height: int) -> tuple[int, int]:
+    """This size, or a smaller one of the same shape if the pixel ratio would take it past the screen."""
+    screen = _screen()
+    ratio = 1.0 if sys.platform == "darwin" else screen.get_scale()  # macOS measures screens in points
+    shrink = min(1.0, screen.width / (width * ratio), screen.height / (height * ratio))
+    return round(width * shrink), round(height * shrink)
+
+
 def open_hidden_context() -> Any:
     """A context for drawing off screen. On Linux it needs no display."""
     prepare(headless=not has_display())
     return open_window(pyglet.window.Window, width=16, height=16, visible=False)
+
+
+def _screen() -> Any:
+    try:
+        return pyglet.display.get_display().get_default_screen()
+    except Exception as error:  # each platform raises its own
+        raise UserError(f"{NO_DISPLAY} ({error})") from None
 
 
 def _too_old(detail: str) -> UserError:

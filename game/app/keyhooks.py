@@ -65,8 +65,14 @@ class SymbolKeys:
 
 class X11Keys(SymbolKeys):
     FIRST_CODE = 8  # X11 adds this to the kernel's codes
-    KEY_PRESS = 2
+    KEY_PRESS, DESTROYED = 2, 17
     _x_display: Any
+
+    def dispatch_platform_event(self, event: Any) -> None:
+        window: Any = super()
+        if event.type == self.DESTROYED:  # by another program; pyglet would run on unseen
+            window.dispatch_event("on_close")
+        window.dispatch_platform_event(event)
 
     def _event_key_view(self, event: Any) -> None:
         key = LINUX_KEYS.get(event.xkey.keycode - self.FIRST_CODE)

@@ -28,8 +28,9 @@ class GameWindow:
 
         self._events: list[KeyEvent | Interruption] = []
         self._running, self._visible, self._switch_mode = True, True, False
+        width, height = graphics.fit_to_screen(*SIZE)
         self._window = graphics.open_window(
-            window_class(), on_key=self._on_key, width=SIZE[0], height=SIZE[1], resizable=True
+            window_class(), on_key=self._on_key, width=width, height=height, resizable=True
         )
         self._window.push_handlers(
             on_close=self._on_close,

@@ -12,6 +12,7 @@ from game.engine.component import Entity
 from game.engine.world import World
 from game.render.vectors import Array, rotation
 from game.views.choreography import Choreography, Swing
+from game.views.director import side_on_yaw
 from game.views.easing import ramp, smooth
 from game.views.pose import HIPS, mirrored, mix
 
@@ -126,7 +127,7 @@ class Animator:
     def _turn(self, world: World, body: Transform) -> float:
         wanted, share = math.atan2(body.facing_x, body.facing_z), 0.6 if self.swing else 0.25
         if self._since_result > CHEER_AFTER and self._has_won(world):
-            wanted, share = 0.3 * body.facing_x, 0.06  # toward the camera
+            wanted, share = side_on_yaw(body.facing_x, body.facing_z), 0.06  # toward the camera
         return self._now.heading + math.remainder(wanted - self._now.heading, math.tau) * share
 
     def _sided(self) -> Array:

@@ -15,6 +15,7 @@ FOV = 36.0  # degrees, vertical, in a wide window
 TALL_FOV = 58.0
 FOLLOW, CUT = 0.05, 0.035  # shares of the gap closed each tick: after the fighters, and to a new shot
 SHAKE_FADE = 0.9
+WIDEST_TURN = math.radians(55)
 _CORNERS = np.array([(x, y, z) for x in (-0.8, 0.8) for y, z in ((0.0, 0.8), (2.3, -0.3))])
 
 
@@ -30,7 +31,8 @@ class Shot(NamedTuple):
     side: float
     top: float
     bottom: float
-    yaw: float = 0.0
+    side_on: float = 0.0
+    """1 walks round to see both fighters from the side; 0 keeps up as up, which play needs."""
 
 
 class Framing(NamedTuple):
@@ -41,8 +43,12 @@ class Framing(NamedTuple):
 
 
 FIGHT = Framing(Shot(19, 9.2, -0.13, 0.88, 0.66, 0.88), Shot(27, 8.0, -0.08, 0.95, 0.70, 0.85))
-TITLE = Framing(Shot(8, 4.8, 0.0, 1.04, 0.9, 0.98, yaw=18), Shot(12, 5.0, 0.54, 0.98, 0.96, -0.1, yaw=18))
-RESULT = Framing(Shot(15, 8.6, 0.13, 0.80, 0.66, 0.36), Shot(21, 8.0, 0.16, 0.80, 0.72, 0.24))
+TITLE = Framing(
+    Shot(8, 4.8, 0.0, 1.04, 0.9, 0.98, side_on=1), Shot(12, 5.0, 0.54, 0.98, 0.96, -0.1, side_on=1)
+)
+RESULT = Framing(
+    Shot(15, 8.6, 0.13, 0.80, 0.66, 0.36, side_on=1), Shot(21, 8.0, 0.16, 0.80, 0.72, 0.24, side_on=1)
+)
 
 
 class Director:
@@ -68,12 +74,12 @@ class Director:
         wide, tall = mix(self._shots_before, self._shots, blend)
         tallness = 1 - ramp(aspect, 0.75, 1.25)
         shot = Shot(*mix(wide, tall, tallness))
-        x, z, apart = mix(self._subject_before, self._subject, blend)
+        x, z, apart, yaw = mix(self._subject_before, self._subject, blend)
         fov = FOV + (TALL_FOV - FOV) * tallness
 
         target = np.array([x, 1.1, z])
         axes = rotation(
-            math.radians(shot.yaw), -math.radians(shot.pitch + 0.9 * apart)
+            yaw * shot.side_on, -math.radians(shot.pitch + 0.9 * apart)
         )  # its columns: right, up, backward
         corners = (np.array(fighters)[:, np.newaxis] + _CORNERS - target).reshape(-1, 3) @ axes
         distance = max(shot.distance + 0.3 * apart, _distance_to_fit(corners, shot, fov, aspect))
@@ -84,9 +90,15 @@ class Director:
 
 
 def _subject_of(fighters: Sequence[Array]) -> Array:
-    """The midpoint's x and z, and how far apart they stand."""
+    """The midpoint's x and z, how far apart they stand, and the way to see them from the side."""
     first, second = fighters
-    return np.array([(first[0] + second[0]) / 2, (first[2] + second[2]) / 2, math.dist(first, second)])
+    (x, _, z), (across, _, deep) = (first + second) / 2, second - first
+    return np.array([x, z, math.hypot(across, deep), side_on_yaw(across, deep)])
+
+
+def side_on_yaw(x: float, z: float) -> float:
+    """The camera's turn, in radians from +Z, that shows a line along (x, z) most nearly from the side."""
+    return max(-WIDEST_TURN, min(WIDEST_TURN, math.remainder(math.atan2(-z, x), math.pi)))
 
 
 def _distance_to_fit(corners: Array, shot: Shot, fov: float, aspect: float) -> float:

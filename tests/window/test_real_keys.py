@@ -133,6 +133,14 @@ def test_f11_fills_the_screen_and_keys_still_work(desktop, recording):
     assert presses(recording, 0) == ["attack2", "attack3"]
 
 
+def test_closing_the_window_records_the_match(desktop, recording):
+    desktop.launch("duel", "--record", recording)
+    desktop.keys(f"j {SETTLE}")
+    desktop.run("xdotool", "windowclose", desktop.window)
+    assert desktop.wait_for_exit() == 0
+    assert presses(recording, 0) == ["attack1"]
+
+
 def test_the_example_opens_and_plays(desktop):
     desktop.launch(program=(sys.executable, "examples/second_wind.py"))
     desktop.keys("space")

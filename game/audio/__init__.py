@@ -1,0 +1,1 @@
+"""Sound: synthesised with numpy from the recipes in `game/data/`, and played through pyglet."""

@@ -1,0 +1,30 @@
+"""What the rest of the game knows about sound."""
+
+from typing import NamedTuple
+
+
+class Cue(NamedTuple):
+    """A sound to play. `pan` runs from -1 (left) to 1. Each `step`, from 0, raises its pitch."""
+
+    name: str
+    pan: float = 0.0
+    step: int = 0
+
+
+class Speaker:
+    """Silence. `game.audio.playback` has the one that sounds."""
+
+    def play(self, cue: Cue) -> None:
+        """Start a sound effect."""
+
+    def play_music(self, track: str | None) -> None:
+        """Loop a track, or none. Asking for the one that is playing changes nothing."""
+
+    def set_volumes(self, music: float, effects: float) -> None:
+        """Each from 0 to 1."""
+
+    def update(self) -> None:
+        """Call once a frame."""
+
+    def close(self) -> None:
+        """Stop everything and let go of the device."""

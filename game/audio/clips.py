@@ -1,0 +1,95 @@
+"""Sounds that are ready to play: rendered off the main thread, and kept."""
+
+import math
+from collections.abc import Mapping
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from game.audio.samples import RATE, Samples, frames_in, pan_gains, repitched, to_pcm
+from game.audio.sequencer import render_track
+from game.audio.speaker import Cue
+from game.audio.synth import render_effect
+from game.content.music import Music
+from game.content.sounds import Recipe
+
+FRAME_BYTES = 4
+KEPT_EFFECTS = 96
+PAN_PLACES = 8  # on each side; finer than ears tell apart, and it lets cues share a clip
+PEAK_BLOCK = 0.01
+LOOP_FADE_IN = 0.005
+
+
+class Clip(NamedTuple):
+    """16-bit stereo that never runs out: it loops, or silence follows it."""
+
+    pcm: bytes
+    loops: bool
+    peaks_ahead: Samples  # for each block, the highest sample from there to the end
+
+    @classmethod
+    def of(cls, stereo: Samples, *, loops: bool = False) -> "Clip":
+        blocks = np.arange(0, stereo.shape[1], frames_in(PEAK_BLOCK))
+        peaks = np.maximum.reduceat(np.abs(stereo).max(axis=0), blocks)
+        return cls(to_pcm(stereo), loops, np.maximum.accumulate(peaks[::-1])[::-1])
+
+    @property
+    def seconds(self) -> float:
+        return len(self.pcm) / FRAME_BYTES / RATE
+
+    def peak_after(self, seconds: float) -> float:
+        block = 0 if self.loops else max(0, int(seconds / PEAK_BLOCK))
+        return float(self.peaks_ahead[block]) if block < len(self.peaks_ahead) else 0.0
+
+    def read(self, offset: int, size: int) -> bytes:
+        """Exactly `size` bytes from `offset`, both in whole frames."""
+        if not self.loops:
+            return self.pcm[offset : offset + size].ljust(size, b"\0")
+        chunk = b""
+        while len(chunk) < size:
+            start = (offset + len(chunk)) % len(self.pcm)
+            chunk += self.pcm[start : start + size - len(chunk)]
+        # A loop starts among the tails of its own end, which would click after silence.
+        return _faded_in(chunk) if offset == 0 else chunk
+
+
+class Clips:
+    def __init__(self, recipes: Mapping[str, Recipe], music: Music) -> None:
+        self.recipes = recipes
+        self.music = music
+        self._mono = cache(lambda name: render_effect(recipes[name]))
+        self._baked = lru_cache(KEPT_EFFECTS)(self._bake)
+        self._tracks: dict[str, Future[Clip]] = {}
+        self._worker = ThreadPoolExecutor(1, thread_name_prefix="sound")
+        for name in recipes:
+            self._worker.submit(self._mono, name)
+
+    def effect(self, cue: Cue) -> Clip:
+        pan = 0.0 if math.isnan(cue.pan) else min(max(cue.pan, -1.0), 1.0)
+        semitones = self.recipes[cue.name].semitones_at(cue.step)
+        return self._baked(cue.name, semitones, round(pan * PAN_PLACES) / PAN_PLACES)
+
+    def track(self, name: str) -> Clip | None:
+        """None until it is rendered. The first call starts that."""
+        if name not in self._tracks:
+            self._tracks[name] = self._worker.submit(self._render_track, name)
+        rendering = self._tracks[name]
+        return rendering.result() if rendering.done() else None
+
+    def close(self) -> None:
+        self._worker.shutdown(wait=False, cancel_futures=True)
+
+    def _bake(self, name: str, semitones: float, pan: float) -> Clip:
+        return Clip.of(repitched(self._mono(name), semitones) * pan_gains(pan))
+
+    def _render_track(self, name: str) -> Clip:
+        return Clip.of(render_track(self.music.tracks[name], self.music.instruments), loops=True)
+
+
+def _faded_in(pcm: bytes) -> bytes:
+    frames = np.frombuffer(pcm, np.int16).reshape(-1, 2).copy()
+    start = frames[: frames_in(LOOP_FADE_IN)]
+    start[:] = start * np.linspace(0, 1, len(start))[:, None]
+    return frames.tobytes()

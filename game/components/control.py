@@ -11,16 +11,21 @@ from game.engine.component import Component
 class Intent(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """One player's input for one tick. People, recordings and tests all hand in this.
 
-    `move` is (x, z), cut to length 1. `attack` is a press on this tick.
+    `move` is (x, z), cut to length 1. `attack` and `dash` are presses on this tick, and `guard` is held;
+    the last two count only under the versus rules.
     Raises ValueError for an unknown attack or a number that is not finite.
     """
 
     move: tuple[float, float] = (0.0, 0.0)
     attack: MoveName | None = None
+    guard: bool = False
+    dash: bool = False
 
     def __post_init__(self) -> None:
         if self.attack is not None and self.attack not in MOVE_NAMES:
             raise ValueError(f"unknown attack {self.attack!r}: use {', '.join(MOVE_NAMES)} or None")
+        if type(self.guard) is not bool or type(self.dash) is not bool:
+            raise ValueError(f"guard and dash must be True or False, not {self.guard!r} and {self.dash!r}")
         msgspec.structs.force_setattr(self, "move", _cut_to_unit_length(*finite_pair(self.move, "move")))
 
 

@@ -8,8 +8,15 @@ Result = Literal["p1", "p2", "draw"]
 
 
 class Match(Component):
+    """While `held`, as in a countdown, nobody acts and the clock waits."""
+
     ticks_left: int
     result: Result | None = None
+    held: bool = False
+
+    @property
+    def stopped(self) -> bool:
+        return self.held or self.result is not None
 
 
 class Fighter(Component):

@@ -11,6 +11,7 @@ class BurstStyle(Record, frozen=True):
     sparks: Count
     size: Positive
     lasts: Duration
+    colour: HexColour | None = None
 
 
 class Bursts(Record, frozen=True):
@@ -19,6 +20,7 @@ class Bursts(Record, frozen=True):
     combo: BurstStyle
     skill: BurstStyle
     release: BurstStyle
+    block: BurstStyle
 
 
 class AuraStyle(Record, frozen=True):

@@ -15,6 +15,9 @@ TICK_RATE = 100  # ticks a second
 MoveName = Literal["attack1", "attack2", "attack3", "skill"]
 MOVE_NAMES: tuple[MoveName, ...] = get_args(MoveName)
 
+Rules = Literal["classic", "versus"]
+RULES: tuple[Rules, ...] = get_args(Rules)
+
 Seconds = Annotated[float, Meta(ge=0, le=3600)]
 Duration = Annotated[float, Meta(ge=1 / TICK_RATE, le=3600)]
 
@@ -99,6 +102,44 @@ class ComboFigures(Timed, frozen=True):
         self._check_ticks(window=self.window)
 
 
+class RoundFigures(Timed, frozen=True):
+    to_win: Annotated[int, Meta(ge=1, le=5)]
+    countdown: Duration
+    pause: Duration
+
+    def __post_init__(self) -> None:
+        self._check_ticks(countdown=self.countdown, pause=self.pause)
+
+    @property
+    def most(self) -> int:
+        return 2 * self.to_win - 1
+
+
+class GuardFigures(Timed, frozen=True):
+    absorbs: Share
+    speed: Share
+    push: Share
+    broken_for: Seconds
+
+    def __post_init__(self) -> None:
+        self._check_ticks(broken_for=self.broken_for)
+
+
+class DashFigures(Timed, frozen=True):
+    distance: Amount
+    lasts: Duration
+    cooldown: Seconds
+
+    def __post_init__(self) -> None:
+        self._check_ticks(lasts=self.lasts, cooldown=self.cooldown)
+
+
+class VersusFigures(Record, frozen=True):
+    rounds: RoundFigures
+    guard: GuardFigures
+    dash: DashFigures
+
+
 class Figures(Record, frozen=True):
     match: MatchFigures
     arena: ArenaFigures
@@ -106,6 +147,7 @@ class Figures(Record, frozen=True):
     hits: HitFigures
     combo: ComboFigures
     moves: dict[str, Move]
+    versus: VersusFigures | None = None
 
     def __post_init__(self) -> None:
         require_every_move("moves", self.moves)

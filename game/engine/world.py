@@ -54,14 +54,17 @@ class World:
 
     # Systems and events
 
-    def add_system(self, system: System, *, after: type[System] | None = None) -> None:
-        """Run `system` right after the one of class `after`, or last. Raises ValueError if there is none."""
+    def add_system(
+        self, system: System, *, before: type[System] | None = None, after: type[System] | None = None
+    ) -> None:
+        """Run `system` right before or after the one of that class, or else last. Raises ValueError."""
         kinds = [type(scheduled) for scheduled in self.systems]
         if type(system) in kinds:
             raise ValueError(f"{type(system).__name__} is already in this world's schedule")
-        if after is not None and after not in kinds:
-            raise ValueError(f"{after.__name__} is not in this world's schedule")
-        place = len(kinds) if after is None else kinds.index(after) + 1
+        neighbour = before or after
+        if neighbour is not None and neighbour not in kinds:
+            raise ValueError(f"{neighbour.__name__} is not in this world's schedule")
+        place = len(kinds) if neighbour is None else kinds.index(neighbour) + (before is None)
         self._schedule([*self.systems[:place], system, *self.systems[place:]])
 
     def step(self, *events: Event) -> None:
@@ -73,6 +76,10 @@ class World:
 
     def emit(self, event: Event) -> None:
         self.events.append(event)
+
+    def withdraw(self, event: Event) -> None:
+        """Take an event back, so that later systems and views never hear of it."""
+        self.events.remove(event)
 
     def events_of(self, kind: type[E]) -> Sequence[E]:
         return [event for event in self.events if isinstance(event, kind)] if self.events else ()
@@ -111,6 +118,11 @@ class World:
         """Raises KeyError if the entity is gone or has no such component."""
         self._enter()
         return esper.component_for_entity(self._esper_ids[entity], kind)
+
+    def find(self, entity: Entity, kind: type[A]) -> A | None:
+        """The entity's component of this class, if it has one."""
+        self._enter()
+        return esper.try_component(self._esper_ids[entity], kind)
 
     def components_of(self, entity: Entity) -> tuple[Component, ...]:
         self._enter()

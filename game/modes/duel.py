@@ -1,6 +1,7 @@
 """Duelo: one against one, in real time."""
 
 import operator
+from functools import partial
 from typing import Any
 
 from game.components import (
@@ -24,11 +25,12 @@ from game.components import (
 )
 from game.components.control import finite_pair
 from game.content.effects import effects
-from game.content.figures import TICK_RATE, Figures, classic_figures, ticks
+from game.content.figures import RULES, TICK_RATE, Figures, Rules, classic_figures, ticks
 from game.content.texts import Texts, texts_in
 from game.engine.component import Entity
 from game.engine.snapshot import Snapshot
 from game.engine.world import System, World
+from game.modes.versus import add_guard_and_dash, add_rounds, versus_state
 from game.systems import (
     AttackSystem,
     ComboSystem,
@@ -46,7 +48,7 @@ from game.systems.facing import face
 
 
 def schedule(figures: Figures, texts: Texts) -> list[System]:
-    """One tick of a duel, in order."""
+    """One tick of a duel, in order. `versus` and `training` add systems between these."""
     return [
         InputSystem(figures),
         MovementSystem(figures),
@@ -62,28 +64,38 @@ def schedule(figures: Figures, texts: Texts) -> list[System]:
     ]
 
 
+def line_up(world: World, fighters: tuple[Entity, Entity], figures: Figures) -> None:
+    """Make both fighters fresh, in their starting places."""
+    x, z = figures.arena.start
+    bodies = Transform(x, z), Transform(-x, -z)
+    for side, entity in enumerate(fighters):
+        face(bodies[side], bodies[1 - side])
+        health = Health(figures.match.hp, figures.match.hp)
+        moving = bodies[side], Walk(figures.control.speed), Knockback(), Controller()
+        fighting = Fighter(side, fighters[1 - side]), health, AttackState(), Hitbox(), ComboCounter(), Stun()
+        for component in (*moving, *fighting, Aura(), Meter()):
+            world.attach(entity, component)
+
+
 class Duel:
     """A fight at tick 0, already running. The rules are in the systems; this only sets up and reports."""
 
-    def __init__(self, seed: int = 0, *, figures: Figures | None = None, texts: Texts | None = None) -> None:
+    def __init__(self, seed: int = 0, *, rules: Rules = "classic", figures: Figures | None = None, texts: Texts | None = None) -> None:
+        if rules not in RULES:
+            raise ValueError(f"unknown rules {rules!r}: use {' or '.join(RULES)}")
+        self.rules = rules
         self.seed = operator.index(seed)
         self.figures = figures or classic_figures()
         texts = texts or texts_in()
         self.world = World(schedule(self.figures, texts), self.seed)
         self.world.spawn(Match(ticks(self.figures.match.lasts)), Hud())
-        self.fighters = (self._spawn_fighter(), self._spawn_fighter())
+        self.fighters = (self.world.spawn(), self.world.spawn())
         """The entities of Player 1 and Player 2."""
-        x, z = self.figures.arena.start
-        for side, turn in enumerate((1, -1)):
-            self.world.attach(self.fighters[side], Fighter(side, rival=self.fighters[1 - side]))
-            self.place(side, turn * x, turn * z)
+        line_up(self.world, self.fighters, self.figures)
+        if rules == "versus":
+            add_guard_and_dash(self.world, self.figures)
+            add_rounds(self.world, self.figures, texts, partial(line_up, fighters=self.fighters, figures=self.figures))
         HUDSystem(self.figures, texts).process(self.world)  # so that tick 0 has a HUD too
-
-    def _spawn_fighter(self) -> Entity:
-        hp, speed = self.figures.match.hp, self.figures.control.speed
-        body = (Transform(), Walk(speed), Knockback(), Controller())
-        combat = (Health(hp, hp), AttackState(), Hitbox(), ComboCounter(), Stun())
-        return self.world.spawn(*body, *combat, Aura(), Meter())
 
     def place(self, index: int, x: float, z: float) -> None:
         """Put Player 1 (index 0) or 2 somewhere; both turn to face each other. Raises ValueError.
@@ -117,13 +129,14 @@ class Duel:
         """The match as plain data, fit for JSON."""
         hud = self.world.single(Hud)
         status = [self.world.get(entity, Meter).status for entity in self.fighters]
-        return {
+        state = {
             "tick": self.tick,
             "time_left": self.world.single(Match).ticks_left / TICK_RATE,
             "result": self.result,
             "fighters": [self._fighter_state(entity) for entity in self.fighters],
             "hud": {"clock": hud.clock, "status": status, "card": list(hud.card)},
         }
+        return {**state, "versus": versus_state(self.world)} if self.rules == "versus" else state
 
     def _fighter_state(self, entity: Entity) -> dict[str, Any]:
         body, health = self.world.get(entity, Transform), self.world.get(entity, Health)

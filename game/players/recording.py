@@ -2,12 +2,14 @@
 
 import itertools
 from collections.abc import Iterator
-from typing import Annotated, Literal
+from typing import Annotated
 
 import msgspec
 
-from game.components import IDLE, Intent
-from game.content.figures import TICK_RATE, Figures, ticks
+from game.components import IDLE, Intent, Result
+from game.content.figures import TICK_RATE, Figures, Rules, ticks
+from game.content.rivals import HUMANS, Who
+from game.content.texts import Texts
 from game.engine.data import Record
 from game.engine.errors import UserError
 from game.modes.duel import Duel
@@ -26,22 +28,35 @@ class Run(Record, frozen=True, array_like=True):
 
 
 class Recording(Record, frozen=True):
-    """`checksums` has one for tick 0, one for each whole second and one for the last tick."""
+    """`checksums` has one for tick 0, one for each whole second and one for the last tick.
+
+    `players` and `result` are for lists of recordings, which need not play each one to describe it.
+    """
 
     seed: int
-    rules: Literal["classic"]
+    rules: Rules
     classes: None
     figures: Figures
     intents: list[Run]
     checksums: dict[int, str]
+    players: tuple[Who, Who] = HUMANS
+    result: Result | None = None
 
     def __post_init__(self) -> None:
-        if self.length > ticks(self.figures.match.lasts):
+        seconds, versus = self.figures.match.lasts, self.figures.versus
+        if self.rules == "versus":
+            if versus is None:
+                raise ValueError("`figures` lacks `versus`, which these rules need")
+            seconds = versus.rounds.most * (versus.rounds.countdown + seconds + versus.rounds.pause)
+        if self.length > ticks(seconds):
             raise ValueError("`intents` has more ticks than the match lasts")
 
     @property
     def length(self) -> int:
         return sum(run.ticks for run in self.intents)
+
+    def new_duel(self, texts: Texts | None = None) -> Duel:
+        return Duel(self.seed, rules=self.rules, figures=self.figures, texts=texts)
 
     def each_tick(self) -> Iterator[tuple[Intent, Intent]]:
         for run in self.intents:
@@ -51,8 +66,9 @@ class Recording(Record, frozen=True):
 class Recorder:
     """Steps a duel from its tick 0, and keeps its intents up to the result."""
 
-    def __init__(self, duel: Duel) -> None:
+    def __init__(self, duel: Duel, players: tuple[Who, Who] = HUMANS) -> None:
         self.duel = duel
+        self.players = players
         self._intents: list[tuple[Intent, Intent]] = []
         self._checksums = {0: duel.checksum()}
 
@@ -66,18 +82,21 @@ class Recorder:
 
     @property
     def has_input(self) -> bool:
-        return any(pair != (IDLE, IDLE) for pair in self._intents)
+        """Whether a person has pressed anything, or, with no person playing, whether anyone has."""
+        sides = [side for side, who in enumerate(self.players) if who == "human"] or [0, 1]
+        return any(pair[side] != IDLE for pair in self._intents for side in sides)
 
     def recording(self) -> Recording:
         runs = [Run(len(list(same)), *pair) for pair, same in itertools.groupby(self._intents)]
         checksums = dict(self._checksums)
         checksums.setdefault(len(self._intents), self.duel.checksum())
-        return Recording(self.duel.seed, "classic", None, self.duel.figures, runs, checksums)
+        duel = self.duel
+        return Recording(duel.seed, duel.rules, None, duel.figures, runs, checksums, self.players, duel.result)
 
 
 def play_back(recording: Recording) -> Duel:
     """The duel at the recording's last tick. Raises RecordingError at the first checksum that differs."""
-    duel = Duel(recording.seed, figures=recording.figures)
+    duel = recording.new_duel()
     length = recording.length
     _compare(duel, recording)
     for p1, p2 in recording.each_tick():

@@ -16,9 +16,9 @@ class AttackSystem(System):
         }
 
     def process(self, world: World) -> None:
-        over = world.single(Match).result is not None
+        stopped = world.single(Match).stopped
         for entity, fighter, body, attack, hitbox in world.query(Fighter, Transform, AttackState, Hitbox):
-            if over or attack.move is None or attack.age not in self._active[attack.move]:
+            if stopped or attack.move is None or attack.age not in self._active[attack.move]:
                 hitbox.live = False
                 continue
             if attack.age == self._active[attack.move].start:

@@ -15,14 +15,14 @@ class ComboSystem(System):
             if combo.window_left:
                 combo.window_left -= 1
             elif combo.count:
-                _drop(combo)
+                drop_combo(combo)
 
         contacts = world.events_of(Contact)
         for contact in contacts:
             world.emit(self._count(contact, world.get(contact.attacker, ComboCounter)))
         # Only after every hit is priced, so that a trade costs both sides alike.
         for contact in contacts:
-            _drop(world.get(contact.victim, ComboCounter))
+            drop_combo(world.get(contact.victim, ComboCounter))
 
     def _count(self, contact: Contact, combo: ComboCounter) -> Hit:
         combo.count = combo.count + 1 if contact.move != combo.last_move else 1
@@ -32,5 +32,5 @@ class ComboSystem(System):
         return Hit(contact.attacker, contact.victim, contact.move, combo.count, damage)
 
 
-def _drop(combo: ComboCounter) -> None:
+def drop_combo(combo: ComboCounter) -> None:
     combo.count, combo.last_move, combo.window_left = 0, None, 0

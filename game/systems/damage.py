@@ -1,5 +1,6 @@
 from game.components import AttackState, Health, Hit, Knockback, Knockout, Stun, Transform
 from game.content.figures import Figures, Move, ticks
+from game.engine.component import Entity
 from game.engine.world import System, World
 from game.systems.geometry import direction
 
@@ -13,16 +14,12 @@ class DamageSystem(System):
 
     def process(self, world: World) -> None:
         for hit in world.events_of(Hit):
-            health = world.get(hit.victim, Health)
-            health.hp = max(0.0, round(health.hp - hit.damage, 2))
-            if health.hp == 0:
-                world.emit(Knockout(hit.victim))
-
+            move = self._moves[hit.move]
+            wound(world, hit.victim, hit.damage)
             attack = world.get(hit.victim, AttackState)
             attack.move, attack.age, attack.length = None, 0, 0
-
-            self._stun(world.get(hit.victim, Stun), self._moves[hit.move])
-            self._push(world, hit)
+            self._stun(world.get(hit.victim, Stun), move)
+            shove(world, hit.attacker, hit.victim, move.push, ticks(self._hits.push_lasts))
 
     def _stun(self, stun: Stun, move: Move) -> None:
         earlier_hits = stun.string if stun.string_ticks_left else 0
@@ -31,9 +28,16 @@ class DamageSystem(System):
         stun.string = earlier_hits + 1
         stun.string_ticks_left = ticks(self._hits.string_window) + 1  # the window's last tick counts
 
-    def _push(self, world: World, hit: Hit) -> None:
-        x, z, _ = direction(world.get(hit.attacker, Transform), world.get(hit.victim, Transform))
-        push = world.get(hit.victim, Knockback)
-        push.ticks_left = ticks(self._hits.push_lasts)
-        step = self._moves[hit.move].push / push.ticks_left
-        push.x, push.z = x * step, z * step
+
+def wound(world: World, victim: Entity, damage: float) -> None:
+    """Take HP, keeping its hundredths, down to a knockout."""
+    health = world.get(victim, Health)
+    health.hp = max(0.0, round(health.hp - damage, 2))
+    if health.hp == 0:
+        world.emit(Knockout(victim))
+
+
+def shove(world: World, attacker: Entity, victim: Entity, distance: float, over_ticks: int) -> None:
+    x, z, _ = direction(world.get(attacker, Transform), world.get(victim, Transform))
+    push, step = world.get(victim, Knockback), distance / over_ticks
+    push.x, push.z, push.ticks_left = x * step, z * step, over_ticks

@@ -43,6 +43,6 @@ class HUDSystem(System):
             return self.texts("result.draw"), restart
         headline = self.texts("result.winner", number=1 if match.result == "p1" else 2)
         hp = {fighter.side: health.hp for _, fighter, health in world.query(Fighter, Health)}
-        if math.ceil(hp[0]) != math.ceil(hp[1]):
+        if hp[0] == hp[1] or math.ceil(hp[0]) != math.ceil(hp[1]):
             return headline, restart
         return headline, self.texts("result.exact_hp", first=f"{hp[0]:.2f}", second=f"{hp[1]:.2f}"), restart

@@ -11,18 +11,19 @@ class InputSystem(System):
         self._buffer = ticks(figures.control.buffer)
 
     def process(self, world: World) -> None:
-        over = world.single(Match).result is not None
+        stopped = world.single(Match).stopped
         for entity, controller, walk, attack, stun in world.query(Controller, Walk, AttackState, Stun):
-            intent = IDLE if over else controller.intent
+            intent = IDLE if stopped else controller.intent
             controller.intent = IDLE
             walk.x, walk.z = intent.move
-            if intent.attack:
+            # A press that is still too far from ready must not displace one that is about to fire.
+            if intent.attack and attack.cooldowns.get(intent.attack, 0) <= self._buffer:
                 controller.buffered, controller.buffer_left = intent.attack, self._buffer
 
             name = controller.buffered
             if name is None:
                 continue
-            if not (over or attack.move or stun.ticks_left or name in attack.cooldowns):
+            if not (stopped or attack.move or stun.ticks_left or name in attack.cooldowns):
                 self._start(attack, name)
                 world.emit(AttackStarted(entity, name))
                 controller.buffered, controller.buffer_left = None, 0

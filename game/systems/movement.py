@@ -10,7 +10,7 @@ class MovementSystem(System):
         self._speed_in_attack = figures.control.speed_in_attack
 
     def process(self, world: World) -> None:
-        if world.single(Match).result:
+        if world.single(Match).stopped:
             return
         for _, body, walk, attack, stun in world.query(Transform, Walk, AttackState, Stun):
             if not stun.ticks_left:

@@ -1,4 +1,4 @@
-from game.components import Fighter, Health, Match, MatchEnded
+from game.components import Fighter, Health, Match, MatchEnded, Result
 from game.engine.world import System, World
 
 
@@ -7,9 +7,13 @@ class RefereeSystem(System):
 
     def process(self, world: World) -> None:
         match = world.single(Match)
-        if match.result:
+        if match.stopped:
             return
         hp = {fighter.side: health.hp for _, fighter, health in world.query(Fighter, Health)}
         if match.ticks_left <= 0 or min(hp.values()) <= 0:
-            match.result = "draw" if hp[0] == hp[1] else "p1" if hp[0] > hp[1] else "p2"
+            match.result = verdict(hp[0], hp[1])
             world.emit(MatchEnded(match.result))
+
+
+def verdict(first: float, second: float) -> Result:
+    return "draw" if first == second else "p1" if first > second else "p2"

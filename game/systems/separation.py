@@ -17,7 +17,7 @@ class SeparationSystem(System):
         self._min_distance = figures.arena.min_distance
 
     def process(self, world: World) -> None:
-        if world.single(Match).result:
+        if world.single(Match).stopped:
             return
         bodies = [body for _, body, _ in world.query(Transform, Fighter)]
         for body in bodies:

@@ -7,7 +7,7 @@ class TimerSystem(System):
 
     def process(self, world: World) -> None:
         match = world.single(Match)
-        if match.result is None:
+        if not match.stopped:
             match.ticks_left -= 1
 
         for _, attack in world.query(AttackState):

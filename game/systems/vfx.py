@@ -1,4 +1,5 @@
 from game.components import AttackReleased, AttackState, Aura, Burst, ComboCounter, Hit, Transform
+from game.components.versus import Blocked
 from game.content.effects import BurstStyle, Effects
 from game.content.figures import TICK_RATE, MoveName, ticks
 from game.engine.world import System, World
@@ -32,6 +33,8 @@ class VFXSystem(System):
                 world.spawn(self._burst(style, release.move, (body.x, 0.0, body.z), (0.0, 1.0, 0.0)))
         for hit in world.events_of(Hit):
             self._impact(world, hit)
+        for block in world.events_of(Blocked):
+            self._burst_on(world, block, self._effects.bursts.block)
 
     def _steady_glow(self, attack: AttackState, combo: ComboCounter) -> float:
         style = self._effects.aura
@@ -39,16 +42,19 @@ class VFXSystem(System):
         return attacking + style.combo_step * min(combo.count, LONGEST_GLOWING_COMBO)
 
     def _impact(self, world: World, hit: Hit) -> None:
-        victim = world.get(hit.victim, Transform)
-        x, z, _ = direction(world.get(hit.attacker, Transform), victim)
-        at = (victim.x - x * BODY_DEPTH, self._effects.moves[hit.move].height, victim.z - z * BODY_DEPTH)
         bursts = self._effects.bursts
         in_combo = hit.combo >= bursts.combo_from
         style = bursts.skill if hit.move == "skill" else bursts.combo if in_combo else bursts.hit
-        world.spawn(self._burst(style, hit.move, at, (x, 0.0, z)))
+        self._burst_on(world, hit, style)
         for entity in (hit.attacker, hit.victim):
             world.get(entity, Aura).glow += self._effects.aura.impact
 
+    def _burst_on(self, world: World, hit: Hit | Blocked, style: BurstStyle) -> None:
+        victim = world.get(hit.victim, Transform)
+        x, z, _ = direction(world.get(hit.attacker, Transform), victim)
+        at = (victim.x - x * BODY_DEPTH, self._effects.moves[hit.move].height, victim.z - z * BODY_DEPTH)
+        world.spawn(self._burst(style, hit.move, at, (x, 0.0, z)))
+
     def _burst(self, style: BurstStyle, move: MoveName, at: Point, axis: Point) -> Burst:
-        colour = self._effects.moves[move].colour
+        colour = style.colour or self._effects.moves[move].colour
         return Burst(at, axis, colour, style.rings, style.sparks, style.size, ticks(style.lasts))

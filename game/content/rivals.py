@@ -1,0 +1,67 @@
+"""How each CPU level plays, and the arcade ladder: `data/rivals.toml`."""
+
+from functools import cache
+from typing import Annotated, Literal, get_args
+
+import msgspec
+
+from game.content.figures import Duration
+from game.engine.data import Amount, HexColour, Record, Share, load
+
+Level = Literal["easy", "normal", "hard"]
+Who = Literal["human", "easy", "normal", "hard"]
+LEVELS: tuple[Level, ...] = get_args(Level)
+WHO: tuple[Who, ...] = get_args(Who)
+HUMANS: tuple[Who, Who] = ("human", "human")
+
+
+class Wits(Record, frozen=True):
+    """How well a CPU plays. The data file explains each field."""
+
+    delay: Duration
+    thinks_every: Duration
+    foresight: Share
+    misjudges_by: Amount
+    eagerness: Share
+    punishes: Share
+    combos: Share
+    guards: Share
+    dashes: Share
+
+
+class Style(Record, frozen=True):
+    """How a CPU likes to play."""
+
+    distance: Amount
+    rests: Duration
+    circles: Share
+    favours: tuple[Amount, Amount, Amount, Amount]
+
+
+class Levels(Record, frozen=True):
+    easy: Wits
+    normal: Wits
+    hard: Wits
+
+
+class Rung(Record, frozen=True):
+    id: str
+    level: Level
+    body: HexColour
+    accent: HexColour
+    style: Style
+
+
+class Rivals(Record, frozen=True):
+    levels: Levels
+    style: Style
+    ladder: Annotated[list[Rung], msgspec.Meta(min_length=1)]
+
+    def wits(self, level: Level) -> Wits:
+        wits: Wits = getattr(self.levels, level)
+        return wits
+
+
+@cache
+def rivals() -> Rivals:
+    return load("rivals.toml", Rivals)

@@ -1,0 +1,36 @@
+"""A short guided lesson, from the first steps to a five-hit combo. It only watches."""
+
+import math
+
+from game.components import Hit, Walk
+from game.content.figures import TICK_RATE
+from game.content.lesson import Step, lesson_steps
+from game.modes.duel import Duel
+
+
+class Lesson:
+    def __init__(self) -> None:
+        self.steps = lesson_steps()
+        self.done = 0
+        self._walked = 0.0
+
+    @property
+    def step(self) -> Step | None:
+        """What Player 1 is asked to do, or None once it is all done."""
+        return self.steps[self.done] if self.done < len(self.steps) else None
+
+    def watch(self, duel: Duel) -> bool:
+        """Call after each tick. Returns whether that tick completed a step."""
+        step, pupil = self.step, duel.fighters[0]
+        if step is None:
+            return False
+        walk = duel.world.get(pupil, Walk)
+        self._walked += math.hypot(walk.x, walk.z) * walk.speed / TICK_RATE
+        landed = any(
+            hit.attacker == pupil and hit.combo >= step.combo and step.attack in (None, hit.move)
+            for hit in duel.world.events_of(Hit)
+        )
+        if self._walked < step.walk or (step.combo and not landed):
+            return False
+        self.done, self._walked = self.done + 1, 0.0
+        return True

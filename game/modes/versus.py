@@ -1,0 +1,52 @@
+"""The versus rules: components and systems added to a classic duel."""
+
+from collections.abc import Callable
+from typing import Any
+
+from game.components import Fighter, Match
+from game.components.versus import Dash, Guard, Rounds, Scoreboard
+from game.content.figures import Figures, VersusFigures, ticks
+from game.content.texts import Texts
+from game.engine.world import World
+from game.systems import AttackSystem, InputSystem, RefereeSystem
+from game.systems.dash import DashSystem
+from game.systems.guard import BlockSystem, GuardSystem
+from game.systems.rounds import RoundSystem, ScoreboardSystem
+
+
+def add_guard_and_dash(world: World, figures: Figures) -> None:
+    versus = _versus_of(figures)
+    world.add_system(DashSystem(versus.dash), before=InputSystem)
+    world.add_system(GuardSystem(versus.guard), before=InputSystem)
+    world.add_system(BlockSystem(figures, versus.guard), after=AttackSystem)
+    for entity, _ in world.query(Fighter):
+        world.attach(entity, Guard())
+        world.attach(entity, Dash())
+
+
+def add_rounds(world: World, figures: Figures, texts: Texts, line_up: Callable[[World], None]) -> None:
+    rounds, round_ticks = _versus_of(figures).rounds, ticks(figures.match.lasts)
+    scoreboard = ScoreboardSystem(round_ticks, texts)
+    world.add_system(RoundSystem(rounds, round_ticks, line_up), after=RefereeSystem)
+    world.add_system(scoreboard)
+    world.spawn(Rounds(ticks(rounds.countdown)), Scoreboard())
+    world.single(Match).held = True
+    scoreboard.process(world)  # so that tick 0 has its banner
+
+
+def versus_state(world: World) -> dict[str, Any]:
+    rounds, board = world.single(Rounds), world.single(Scoreboard)
+    return {
+        "round": rounds.number,
+        "wins": list(rounds.wins),
+        "score": board.score,
+        "banner": board.banner,
+        "guarding": [guard.up for _, guard in world.query(Guard)],
+        "dashing": [dash.ticks_left > 0 for _, dash in world.query(Dash)],
+    }
+
+
+def _versus_of(figures: Figures) -> VersusFigures:
+    if figures.versus is None:
+        raise ValueError("the versus rules need figures with a `versus` table")
+    return figures.versus

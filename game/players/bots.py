@@ -1,0 +1,69 @@
+"""Every kind of player that is not a person, by name."""
+
+import random
+from typing import Protocol
+
+from game.components import Intent
+from game.content.figures import MOVE_NAMES
+from game.content.rivals import LEVELS, Style, rivals
+from game.modes.duel import Duel
+from game.players.cpu import Cpu
+from game.players.sight import look
+
+BOTS = (*LEVELS, "masher", "random")
+
+
+class Player(Protocol):
+    def next_intent(self) -> Intent:
+        """Called once before each tick."""
+
+
+class Masher:
+    """Walks in and repeats Attack 1."""
+
+    STARTS_AT = 2.5  # units from the rival
+
+    def __init__(self, duel: Duel, side: int) -> None:
+        self._duel, self._side = duel, side
+
+    def next_intent(self) -> Intent:
+        sight = look(self._duel, self._side)
+        way = sight.rival.at - sight.own.at
+        return Intent((way.real, way.imag), "attack1" if abs(way) <= self.STARTS_AT else None)
+
+
+class RandomKeys:
+    """Changes direction, and presses something, a few times a second."""
+
+    CHANCE_A_TICK = 0.04
+
+    def __init__(self, seed: int) -> None:
+        self._chance = random.Random(seed)
+        self._move, self._guard = (0.0, 0.0), False
+
+    def next_intent(self) -> Intent:
+        chance = self._chance
+        if chance.random() < self.CHANCE_A_TICK:
+            self._move, self._guard = (chance.randint(-1, 1), chance.randint(-1, 1)), chance.random() < 0.2
+        attack = chance.choice(MOVE_NAMES) if chance.random() < self.CHANCE_A_TICK else None
+        return Intent(self._move, attack, self._guard, dash=chance.random() < self.CHANCE_A_TICK / 4)
+
+
+def new_bot(name: str, duel: Duel, side: int, style: Style | None = None) -> Player:
+    """Its chance comes from the duel's seed and tick, and its side. Raises ValueError for an unknown name."""
+    seed = (duel.seed * 1_000_003 + duel.tick) * 2 + side
+    if name in LEVELS:
+        return Cpu(duel, side, rivals().wits(name), style or rivals().style, seed)
+    if name == "masher":
+        return Masher(duel, side)
+    if name == "random":
+        return RandomKeys(seed)
+    raise ValueError(f"unknown bot {name!r}: use {', '.join(BOTS)}")
+
+
+def play_out(first: str, second: str, duel: Duel) -> Duel:
+    """Let two bots fight to the result."""
+    players = new_bot(first, duel, 0), new_bot(second, duel, 1)
+    while duel.result is None:
+        duel.step(players[0].next_intent(), players[1].next_intent())
+    return duel

@@ -1,0 +1,143 @@
+"""A CPU rival. Like a person, it sees the fight late and hands in one intent a tick."""
+
+import random
+
+from game.components import IDLE, Intent
+from game.components.versus import Guard
+from game.content.figures import MOVE_NAMES, TICK_RATE, MoveName, ticks
+from game.content.rivals import Style, Wits
+from game.modes.duel import Duel
+from game.players.reckoning import Reckoning
+from game.players.sight import look
+
+RIM_WORRY = 1.8  # units from the rim at which it starts to work its way out
+RANGE_SLACK = 0.35  # units off its favourite distance at which it corrects at full speed
+ADVANCE_TICKS = 55  # how long it keeps coming, once it has decided to
+TURNS_EVERY = 90  # ticks between changes in the way that it circles, on average
+AIM_MARGIN = 0.15  # units of reach that it keeps in hand
+THREAT_DISTANCE, DASH_IN_DISTANCE = 2.3, 3.3
+
+
+class Cpu:
+    def __init__(self, duel: Duel, side: int, wits: Wits, style: Style, seed: int) -> None:
+        self._duel, self._side, self._wits, self._style = duel, side, wits, style
+        self._figures = duel.figures
+        self._chance = random.Random(seed)
+        self._has_guard_and_dash = duel.world.find(duel.fighters[side], Guard) is not None
+        self._belief = Reckoning(duel.figures, ticks(wits.delay))
+        self._holding = IDLE
+        self._thinks_at = self._presses_until = self._aim_holds_until = 0
+        self._advances_at = duel.tick + self._rest()
+        self._follows_up = False
+        self._last_attack: MoveName | None = None
+        self._circling = self._chance.choice((-1j, 1j))
+
+    def next_intent(self) -> Intent:
+        belief = self._belief
+        belief.see(look(self._duel, self._side))
+        intent = self._holding
+        chaining = self._follows_up and belief.now == belief.free_at
+        if not belief.sees_yet or belief.seen.stopped:
+            intent = self._holding = IDLE
+        elif chaining or belief.now >= max(self._thinks_at, self._aim_holds_until):
+            self._thinks_at = belief.now + round(ticks(self._wits.thinks_every) * self._chance.uniform(0.5, 1.5))
+            intent = self._decide()
+            self._holding = Intent(intent.move, guard=intent.guard)
+        belief.remember(intent)
+        return intent
+
+    def _decide(self) -> Intent:
+        belief, wits = self._belief, self._wits
+        own = belief.own_place()
+        to_rival = belief.rival_place(wits.foresight) - own
+        if belief.now >= self._advances_at:
+            self._presses_until, self._advances_at = belief.now + ADVANCE_TICKS, belief.now + self._rest()
+        keen = self._happens(wits.punishes) if belief.seen.rival.attack else self._follows_up
+        pressing = belief.now < self._presses_until or (keen and self._can_catch(abs(to_rival)))
+        if (pressing or self._happens(wits.eagerness)) and (attack := self._choose_attack(own)):
+            return self._throw(attack, own)
+        way = self._steer(own, to_rival, pressing)
+        if not self._has_guard_and_dash or belief.now < belief.free_at:
+            return Intent((way.real, way.imag))
+        dash = self._wants_to_dash(own, abs(to_rival), pressing)
+        guard = not (dash or pressing) and abs(to_rival) < THREAT_DISTANCE and self._happens(wits.guards)
+        return Intent((way.real, way.imag), guard=guard, dash=dash)
+
+    def _can_catch(self, distance: float) -> bool:
+        """Whether it can get within a kick of a helpless rival in time."""
+        helpless = self._belief.rival_helpless_for()
+        run = self._figures.control.speed * helpless / TICK_RATE
+        return helpless > 0 and distance - run < self._figures.moves["attack3"].reach
+
+    def _choose_attack(self, own: complex) -> MoveName | None:
+        belief = self._belief
+        error = self._chance.gauss(0, self._wits.misjudges_by)
+        options = [name for name in MOVE_NAMES if belief.can_use(name) and self._spare_reach(name, own) >= error]
+        if belief.seen.rival.guarding and "skill" in options:
+            return "skill"
+        if options and self._happens(self._wits.foresight):
+            options = [name for name in options if self._lands_first(name, own)] or options[:1]
+        if len(options) > 1 and self._last_attack in options and self._happens(self._wits.combos):
+            options.remove(self._last_attack)  # repeating it would end the combo
+        weights = [self._style.favours[MOVE_NAMES.index(name)] for name in options]
+        # An attack that it dislikes is often passed up even when it is the only one in reach.
+        return self._chance.choices(options, weights)[0] if self._happens(sum(weights)) else None
+
+    def _throw(self, name: MoveName, own: complex) -> Intent:
+        belief, move = self._belief, self._figures.moves[name]
+        target = self._target(name)
+        belief.expect_to_land(move, target)
+        ends = belief.now + ticks(move.lasts)
+        self._last_attack, self._aim_holds_until = name, belief.now + ticks(move.active_from)
+        self._presses_until, self._follows_up = 0, self._happens(self._wits.combos)
+        self._advances_at = ends + self._rest()
+        # It steps in only as far as the blow needs, and keeps the rest of its distance.
+        step = max(-1.0, 1 - (self._spare_reach(name, own) - AIM_MARGIN) / (self._creep(name) or 1.0))
+        way = (target - own) / (abs(target - own) or 1.0) * step
+        return Intent((way.real, way.imag), name)
+
+    def _target(self, name: MoveName) -> complex:
+        return self._belief.rival_place(self._wits.foresight, ticks(self._figures.moves[name].active_from))
+
+    def _creep(self, name: MoveName) -> float:
+        """How far it can walk during an attack's start-up."""
+        control = self._figures.control
+        return control.speed * control.speed_in_attack * self._figures.moves[name].active_from
+
+    def _spare_reach(self, name: MoveName, own: complex) -> float:
+        return self._figures.moves[name].reach + self._creep(name) - abs(self._target(name) - own)
+
+    def _lands_first(self, name: MoveName, own: complex) -> bool:
+        """Whether it would land before the rival's quickest attack could."""
+        jab = self._figures.moves["attack1"]
+        lead = ticks(self._figures.moves[name].active_from) - ticks(jab.active_from)
+        return lead < self._belief.rival_helpless_for() or abs(self._target(name) - own) > jab.reach
+
+    def _rest(self) -> int:
+        return round(ticks(self._style.rests) * self._chance.uniform(0.4, 1.6))
+
+    def _steer(self, own: complex, to_rival: complex, pressing: bool) -> complex:
+        distance = abs(to_rival) or 1.0
+        ahead = to_rival / distance
+        if pressing and distance > self._figures.moves["attack2"].reach:
+            return ahead
+        wanted = max(self._style.distance, self._belief.rival_threat() + RANGE_SLACK)
+        way = ahead * max(-1.0, min(1.0, (distance - wanted) / RANGE_SLACK))
+        cornered = self._cornered(own)
+        if cornered:
+            self._circling = 1j if (own / ahead).imag < 0 else -1j  # whichever side leads inward
+            return way + (ahead * self._circling * 2 - own / abs(own)) * cornered
+        if self._happens(ticks(self._wits.thinks_every) / TURNS_EVERY):
+            self._circling = -self._circling
+        return way + ahead * self._circling * self._style.circles
+
+    def _cornered(self, own: complex) -> float:
+        """0 in the open, 1 at the rim."""
+        return max(0.0, 1 - (self._figures.arena.radius - abs(own)) / RIM_WORRY) if own else 0.0
+
+    def _wants_to_dash(self, own: complex, distance: float, pressing: bool) -> bool:
+        helps = distance > DASH_IN_DISTANCE if pressing else self._cornered(own) > 0.5
+        return helps and self._belief.now >= self._belief.dash_ready_at and self._happens(self._wits.dashes)
+
+    def _happens(self, chance: float) -> bool:
+        return self._chance.random() < chance

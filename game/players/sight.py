@@ -1,0 +1,40 @@
+"""All that a CPU may know of a fight: what a person could see. No key and no intent is in it."""
+
+from typing import NamedTuple
+
+from game.components import AttackState, Knockback, Match, Stun, Transform
+from game.components.versus import Guard
+from game.content.figures import MoveName
+from game.engine.component import Entity
+from game.engine.world import World
+from game.modes.duel import Duel
+
+
+class Seen(NamedTuple):
+    """One fighter. Places are complex numbers, x + z·i; `at` is where a push under way will leave it."""
+
+    at: complex
+    attack: MoveName | None
+    attack_age: int
+    stunned_for: int
+    guarding: bool
+
+
+class Sight(NamedTuple):
+    tick: int
+    stopped: bool
+    own: Seen
+    rival: Seen
+
+
+def look(duel: Duel, side: int) -> Sight:
+    world = duel.world
+    own, rival = _seen(world, duel.fighters[side]), _seen(world, duel.fighters[1 - side])
+    return Sight(world.tick, world.single(Match).stopped, own, rival)
+
+
+def _seen(world: World, entity: Entity) -> Seen:
+    body, push, attack = world.get(entity, Transform), world.get(entity, Knockback), world.get(entity, AttackState)
+    guard = world.find(entity, Guard)
+    at = complex(body.x + push.x * push.ticks_left, body.z + push.z * push.ticks_left)
+    return Seen(at, attack.move, attack.age, world.get(entity, Stun).ticks_left, bool(guard and guard.up))

@@ -1,0 +1,62 @@
+import msgspec
+
+from game.components import AttackState, ComboCounter, Contact, Controller, Match, Stun, Transform
+from game.components.versus import Blocked, Guard, GuardBroken
+from game.content.figures import Figures, GuardFigures, ticks
+from game.engine.world import System, World
+from game.systems.combo import drop_combo
+from game.systems.damage import shove, wound
+from game.systems.geometry import direction
+
+
+class GuardSystem(System):
+    """Raises a guard that is asked for, and slows its owner's steps. Attacks and dashes come first."""
+
+    def __init__(self, figures: GuardFigures) -> None:
+        self._speed = figures.speed
+
+    def process(self, world: World) -> None:
+        stopped = world.single(Match).stopped
+        for _, guard, controller, attack, stun in world.query(Guard, Controller, AttackState, Stun):
+            intent = controller.intent
+            guard.broken_left = max(0, guard.broken_left - 1)
+            guard.up = intent.guard and not (stopped or attack.move or stun.ticks_left or guard.broken_left)
+            if guard.up:
+                x, z = intent.move
+                controller.intent = msgspec.structs.replace(intent, move=(x * self._speed, z * self._speed))
+
+
+class BlockSystem(System):
+    """Turns a contact on a raised guard into a block: a little damage, a push, and no stun or combo."""
+
+    def __init__(self, figures: Figures, guard: GuardFigures) -> None:
+        self._moves = figures.moves
+        self._push_lasts = ticks(figures.hits.push_lasts)
+        self._guard = guard
+
+    def process(self, world: World) -> None:
+        for _, guard, attack in world.query(Guard, AttackState):
+            guard.up = guard.up and attack.move is None  # an attack may have begun since it was raised
+        for contact in world.events_of(Contact):
+            guard = world.get(contact.victim, Guard)
+            if guard.up and _from_the_front(world, contact):
+                if contact.move == "skill":
+                    guard.up, guard.broken_left = False, ticks(self._guard.broken_for)
+                    world.emit(GuardBroken(contact.victim))
+                else:
+                    self._block(world, contact)
+
+    def _block(self, world: World, contact: Contact) -> None:
+        move = self._moves[contact.move]
+        damage = round(move.damage * (1 - self._guard.absorbs), 2)
+        world.withdraw(contact)
+        world.emit(Blocked(contact.attacker, contact.victim, contact.move, damage))
+        wound(world, contact.victim, damage)
+        drop_combo(world.get(contact.victim, ComboCounter))
+        shove(world, contact.attacker, contact.victim, move.push * self._guard.push, self._push_lasts)
+
+
+def _from_the_front(world: World, contact: Contact) -> bool:
+    victim = world.get(contact.victim, Transform)
+    x, z, _ = direction(victim, world.get(contact.attacker, Transform))
+    return x * victim.facing_x + z * victim.facing_z > 0

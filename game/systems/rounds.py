@@ -1,0 +1,81 @@
+import math
+from collections.abc import Callable
+
+from game.components import Match, MatchEnded
+from game.components.versus import CountedDown, LinedUp, RoundEnded, Rounds, Scoreboard
+from game.content.figures import TICK_RATE, RoundFigures, ticks
+from game.content.texts import Texts
+from game.engine.world import System, World
+from game.systems.referee import verdict
+
+FIGHT_SHOWS = 60  # ticks
+
+
+class RoundSystem(System):
+    """Takes the referee's result as one round's, and holds the match through pauses and countdowns."""
+
+    def __init__(self, figures: RoundFigures, round_ticks: int, line_up: Callable[[World], None]) -> None:
+        self._figures = figures
+        self._round_ticks = round_ticks
+        self._line_up = line_up
+
+    def process(self, world: World) -> None:
+        match, rounds = world.single(Match), world.single(Rounds)
+        if rounds.countdown:
+            self._count_down(world, match, rounds)
+        elif rounds.pause:
+            rounds.pause -= 1
+            if not rounds.pause:
+                self._next_round(world, match, rounds)
+        for ended in world.events_of(MatchEnded):
+            world.withdraw(ended)
+            self._score(world, match, rounds, ended)
+
+    def _count_down(self, world: World, match: Match, rounds: Rounds) -> None:
+        if rounds.countdown % TICK_RATE == 0:
+            world.emit(CountedDown(rounds.countdown // TICK_RATE))
+        rounds.countdown -= 1
+        if not rounds.countdown:
+            match.held = False
+            world.emit(CountedDown(0))
+
+    def _score(self, world: World, match: Match, rounds: Rounds, ended: MatchEnded) -> None:
+        rounds.wins = (rounds.wins[0] + (ended.result == "p1"), rounds.wins[1] + (ended.result == "p2"))
+        if max(rounds.wins) >= self._figures.to_win or rounds.number >= self._figures.most:
+            match.result = verdict(*rounds.wins)
+            world.emit(MatchEnded(match.result))
+        else:
+            match.result, match.held = None, True
+            rounds.verdict, rounds.pause = ended.result, ticks(self._figures.pause)
+            world.emit(RoundEnded(ended.result))
+
+    def _next_round(self, world: World, match: Match, rounds: Rounds) -> None:
+        rounds.number, rounds.verdict, rounds.countdown = rounds.number + 1, None, ticks(self._figures.countdown)
+        match.ticks_left = self._round_ticks
+        self._line_up(world)
+        world.emit(LinedUp())
+
+
+class ScoreboardSystem(System):
+    """Works out the score and the banner."""
+
+    def __init__(self, round_ticks: int, texts: Texts) -> None:
+        self._round_ticks = round_ticks
+        self._texts = texts
+
+    def process(self, world: World) -> None:
+        rounds, board = world.single(Rounds), world.single(Scoreboard)
+        heading, banner = self._words(world.single(Match), rounds)
+        board.banner_age = board.banner_age + 1 if banner == board.banner else 0
+        board.score, board.heading, board.banner = f"{rounds.wins[0]} – {rounds.wins[1]}", heading, banner
+
+    def _words(self, match: Match, rounds: Rounds) -> tuple[str, str]:
+        this_round = self._texts("versus.round", number=rounds.number)
+        if rounds.countdown:
+            return this_round, str(math.ceil(rounds.countdown / TICK_RATE))
+        if rounds.verdict == "draw":
+            return this_round, self._texts("result.draw")
+        if rounds.verdict:
+            return this_round, self._texts("result.winner", number=1 if rounds.verdict == "p1" else 2)
+        just_begun = self._round_ticks - match.ticks_left < FIGHT_SHOWS and not match.result
+        return "", self._texts("versus.fight") if just_begun else ""

@@ -38,7 +38,7 @@ def new_duel() -> Duel:
 
 
 if __name__ == "__main__":
-    from game.app.window import play
-    from game.ui.duel_screen import DuelScreen
+    from game.app.launch import play
+    from game.ui.stages.duel import DuelStage, Setup
 
-    play(lambda host: DuelScreen(host, new_duel=new_duel))
+    play(lambda shell: DuelStage(shell, Setup(new_duel=new_duel), at_title=True))

@@ -8,6 +8,7 @@ import importlib.util
 import os
 import shlex
 import shutil
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -56,7 +57,11 @@ def run(*arguments: str, cwd: Path | None = None) -> None:
     """Hand over to the virtual environment's Python."""
     command = [str(PYTHON), *arguments]
     if os.name == "nt":  # where exec would return to the prompt at once
-        sys.exit(subprocess.call(command, cwd=cwd))
+        child = subprocess.Popen(command, cwd=cwd)
+        signal.signal(
+            signal.SIGINT, signal.SIG_IGN
+        )  # Ctrl-C reaches the child too, which ends in its own time
+        sys.exit(child.wait())
     os.chdir(cwd or Path.cwd())
     os.execv(PYTHON, command)
 

@@ -41,7 +41,7 @@ void main() {
     vec3 paint = v_surface.rgb * spotlight * mix((0.9 + 0.1 * worn) * (1.0 - 0.6 * seam), 0.13, inlay);
 
     float lit = 1.0 - texture(shadows, (spot - shadow_area.xy) / shadow_area.z * 0.5 + 0.5).r * top;
-    vec3 light = shade(v_place, v_normal, normalize(eye.xyz - v_place), paint, v_surface.a, lit, 0.6 + 0.4 * lit);
+    vec3 light = shade(v_place, v_normal, normalize(eye.xyz - v_place), paint, v_surface.a, lit, 0.3 + 0.7 * lit);
 
     float heart = max(1.0 - radius / max(v_detail.x, 1e-3), 0.0);
     float spill = max(1.0 - abs(radius - v_detail.x) * 0.8, 0.0);

@@ -24,8 +24,9 @@ void main() {
 
     vec2 a = on_floor(centre - reach), b = on_floor(centre + reach);
     v_ends = vec4(a, b);
+    radius += 0.05 + 0.09 * max(1.0 - centre.y * 2.0, 0.0);  // wider at the feet, where they block the sky too
     v_shape = vec4(radius, max(centre.y - reach.y, 0.0), max(centre.y + reach.y, 0.0), 0.0);
-    float margin = radius + 0.08 + 0.09 * max(v_shape.y, v_shape.z);
+    float margin = radius + 0.14 + 0.06 * max(v_shape.y, v_shape.z);
     v_spot = mix(min(a, b) - margin, max(a, b) + margin, corner);
     gl_Position = vec4((v_spot - shadow_area.xy) / shadow_area.z, 0.0, 1.0);
 }

@@ -1,10 +1,12 @@
 import os
 import shutil
 import sys
+from functools import cache
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+from game.app.scenes import SCENES, perform, title_card
 from tests.support.desktop import Desktop
 
 settings.register_profile(
@@ -23,6 +25,18 @@ def home(tmp_path, monkeypatch):
     """No test touches the files of whoever runs it."""
     monkeypatch.setenv("ARENA_DOBLE_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture
+def shell(home):
+    """The game on its title card, with no window."""
+    return title_card(home)
+
+
+@pytest.fixture(scope="session")
+def staged(tmp_path_factory):
+    """A function from a scene's name to the game at that moment. Do not play on: it is shared."""
+    return cache(lambda name: perform(title_card(tmp_path_factory.mktemp("scene")), SCENES[name]))
 
 
 @pytest.fixture(scope="session")

@@ -1,24 +1,32 @@
 """The command line: its arguments, and how failures are shown. It needs only the standard library."""
 
 import argparse
+import io
 import re
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from game import __version__
 from game.engine.errors import UserError
 
 LARGEST_SIDE = 8192  # pixels
+MOST_MATCHES, MOST_JOBS = 10**7, 256
 INTERRUPTED = 130
+
+CPUS = ("easy", "normal", "hard")
+LANGUAGES = ("es", "fr", "en")
+RULES = ("classic", "versus")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # a file's name may not fit the console's encoding
     arguments = _parser().parse_args(argv)
     try:
         from game.app import commands
 
-        status: int = getattr(commands, arguments.command or "duel")(arguments)
+        status: int = getattr(commands, arguments.command or "title")(arguments)
     except UserError as error:
         return _fail(str(error))
     except ImportError as error:
@@ -41,26 +49,66 @@ def _parser() -> argparse.ArgumentParser:
         description="A 3D fight for two at one keyboard. With no command, it opens on the title card.",
     )
     parser.add_argument("--version", action="version", version=f"Arena Doble {__version__}")
-    record_help = "keep the last match in this file"
-    parser.add_argument("--record", type=Path, metavar="FILE", help=record_help)
+    _add_record(parser, default=None)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
 
     duel = commands.add_parser("duel", help="start a fight at once")
-    duel.add_argument("--record", type=Path, metavar="FILE", default=argparse.SUPPRESS, help=record_help)
+    _add_players(duel, ("human", *CPUS), default="human")
+    _add_record(duel, default=argparse.SUPPRESS)
 
-    replay = commands.add_parser("replay", help="check a recording")
+    training = commands.add_parser("training", help="open the training room")
+    training.add_argument("--lesson", action="store_true", help="begin with the guided lesson")
+
+    replay = commands.add_parser("replay", help="watch, check or export a recording")
     replay.add_argument("file", type=Path, metavar="FILE")
     replay.add_argument("--verify", action="store_true", help="play it with no window and compare checksums")
-    replay.add_argument("--json", action="store_true", help="print the final state as JSON")
+    replay.add_argument("--json", action="store_true", help="verify, and print the final state as JSON")
+    replay.add_argument("--gif", type=Path, metavar="OUT", help="draw it to an animated GIF")
+    _add_picture_options(replay, "480x270")
+
+    modes = commands.add_parser("simulate", help="let bots play with no window").add_subparsers(
+        metavar="MODE", required=True
+    )
+    simulate = modes.add_parser("duel", help="play duels and count the results")
+    _add_players(simulate, (*CPUS, "masher", "random"), default="normal")
+    simulate.add_argument(
+        "--matches", type=_count(MOST_MATCHES), default=100, metavar="N", help="default: 100"
+    )
+    simulate.add_argument("--seed", type=int, default=0, metavar="S", help="of the first match; default: 0")
+    simulate.add_argument(
+        "--jobs", type=_count(MOST_JOBS), default=1, metavar="J", help="processes; default: 1"
+    )
+    simulate.add_argument("--json", action="store_true", help="print the totals as JSON")
 
     screenshot = commands.add_parser("screenshot", help="draw a named moment to a PNG file")
     screenshot.add_argument("scene", nargs="?", metavar="SCENE")
     screenshot.add_argument("out", nargs="?", type=Path, metavar="OUT.png")
-    screenshot.add_argument(
-        "--size", type=_size, default=(1280, 720), metavar="WxH", help="default: 1280x720"
-    )
     screenshot.add_argument("--list", action="store_true", help="list the scenes, one a line")
+    _add_picture_options(screenshot, "1280x720")
+
+    commands.add_parser("doctor", help="report on OpenGL, audio, pads and the player's files")
     return parser
+
+
+def _add_record(parser: argparse.ArgumentParser, default: str | None) -> None:
+    parser.add_argument(
+        "--record", type=Path, metavar="FILE", default=default, help="keep the last match in this file"
+    )
+
+
+def _add_players(parser: argparse.ArgumentParser, kinds: Sequence[str], default: str) -> None:
+    for option in ("--p1", "--p2"):
+        parser.add_argument(
+            option, type=str.lower, choices=kinds, default=default, help=f"default: {default}"
+        )
+    parser.add_argument(
+        "--rules", type=str.lower, choices=RULES, default=RULES[0], help=f"default: {RULES[0]}"
+    )
+
+
+def _add_picture_options(parser: argparse.ArgumentParser, size: str) -> None:
+    parser.add_argument("--size", type=_size, default=size, metavar="WxH", help=f"default: {size}")
+    parser.add_argument("--lang", type=str.lower, choices=LANGUAGES, default=LANGUAGES[0], help="default: es")
 
 
 def _size(text: str) -> tuple[int, int]:
@@ -70,3 +118,12 @@ def _size(text: str) -> tuple[int, int]:
             f"{text!r} is not a size like 1280x720, from 1 to {LARGEST_SIDE} a side"
         )
     return int(found[1]), int(found[2])
+
+
+def _count(most: int) -> Callable[[str], int]:
+    def parse(text: str) -> int:
+        if not (re.fullmatch(r"\d{1,18}", text) and 1 <= int(text) <= most):
+            raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from 1 to {most}")
+        return int(text)
+
+    return parse

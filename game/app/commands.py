@@ -1,47 +1,82 @@
 """What each command does. Each imports only what it needs, so that one with no window needs no pyglet."""
 
 import difflib
-import io
 import json
 from argparse import Namespace
 from functools import partial
+from pathlib import Path
 
-from game.app.files import check_writable, write_atomically
-from game.app.replay_file import RecordingFile, verify
 from game.engine.errors import UserError
+from game.storage.files import check_writable, write_atomically
 
 RESULTS = {"p1": "Player 1 wins", "p2": "Player 2 wins", "draw": "a draw", None: "unfinished"}
 
 
-def duel(arguments: Namespace) -> int:
-    from game.app.window import play
-    from game.ui.duel_screen import DuelScreen
+def title(arguments: Namespace) -> int:
+    from game.app.launch import play
+    from game.ui.stages.duel import DuelStage
 
-    screen = partial(DuelScreen, at_title=arguments.command is None)
-    if arguments.record is None:
-        play(screen)
-        return 0
-    file = RecordingFile(arguments.record)
-    play(partial(screen, keep=file.keep))
-    return 1 if file.failed else 0
+    return play(partial(DuelStage, at_title=True), arguments.record)
+
+
+def duel(arguments: Namespace) -> int:
+    from game.app.launch import play
+    from game.ui.stages.duel import DuelStage, Setup
+
+    return play(
+        partial(DuelStage, setup=Setup((arguments.p1, arguments.p2), arguments.rules)), arguments.record
+    )
+
+
+def training(arguments: Namespace) -> int:
+    from game.app.launch import play
+    from game.ui.stages.training import TrainingStage
+
+    return play(partial(TrainingStage, with_lesson=arguments.lesson), arguments.record)
 
 
 def replay(arguments: Namespace) -> int:
-    if not arguments.verify:
-        raise UserError("replay checks a recording with no window: add --verify")
-    state = verify(arguments.file).state()
+    from game.storage.replay_file import verify
+
+    recording, ended = verify(arguments.file)
+    if arguments.gif:
+        from game.app.pictures import gif
+
+        _check_picture(arguments.gif, ".gif", b"GIF8")
+        write_atomically(arguments.gif, gif(recording, arguments.size, arguments.lang))
+    state = ended.state()
     if arguments.json:
         print(json.dumps(state))
-    else:
+    elif arguments.verify:
         hp = " to ".join(f"{fighter['hp']:g}" for fighter in state["fighters"])
         print(f"{arguments.file}: verified. {state['tick']} ticks, {RESULTS[state['result']]}, {hp} HP.")
+    elif not arguments.gif:
+        from game.app.launch import play
+        from game.ui.stages.replay import ReplayStage
+
+        return play(partial(ReplayStage, recording=recording), arguments.record)
+    return 0
+
+
+def simulate(arguments: Namespace) -> int:
+    from game.app.simulate import simulate_duels
+
+    seeds = range(arguments.seed, arguments.seed + arguments.matches)
+    totals = simulate_duels(arguments.p1, arguments.p2, seeds, arguments.rules, arguments.jobs)
+    if arguments.json:
+        print(json.dumps(totals))
+        return 0
+    for label, key in (
+        (f"P1 ({arguments.p1})", "p1_wins"),
+        (f"P2 ({arguments.p2})", "p2_wins"),
+        ("Draws", "draws"),
+    ):
+        print(f"{label:<12}{totals[key]:>8}{totals[key] / len(seeds):>8.1%}")
     return 0
 
 
 def screenshot(arguments: Namespace) -> int:
-    from game.app import graphics
     from game.app.scenes import SCENES
-    from game.render.overlay import Overlay
 
     if arguments.list:
         print("\n".join(SCENES))
@@ -52,15 +87,28 @@ def screenshot(arguments: Namespace) -> int:
         near = difflib.get_close_matches(arguments.scene.lower(), SCENES, n=1)
         hint = f"Did you mean {near[0]!r}?" if near else f"The scenes are {', '.join(SCENES)}."
         raise UserError(f"There is no scene {arguments.scene!r}. {hint}")
-    check_writable(arguments.out)
+    _check_picture(arguments.out, ".png", b"\x89PNG")
 
-    context = graphics.open_hidden_context()
-    from game.render.opengl.renderer import Renderer
+    from game.app.pictures import screenshot
 
-    renderer, overlay = Renderer(multisample=True), Overlay(*arguments.size)
-    renderer.draw(SCENES[arguments.scene]().draw(overlay, 1.0), overlay)
-    png = io.BytesIO()
-    renderer.image().save(png, "PNG")
-    context.close()
-    write_atomically(arguments.out, png.getvalue())
+    write_atomically(arguments.out, screenshot(arguments.scene, arguments.size, arguments.lang))
     return 0
+
+
+def doctor(_arguments: Namespace) -> int:
+    from game.app.doctor import examine
+    from game.storage.home import Home
+
+    findings = list(examine(Home.usual()))
+    for finding in findings:
+        print(f"{finding.topic:<12}{finding.text}")
+    return 1 if any(finding.is_problem for finding in findings) else 0
+
+
+def _check_picture(path: Path, suffix: str, signature: bytes) -> None:
+    """A slip of the keyboard must not cost a file of another kind."""
+    check_writable(path)
+    if path.suffix.lower() != suffix and path.exists():
+        with path.open("rb") as file:
+            if file.read(len(signature)) not in (b"", signature):
+                raise UserError(f"{path}: already holds something that is not a {suffix} picture")

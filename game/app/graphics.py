@@ -55,8 +55,15 @@ def fit_to_screen(width: int, height: int) -> tuple[int, int]:
     """This size, or a smaller one of the same shape if the pixel ratio would take it past the screen."""
     screen = _screen()
     ratio = 1.0 if sys.platform == "darwin" else screen.get_scale()  # macOS measures screens in points
-    shrink = min(1.0, screen.width / (width * ratio), screen.height / (height * ratio))
+    room = 0.9 / ratio  # the rest is for the title bar and the task bar
+    shrink = min(1.0, screen.width * room / width, screen.height * room / height)
     return round(width * shrink), round(height * shrink)
+
+
+def restore_size(window: Any, size: tuple[int, int]) -> None:
+    """pyglet leaves full screen at the size first asked for, not the one that the player dragged it to."""
+    if sys.platform != "darwin" and window.get_size() != size:
+        window.set_size(*size)
 
 
 def open_hidden_context() -> Any:

@@ -14,8 +14,8 @@ from typing import Any
 import pyglet
 import pyglet.window
 
-from game.app.session import KeyEvent
 from game.content.keys import KEY_NAMES, LINUX_KEYS, MACOS_KEYS, WINDOWS_EXTENDED, WINDOWS_KEYS
+from game.ui.inputs import KeyEvent
 
 LONGEST_DELAY = 60.0  # seconds; a key that seems older means that the system's clock has wrapped round
 
@@ -65,11 +65,14 @@ class SymbolKeys:
 
 class X11Keys(SymbolKeys):
     FIRST_CODE = 8  # X11 adds this to the kernel's codes
-    KEY_PRESS, DESTROYED = 2, 17
+    KEY_PRESS, FOCUS_OUT, DESTROYED = 2, 10, 17
+    FROM_THE_POINTER = 5
     _x_display: Any
 
     def dispatch_platform_event(self, event: Any) -> None:
         window: Any = super()
+        if event.type == self.FOCUS_OUT and event.xfocus.detail == self.FROM_THE_POINTER:
+            return  # with no window manager, this is how the window is told that it has *gained* the focus
         if event.type == self.DESTROYED:  # by another program; pyglet would run on unseen
             window.dispatch_event("on_close")
         window.dispatch_platform_event(event)

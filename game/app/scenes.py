@@ -1,59 +1,81 @@
-"""Named moments for `screenshot`. Each is reached by pressing keys, as a player would."""
+"""Named moments for `screenshot`. Each is reached from the title card by pressing keys, as a player would."""
 
-from collections.abc import Callable
+from functools import partial
+from pathlib import Path
 
-from game.ui.duel_screen import DuelScreen
-from game.ui.screen import Screen, usual_legend
-
-
-class NoWindow:
-    """The host of a screen that has no window."""
-
-    def quit(self) -> None:
-        """There is nothing to close."""
-
-    def toggle_fullscreen(self) -> None:
-        """There is nothing to resize."""
-
-    def legend(self, key: str) -> str:
-        return usual_legend(key)
+from game.app.launch import new_shell
+from game.content.texts import Language
+from game.storage.home import Home
+from game.storage.store import Store
+from game.ui.inputs import KeyEvent
+from game.ui.shell import Shell
+from game.ui.stages.duel import DuelStage
 
 
-def perform(screen: Screen, script: str) -> None:
-    """Play steps such as `d+left:40 j:6 :20`: hold these keys, or none, for that many ticks."""
+def perform(shell: Shell, script: str) -> Shell:
+    """Play steps such as `d+left:40 j :20`: hold these keys, or none, for that many ticks, or for one."""
     for step in script.split():
         names, _, ticks = step.partition(":")
         keys = names.split("+") if names else []
         for key in keys:
-            screen.press(key)
-        for _ in range(int(ticks)):
-            screen.tick()
+            shell.handle(KeyEvent(0.0, key, True))
+        for _ in range(int(ticks or 1)):
+            shell.tick()
         for key in keys:
-            screen.release(key)
+            shell.handle(KeyEvent(0.0, key, False))
+    return shell
 
 
-def _duel(script: str) -> Callable[[], Screen]:
-    def stage() -> Screen:
-        screen = DuelScreen(NoWindow())
-        perform(screen, script)
-        return screen
+def title_card(folder: Path, language: Language | None = None) -> Shell:
+    """The game as it opens, keeping its files in `folder`."""
+    shell = new_shell(partial(DuelStage, at_title=True), Store(Home.within(folder)))
+    if language:
+        shell.change(language=language)
+    return shell
 
-    return stage
 
-
-_FACE_TO_FACE = "enter:200 w+down:19 d+left:39 :30"
-_EXCHANGE = f"{_FACE_TO_FACE} 2:50 d:9 k:140 left:9 1:130 d:5"
+_FACE_TO_FACE = "w+down:19 d+left:39 :30"
+_EXCHANGE = f"enter:200 {_FACE_TO_FACE} 2:50 d:9 k:140 left:9 1:130 d:5"
 _THREE_HITS = "d+j:18 d+k:27 d+l"
 _KNOCKOUT = f"{_EXCHANGE} {_THREE_HITS}:38 u:150 d:24 {_THREE_HITS}:38"
+_MENU = ":60 escape"
+_OPTIONS = f"{_MENU} w w j"
+_CONTROLS = f"{_OPTIONS} w w w j"
+_VERSUS = f"{_MENU} j s s a a s d s s j"
+_TRAINING = f"{_MENU} s s j :60"
+_REPLAYS = f"{_EXCHANGE} r:1 {_KNOCKOUT.removeprefix('enter')} :80 escape w w j :200 s s s s j"
 
-SCENES: dict[str, Callable[[], Screen]] = {
-    "title": _duel(":60"),
-    "start": _duel("enter:200"),
-    "duel": _duel(f"{_EXCHANGE} 2:16"),
-    "combo": _duel(f"{_EXCHANGE} {_THREE_HITS}:24"),
-    "skill": _duel(f"{_EXCHANGE} right:16 :10 4:29"),
-    "ropes": _duel("enter:1 w+down:19 d+left:39 s+down:160 d+left:20 :90 k:16"),
-    "pause": _duel(f"{_EXCHANGE} escape:1"),
-    "result": _duel(f"{_KNOCKOUT} :210"),
-    "menu": _duel(":60 escape:1"),
+SCENES = {
+    "title": ":60",
+    "start": "enter:200",
+    "duel": f"{_EXCHANGE} 2:16",
+    "combo": f"{_EXCHANGE} {_THREE_HITS}:24",
+    "skill": f"{_EXCHANGE} right:16 :10 4:29",
+    "ropes": "enter w+down:19 d+left:39 s+down:160 d+left:20 :90 k:16",
+    "in-line": "enter:100 d+left:57 :100 k:16",
+    "pause": f"{_EXCHANGE} escape",
+    "result": f"{_KNOCKOUT} :210",
+    "breakdown": f"{_KNOCKOUT} :210 enter",
+    "menu": _MENU,
+    "setup": f"{_MENU} j s s s d",
+    "countdown": f"{_VERSUS} :130",
+    "guard": f"{_VERSUS} :380 {_FACE_TO_FACE} 5:20 5+l:21",
+    "dash": f"{_VERSUS} :380 d+o:13",
+    "round-over": f"{_VERSUS} :100 {_KNOCKOUT.removeprefix('enter')} :170",
+    "arcade": f"{_MENU} s j s",
+    "arcade-fight": f"{_MENU} s j j :130",
+    "arcade-result": f"{_MENU} s j j :3000",
+    "training": f"{_TRAINING} d:24 :20 d+j:18 d+k:27 d+l:18",
+    "training-menu": f"{_TRAINING} escape s",
+    "lesson": f"{_MENU} s s s j a:60 d:60 :40",
+    "replays": _REPLAYS,
+    "replay-entry": f"{_REPLAYS} j s j",
+    "replay": f"{_REPLAYS} j j d d d d d d :92",
+    "replay-menu": f"{_REPLAYS} j j :100 escape",
+    "options": _OPTIONS,
+    "accessibility": f"{_OPTIONS} w w j s s j",
+    "colour-blind": f"{_OPTIONS} w w j s s j s s d d k k k {_EXCHANGE} 2:16",
+    "controls": f"{_CONTROLS} s s s",
+    "bindings": f"{_CONTROLS} j s s s s j k :20",
+    "key-tester": f"{_CONTROLS} s s s s j w+d+j+up+1:260",
 }

@@ -18,6 +18,10 @@ class Air(Record, frozen=True):
     key: Lamp
     sky: Lamp
 
+    def __post_init__(self) -> None:
+        if self.fog_from >= self.fog_until:
+            raise ValueError("`fog_until` must be beyond `fog_from`")
+
 
 class Drum(Record, frozen=True):
     colour: HexColour

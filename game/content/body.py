@@ -5,7 +5,7 @@ from typing import Literal
 
 from game.engine.data import Amount, HexColour, Point, Positive, Record, load
 
-MeshName = Literal["box", "slab", "wedge", "sphere", "cylinder", "drum"]
+MeshName = Literal["box", "slab", "wedge", "sphere", "cylinder", "cone", "drum"]
 BoneName = Literal["hips", "chest", "head", "upper_arm", "forearm", "hand", "thigh", "shin", "foot"]
 Paint = Literal["body", "accent", "dark", "head", "visor", "core"]
 
@@ -30,6 +30,7 @@ class Part(Record, frozen=True):
     size: tuple[Positive, Positive, Positive]
     at: Point = (0.0, 0.0, 0.0)
     turn: Point = (0.0, 0.0, 0.0)
+    player: Literal[1, 2] | None = None
 
 
 class Palette(Record, frozen=True):
@@ -43,6 +44,7 @@ class Body(Record, frozen=True):
     parts: list[Part]
     bones: Bones
     palettes: tuple[Palette, Palette]
+    colour_blind_palettes: tuple[Palette, Palette]
 
 
 @cache

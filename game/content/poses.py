@@ -31,6 +31,7 @@ class AttackPoses(Record, frozen=True):
 
 class Poses(Record, frozen=True):
     guard: KeyPose
+    block: KeyPose
     hurt: KeyPose
     thrown: KeyPose
     fallen: KeyPose

@@ -1,33 +1,55 @@
 """Everything that players read: `data/text/LANGUAGE.toml`."""
 
 from functools import cache
+from string import Formatter
+from typing import Literal, get_args
 
 from game.engine.data import DATA_FOLDER, load
 from game.engine.errors import DataError
 
-DEFAULT_LANGUAGE = "es"
+Language = Literal["es", "fr", "en"]
+LANGUAGES: tuple[Language, ...] = get_args(Language)
+DEFAULT_LANGUAGE: Language = "es"
+TEXT_FOLDER = DATA_FOLDER / "text"
 
 
 class Texts:
-    """One language's lines, called by `section.name`: `texts("hud.combo", count=3)`."""
+    """Lines called by `section.name`: `texts("hud.combo", count=3)`. Its language can change at any time."""
 
-    def __init__(self, language: str) -> None:
-        self._path = DATA_FOLDER / "text" / f"{language}.toml"
-        sections = load(self._path, dict[str, dict[str, str]])
-        self.lines = {
-            f"{section}.{name}": line for section, lines in sections.items() for name, line in lines.items()
-        }
+    def __init__(self, language: Language = DEFAULT_LANGUAGE) -> None:
+        self.language = language
 
-    def __call__(self, key: str, **values: object) -> str:
-        if key not in self.lines:
-            raise DataError(f"{self._path}: {key}: this text is missing")
+    def __call__(self, key: str, /, **values: object) -> str:
         try:
-            return self.lines[key].format(**values)
-        except (LookupError, ValueError, AttributeError, TypeError):
-            allowed = ", ".join(f"{{{name}}}" for name in values) or "none"
-            raise DataError(f"{self._path}: {key}: wrong placeholder; this text takes {allowed}") from None
+            return lines_in(self.language)[key].format(**values)
+        except KeyError as error:
+            problem = (
+                "this text is missing" if error.args[0] == key else f"wrong placeholder {{{error.args[0]}}}"
+            )
+            raise DataError(f"{TEXT_FOLDER / self.language}.toml: {key}: {problem}") from None
 
 
 @cache
-def texts_in(language: str = DEFAULT_LANGUAGE) -> Texts:
-    return Texts(language)
+def lines_in(language: Language) -> dict[str, str]:
+    """Raises DataError unless it has every key and placeholder of Spanish, itself held to English."""
+    lines = _read(language)
+    model = _read("en" if language == DEFAULT_LANGUAGE else DEFAULT_LANGUAGE)
+    for key, line in model.items():
+        if key not in lines:
+            raise DataError(f"{TEXT_FOLDER / language}.toml: {key}: this text is missing")
+        if placeholders(lines[key]) != placeholders(line):
+            raise DataError(f"{TEXT_FOLDER / language}.toml: {key}: its placeholders differ from {line!r}")
+    return lines
+
+
+def placeholders(line: str) -> set[str] | None:
+    """None if a brace is left open."""
+    try:
+        return {name for _, name, _, _ in Formatter().parse(line) if name is not None}
+    except ValueError:
+        return None
+
+
+def _read(language: Language) -> dict[str, str]:
+    sections = load(TEXT_FOLDER / f"{language}.toml", dict[str, dict[str, str]])
+    return {f"{section}.{name}": line for section, lines in sections.items() for name, line in lines.items()}

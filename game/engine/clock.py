@@ -2,7 +2,8 @@
 
 import math
 
-LONGEST_FRAME = 0.125  # seconds; the rest of a longer frame is dropped rather than caught up
+LONGEST_FRAME = 0.25  # seconds; a longer wait is a stall
+STALL_COUNTS_AS = 0.05
 
 
 class FixedStep:
@@ -15,9 +16,9 @@ class FixedStep:
         self._ticks = 0
 
     def skip_stall(self, now: float) -> None:
-        """Call at the start of a frame: forgets whatever part of the wait was too long."""
-        lost = now - self._latest - LONGEST_FRAME
-        if lost > 0:
+        """Call at the start of a frame: a stall is dropped rather than caught up."""
+        if now - self._latest > LONGEST_FRAME:
+            lost = now - self._latest - STALL_COUNTS_AS
             self._origin += lost
             self._latest += lost
 

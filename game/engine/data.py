@@ -1,6 +1,7 @@
 """Reads the content files under `game/data/` and checks them against their schemas."""
 
 import codecs
+import contextlib
 import tomllib
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
@@ -48,8 +49,9 @@ def explain(error: msgspec.ValidationError, table: Any, schema: type, *, str_key
     """The message of a failed conversion, with the field's whole dotted name first."""
     problem, _, place = str(error).partition(" - at `$")
     place = place.removesuffix("`")
-    while "[...]" in place:
-        place = _name_the_key(place, str(error), table, schema, str_keys)
+    with contextlib.suppress(LookupError, ValueError):  # a key with dots or brackets of its own
+        for _ in range(place.count("[...]")):
+            place = _name_the_key(place, str(error), table, schema, str_keys)
     return f"{place.lstrip('.')}: {problem}" if place else problem
 
 

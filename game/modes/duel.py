@@ -26,7 +26,7 @@ from game.components import (
 from game.components.control import finite_pair
 from game.content.effects import effects
 from game.content.figures import RULES, TICK_RATE, Figures, Rules, classic_figures, ticks
-from game.content.texts import Texts, texts_in
+from game.content.texts import Texts
 from game.engine.component import Entity
 from game.engine.snapshot import Snapshot
 from game.engine.world import System, World
@@ -80,13 +80,20 @@ def line_up(world: World, fighters: tuple[Entity, Entity], figures: Figures) -> 
 class Duel:
     """A fight at tick 0, already running. The rules are in the systems; this only sets up and reports."""
 
-    def __init__(self, seed: int = 0, *, rules: Rules = "classic", figures: Figures | None = None, texts: Texts | None = None) -> None:
+    def __init__(
+        self,
+        seed: int = 0,
+        *,
+        rules: Rules = "classic",
+        figures: Figures | None = None,
+        texts: Texts | None = None,
+    ) -> None:
         if rules not in RULES:
             raise ValueError(f"unknown rules {rules!r}: use {' or '.join(RULES)}")
         self.rules = rules
         self.seed = operator.index(seed)
         self.figures = figures or classic_figures()
-        texts = texts or texts_in()
+        texts = texts or Texts()
         self.world = World(schedule(self.figures, texts), self.seed)
         self.world.spawn(Match(ticks(self.figures.match.lasts)), Hud())
         self.fighters = (self.world.spawn(), self.world.spawn())
@@ -94,7 +101,12 @@ class Duel:
         line_up(self.world, self.fighters, self.figures)
         if rules == "versus":
             add_guard_and_dash(self.world, self.figures)
-            add_rounds(self.world, self.figures, texts, partial(line_up, fighters=self.fighters, figures=self.figures))
+            add_rounds(
+                self.world,
+                self.figures,
+                texts,
+                partial(line_up, fighters=self.fighters, figures=self.figures),
+            )
         HUDSystem(self.figures, texts).process(self.world)  # so that tick 0 has a HUD too
 
     def place(self, index: int, x: float, z: float) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from game.components import Fighter, Match
+from game.components import Fighter, Match, Result
 from game.components.versus import Dash, Guard, Rounds, Scoreboard
 from game.content.figures import Figures, VersusFigures, ticks
 from game.content.texts import Texts
@@ -32,6 +32,11 @@ def add_rounds(world: World, figures: Figures, texts: Texts, line_up: Callable[[
     world.spawn(Rounds(ticks(rounds.countdown)), Scoreboard())
     world.single(Match).held = True
     scoreboard.process(world)  # so that tick 0 has its banner
+
+
+def standing_result(world: World) -> Result | None:
+    """The result of the match, or of the round that has just ended. It serves any rules."""
+    return world.single(Match).result or next((rounds.verdict for _, rounds in world.query(Rounds)), None)
 
 
 def versus_state(world: World) -> dict[str, Any]:

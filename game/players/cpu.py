@@ -40,7 +40,9 @@ class Cpu:
         if not belief.sees_yet or belief.seen.stopped:
             intent = self._holding = IDLE
         elif chaining or belief.now >= max(self._thinks_at, self._aim_holds_until):
-            self._thinks_at = belief.now + round(ticks(self._wits.thinks_every) * self._chance.uniform(0.5, 1.5))
+            self._thinks_at = belief.now + round(
+                ticks(self._wits.thinks_every) * self._chance.uniform(0.5, 1.5)
+            )
             intent = self._decide()
             self._holding = Intent(intent.move, guard=intent.guard)
         belief.remember(intent)
@@ -72,7 +74,9 @@ class Cpu:
     def _choose_attack(self, own: complex) -> MoveName | None:
         belief = self._belief
         error = self._chance.gauss(0, self._wits.misjudges_by)
-        options = [name for name in MOVE_NAMES if belief.can_use(name) and self._spare_reach(name, own) >= error]
+        options = [
+            name for name in MOVE_NAMES if belief.can_use(name) and self._spare_reach(name, own) >= error
+        ]
         if belief.seen.rival.guarding and "skill" in options:
             return "skill"
         if options and self._happens(self._wits.foresight):

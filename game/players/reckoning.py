@@ -85,7 +85,9 @@ class Reckoning:
     def rival_place(self, foresight: float, ahead: int = 0) -> complex:
         """Where the rival will be some ticks from now, if it keeps going as it was."""
         blow = self._unseen_blow()
-        start, free_at = (blow.leaves_at, blow.frees_at) if blow else (self.seen.rival.at, self._seen_free_at())
+        start, free_at = (
+            (blow.leaves_at, blow.frees_at) if blow else (self.seen.rival.at, self._seen_free_at())
+        )
         return self._inside(start + self._rival_pace * max(0, self.now + ahead - free_at) * foresight)
 
     def rival_helpless_for(self) -> int:
@@ -114,7 +116,9 @@ class Reckoning:
     def _watch_pace(self) -> None:
         seen, earlier = self.seen, self._sights[0]
         pace = (seen.rival.at - earlier.rival.at) / max(1, seen.tick - earlier.tick)
-        walked = abs(pace) <= 1.01 * self._figures.control.speed / TICK_RATE  # a push or a dash will not go on
+        walked = (
+            abs(pace) <= 1.01 * self._figures.control.speed / TICK_RATE
+        )  # a push or a dash will not go on
         if walked and not (seen.rival.stunned_for or earlier.rival.stunned_for):
             self._rival_pace = pace
 

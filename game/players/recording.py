@@ -91,7 +91,9 @@ class Recorder:
         checksums = dict(self._checksums)
         checksums.setdefault(len(self._intents), self.duel.checksum())
         duel = self.duel
-        return Recording(duel.seed, duel.rules, None, duel.figures, runs, checksums, self.players, duel.result)
+        return Recording(
+            duel.seed, duel.rules, None, duel.figures, runs, checksums, self.players, duel.result
+        )
 
 
 def play_back(recording: Recording) -> Duel:

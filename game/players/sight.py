@@ -34,7 +34,11 @@ def look(duel: Duel, side: int) -> Sight:
 
 
 def _seen(world: World, entity: Entity) -> Seen:
-    body, push, attack = world.get(entity, Transform), world.get(entity, Knockback), world.get(entity, AttackState)
+    body, push, attack = (
+        world.get(entity, Transform),
+        world.get(entity, Knockback),
+        world.get(entity, AttackState),
+    )
     guard = world.find(entity, Guard)
     at = complex(body.x + push.x * push.ticks_left, body.z + push.z * push.ticks_left)
     return Seen(at, attack.move, attack.age, world.get(entity, Stun).ticks_left, bool(guard and guard.up))

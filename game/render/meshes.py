@@ -114,6 +114,7 @@ _BUILDERS: dict[MeshName, Callable[[], Geometry]] = {
     "wedge": partial(_box, bottom=0.68),
     "sphere": partial(_sphere, sides=16, bands=9),
     "cylinder": partial(_cylinder, sides=12, inset=0.07, drop=0.06),
+    "cone": partial(_lathe, [(0.05, 0.47, 0.6), (0.5, -0.44, 0.4), (0.43, -0.5, -math.pi / 2)], sides=8),
     "drum": partial(_cylinder, sides=96, inset=0.004, drop=0.1),
 }
 

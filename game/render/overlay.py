@@ -4,6 +4,8 @@ Callers work in layout units, from the top left. The window is at least 720 unit
 its pixels, and everything is snapped to whole pixels here, so it stays sharp at any size.
 """
 
+import contextlib
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.render.colour import Rgba
@@ -40,6 +42,9 @@ class Box(NamedTuple):
     def centre(self) -> tuple[float, float]:
         return self.x + self.width / 2, self.y + self.height / 2
 
+    def contains(self, x: float, y: float) -> bool:
+        return self.x <= x < self.right and self.y <= y < self.bottom
+
     def inset(self, margin: float) -> "Box":
         return Box(self.x + margin, self.y + margin, self.width - 2 * margin, self.height - 2 * margin)
 
@@ -63,12 +68,29 @@ class Overlay:
         self.size = max(1, pixel_width), max(1, pixel_height)
         self.scale = min(self.size) / LAYOUT_SIZE
         """Pixels to a layout unit."""
-        self.width, self.height = self.size[0] / self.scale, self.size[1] / self.scale
         self.opacity = 1.0
         """Applies to whatever is added next."""
         self.panels: list[tuple[float, ...]] = []
         self.shapes: list[tuple[float, ...]] = []
         self.labels: list[Label] = []
+
+    @property
+    def width(self) -> float:
+        return self.size[0] / self.scale
+
+    @property
+    def height(self) -> float:
+        return self.size[1] / self.scale
+
+    @contextlib.contextmanager
+    def enlarged(self, factor: float) -> Iterator[None]:
+        """Draw larger or smaller for a while, as far as leaves the width that layouts count on."""
+        usual = self.scale
+        self.scale = min(usual * factor, self.size[0] / LAYOUT_SIZE)
+        try:
+            yield
+        finally:
+            self.scale = usual
 
     def add_panel(self, box: Box, tint: Rgba, border: Rgba, radius: float) -> None:
         """Tinted glass that blurs the scene behind it."""
@@ -102,10 +124,16 @@ class Overlay:
         *,
         align: float = CENTRE,
         zoom: float = 1.0,
+        room: float | None = None,
     ) -> None:
-        """One line, its capitals centred on `y`. `zoom` stretches it, for a moment's emphasis."""
+        """One line, its capitals centred on `y`. `zoom` stretches it, for a moment's emphasis.
+
+        If it is wider than `room`, it is set in smaller type.
+        """
         if not text:
             return
+        if room is not None and (width := self.text_width(text, font)) > room:
+            font = font._replace(size=font.size * room / width - 0.5 / self.scale)
         lettering = self._lettering(text, font)
         extent = measure(lettering)
         left = round(x * self.scale + (extent.left - extent.advance * align) * zoom)

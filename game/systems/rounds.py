@@ -50,7 +50,11 @@ class RoundSystem(System):
             world.emit(RoundEnded(ended.result))
 
     def _next_round(self, world: World, match: Match, rounds: Rounds) -> None:
-        rounds.number, rounds.verdict, rounds.countdown = rounds.number + 1, None, ticks(self._figures.countdown)
+        rounds.number, rounds.verdict, rounds.countdown = (
+            rounds.number + 1,
+            None,
+            ticks(self._figures.countdown),
+        )
         match.ticks_left = self._round_ticks
         self._line_up(world)
         world.emit(LinedUp())

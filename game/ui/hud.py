@@ -1,42 +1,51 @@
 """Draws the fight's HUD from what HUDSystem worked out."""
 
+from collections.abc import Sequence
+
 from game.components import ComboCounter, Hud, Match, Meter
+from game.components.versus import Scoreboard
+from game.content.body import Palette
 from game.content.effects import effects
 from game.content.figures import TICK_RATE, ticks
-from game.content.texts import Texts
 from game.modes.duel import Duel
 from game.render.colour import Rgba, rgba
 from game.render.overlay import LEFT, RIGHT, Box, Font, Overlay
 from game.ui import theme
+from game.views.appearance import MARKERS, Appearance
 from game.views.easing import ease_out, ramp
+from game.views.sounds import LAST_SECONDS
 
 PANEL_HEIGHT, WIDEST_PANEL, CLOCK_WIDTH = 76, 470, 112
 PADDING, SLANT = 18, 0.35
 NAME, HP, CLOCK = Font("Bold", 26), Font("Bold", 26), Font("Bold", 58)
 COMBO, COOLDOWN = Font("BlackIt", 34), Font("Bold", 19)
-HURRY_SECONDS = 10
+BANNER = Font("BlackIt", 60)
 POP_TICKS = 14
 
 
-def draw_hud(overlay: Overlay, duel: Duel, texts: Texts) -> None:
+def draw_hud(
+    overlay: Overlay, duel: Duel, names: Sequence[str], appearance: Appearance, clock: str | None = None
+) -> None:
+    """`clock` is shown in place of the time."""
     width = min(WIDEST_PANEL, (overlay.width - CLOCK_WIDTH) / 2 - theme.MARGIN - theme.GAP)
     for side, x in enumerate((theme.MARGIN, overlay.width - theme.MARGIN - width)):
         box = Box(x, theme.MARGIN, width, PANEL_HEIGHT)
         meter = duel.world.get(duel.fighters[side], Meter)
-        _draw_meter(overlay, box, side, meter, texts)
+        name = (f"{MARKERS[0]} {names[0]}", f"{names[1]} {MARKERS[1]}")[side]
+        _draw_meter(overlay, box, side, meter, name, appearance.palettes[side])
         _draw_status(overlay, box, side, meter, duel)
-    _draw_clock(overlay, duel)
+    _draw_clock(overlay, duel, clock)
+    for _, board in duel.world.query(Scoreboard):
+        _draw_scoreboard(overlay, board)
 
 
-def _draw_meter(overlay: Overlay, box: Box, side: int, meter: Meter, texts: Texts) -> None:
-    body, accent = theme.body_colour(side), theme.accent_colour(side)
+def _draw_meter(overlay: Overlay, box: Box, side: int, meter: Meter, name: str, palette: Palette) -> None:
+    body, accent = rgba(palette.body), rgba(palette.accent)
     theme.draw_panel(overlay, box, theme.faint(accent, 0.32))
     inner = box.inset(PADDING)
     ends = [(inner.x, LEFT), (inner.right, RIGHT)]
     (name_x, name_align), (hp_x, hp_align) = ends[side], ends[1 - side]
-    overlay.add_text(
-        texts("player.short", number=side + 1), name_x, box.y + 22, NAME, theme.WHITE, align=name_align
-    )
+    overlay.add_text(name, name_x, box.y + 22, NAME, theme.WHITE, align=name_align, room=inner.width - 54)
     overlay.add_text(meter.hp, hp_x, box.y + 22, HP, theme.WHITE, align=hp_align)
 
     track = Box(inner.x + 2, box.y + 39, inner.width - 4, 17)
@@ -78,13 +87,27 @@ def _draw_status(overlay: Overlay, above: Box, side: int, meter: Meter, duel: Du
     overlay.add_text(meter.status, *box.centre, font, theme.WHITE, zoom=zoom)
 
 
-def _draw_clock(overlay: Overlay, duel: Duel) -> None:
+def _draw_clock(overlay: Overlay, duel: Duel, clock: str | None) -> None:
     match = duel.world.single(Match)
     box = Box((overlay.width - CLOCK_WIDTH) / 2, theme.MARGIN, CLOCK_WIDTH, PANEL_HEIGHT)
-    hurry = match.ticks_left <= HURRY_SECONDS * TICK_RATE
+    hurry = match.ticks_left <= LAST_SECONDS * TICK_RATE
     beat = (
-        ease_out(ramp(-match.ticks_left % TICK_RATE, 0, 2 * POP_TICKS)) if hurry and not match.result else 1
+        ease_out(ramp(-match.ticks_left % TICK_RATE, 0, 2 * POP_TICKS)) if hurry and not match.stopped else 1
     )
     theme.draw_panel(overlay, box, theme.faint(theme.GOLD, 0.7) if hurry else theme.EDGE)
     ink = theme.GOLD if hurry else theme.WHITE
-    overlay.add_text(duel.world.single(Hud).clock, *box.centre, CLOCK, ink, zoom=1.2 - 0.2 * beat)
+    overlay.add_text(clock or duel.world.single(Hud).clock, *box.centre, CLOCK, ink, zoom=1.2 - 0.2 * beat)
+
+
+def _draw_scoreboard(overlay: Overlay, board: Scoreboard) -> None:
+    x = overlay.width / 2
+    score = Box(x - CLOCK_WIDTH / 2, theme.MARGIN + PANEL_HEIGHT + theme.GAP * 0.7, CLOCK_WIDTH, 36)
+    theme.draw_panel(overlay, score)
+    overlay.add_text(board.score, *score.centre, NAME, theme.WHITE)
+    if board.banner:
+        width, headed = max(190, overlay.text_width(board.banner, BANNER) * 1.2 + 40), bool(board.heading)
+        box = Box.around(x, score.bottom + 66, width, 88 + 26 * headed)
+        zoom = 1.2 - 0.2 * ease_out(ramp(board.banner_age, 0, POP_TICKS))
+        theme.draw_panel(overlay, box)
+        overlay.add_text(board.heading, x, box.y + 22, theme.STRONG, theme.GOLD)
+        overlay.add_text(board.banner, x, box.bottom - 47, BANNER, theme.WHITE, zoom=zoom)

@@ -1,46 +1,139 @@
-"""A short list of choices on a card."""
+"""A card of rows, worked by keyboard, pad or mouse."""
 
-from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from collections.abc import Callable
 
-from game.content.texts import Texts
-from game.render.overlay import Box, Overlay
+from game.render.overlay import LEFT, RIGHT, Box, Overlay
 from game.ui import theme
+from game.ui.inputs import Press
+from game.ui.screen import Screen
+from game.ui.shell import Shell
+from game.ui.widgets import Row, button
 
-WIDTH, ROW = 420, 50
-STEPS = {"up": -1, "w": -1, "down": 1, "s": 1}
-ACCEPT = {"enter", "num_enter", "space"}
+WIDTH, HEAD, ROW, HINT, FOOT = 540, 98, 39, 46, 42
+MOST_ROWS = 12
+VALUE_WIDTH, BAR_WIDTH = 200, 130
 
 
-class Choice(NamedTuple):
-    text_key: str
-    action: Callable[[], None]
+class Menu(Screen):
+    """Subclasses give a `title_key` and `rows`."""
+
+    title_key = ""
+    width = WIDTH
+
+    def __init__(self, shell: Shell) -> None:
+        self.shell = shell
+        self.texts = shell.texts
+        self.selected = 0
+        self._first_shown = 0
+        self._boxes: dict[int, Box] = {}
+
+    def rows(self) -> list[Row]:
+        raise NotImplementedError
+
+    def link(self, text_key: str, card: Callable[[Shell], Screen], hint: str = "") -> Row:
+        return button(self.texts(text_key), lambda: self.shell.open(card(self.shell)), hint=hint)
+
+    def back_row(self) -> Row:
+        return button(self.texts("menu.back"), self.shell.back)
+
+    def press(self, press: Press) -> None:
+        rows = self.rows()
+        row = rows[min(self.selected, len(rows) - 1)]
+        match press.command:
+            case "up" | "down":
+                self._select((self.selected + (1 if press.command == "down" else -1)) % len(rows))
+            case "left" | "right" if row.adjust:
+                row.adjust(1 if press.command == "right" else -1)
+                self.shell.sound("menu_move")
+            case "accept":
+                self.shell.sound("menu_accept" if row.accept else "menu_refuse")
+                if row.accept:
+                    row.accept()
+            case "back":
+                self.shell.sound("menu_back")
+                self.shell.back()
+
+    def point(self, x: float, y: float, act: str) -> None:
+        if act in ("back", "up", "down"):
+            self.press(Press("", command=act))
+            return
+        rows = self.rows()
+        under = next((number for number, box in self._boxes.items() if box.contains(x, y)), len(rows))
+        if under >= len(rows):
+            return
+        self._select(under)
+        row, value = rows[under], _value_area(self._boxes[under])
+        if row.set_level and act != "move" and x >= value.x - 12:
+            row.set_level((x - value.x) / BAR_WIDTH)
+        elif act == "click":
+            on_left_arrow = row.adjust and value.x - 12 <= x < value.x + 40
+            self.press(Press("", command="left" if on_left_arrow else "accept"))
+
+    def _select(self, number: int) -> None:
+        if number != self.selected:
+            self.selected = number
+            self.shell.sound("menu_move")
+
+    def draw(self, overlay: Overlay, blend: float) -> None:
+        rows = self.rows()
+        self.selected = min(self.selected, len(rows) - 1)
+        shown = min(len(rows), MOST_ROWS)
+        self._first_shown = max(
+            min(self._first_shown, self.selected, len(rows) - shown), self.selected - shown + 1
+        )
+        hints = HINT * any(row.hint for row in rows)
+        box = theme.draw_card(
+            overlay, self.texts(self.title_key), self.width, HEAD + ROW * shown + hints + FOOT
+        )
+
+        centred = not any(row.value for row in rows)
+        self._boxes = {
+            self._first_shown + place: Box(box.x + 24, box.y + HEAD + ROW * place, box.width - 48, ROW)
+            for place in range(shown)
+        }
+        for number, area in self._boxes.items():
+            _draw_row(overlay, area, rows[number], selected=number == self.selected, centred=centred)
+        if shown < len(rows):
+            step = ROW * shown / len(rows)
+            thumb = Box(box.right - 15, box.y + HEAD + step * self._first_shown, 4, step * shown)
+            overlay.add_shape(thumb, theme.MUTED, radius=2)
+
+        x, lines = box.centre[0], overlay.wrap(rows[self.selected].hint, theme.SMALL, box.width - 56)[:2]
+        for number, line in enumerate(lines):
+            y = box.bottom - FOOT - HINT / 2 + 4 + 19 * (number - (len(lines) - 1) / 2)
+            overlay.add_text(line, x, y, theme.SMALL, theme.TEXT)
+        overlay.add_text(self.texts("menu.help"), x, box.bottom - 21, theme.TINY, theme.MUTED)
 
 
-class Menu:
-    def __init__(self, title_key: str, choices: Sequence[Choice]) -> None:
-        self._title_key = title_key
-        self._choices = choices
-        self._selected = 0
+def _value_area(row: Box) -> Box:
+    return Box(row.right - 16 - VALUE_WIDTH, row.y, VALUE_WIDTH, row.height)
 
-    def press(self, key: str) -> None:
-        if key in STEPS:
-            self._selected = (self._selected + STEPS[key]) % len(self._choices)
-        elif key in ACCEPT:
-            self._choices[self._selected].action()
 
-    def draw(self, overlay: Overlay, texts: Texts) -> None:
-        box = Box.around(overlay.width / 2, overlay.height / 2, WIDTH, 166 + ROW * len(self._choices))
-        x, accent = box.centre[0], theme.accent_colour(0)
-        theme.draw_panel(overlay, box)
-        overlay.add_text(texts(self._title_key), x, box.y + 50, theme.HEADING, theme.WHITE)
-        theme.draw_rule(overlay, x, box.y + 88, 240, accent, theme.accent_colour(1))
-        for number, choice in enumerate(self._choices):
-            y, selected = box.y + 136 + ROW * number, number == self._selected
-            if selected:
-                row = Box.around(x, y, WIDTH - 56, ROW - 6)
-                overlay.add_shape(row, theme.faint(accent, 0.2), radius=10, border=accent)
-            overlay.add_text(
-                texts(choice.text_key), x, y, theme.STRONG, theme.WHITE if selected else theme.MUTED
-            )
-        overlay.add_text(texts("menu.help"), x, box.bottom - 28, theme.SMALL, theme.MUTED)
+def _draw_row(overlay: Overlay, area: Box, row: Row, *, selected: bool, centred: bool) -> None:
+    accent, y, value = theme.BRAND[0], area.centre[1], _value_area(area)
+    ink = theme.MUTED if not (row.accept or row.adjust) else theme.WHITE if selected else theme.TEXT
+    if selected:
+        overlay.add_shape(
+            area.inset(1.5), theme.faint(accent, 0.24), theme.faint(accent, 0.08), radius=9, border=accent
+        )
+    if centred:
+        overlay.add_text(row.label, *area.centre, theme.ROW, ink, room=area.width - 32)
+        return
+    value_width = VALUE_WIDTH if row.adjust else overlay.text_width(row.value, theme.BODY)
+    overlay.add_text(
+        row.label, area.x + 16, y, theme.ROW, ink, align=LEFT, room=area.width - 44 - value_width
+    )
+    ink = accent if selected else theme.MUTED
+    if row.level is not None:
+        track = Box(value.x, y - 3, BAR_WIDTH, 6)
+        overlay.add_shape(track, theme.faint(theme.MUTED, 0.3), radius=3)
+        overlay.add_shape(track._replace(width=BAR_WIDTH * row.level), ink, radius=3)
+        overlay.add_shape(Box.around(value.x + BAR_WIDTH * row.level, y, 14, 14), theme.WHITE, radius=7)
+    elif row.adjust:
+        overlay.add_text("◀", value.x, y, theme.TINY, ink, align=LEFT)
+        overlay.add_text("▶", value.right, y, theme.TINY, ink, align=RIGHT)
+        overlay.add_text(row.value, value.centre[0], y, theme.BODY, theme.WHITE, room=VALUE_WIDTH - 40)
+        return
+    overlay.add_text(
+        row.value, value.right, y, theme.BODY, theme.WHITE if selected else theme.TEXT, align=RIGHT
+    )

@@ -1,45 +1,49 @@
-"""What the window runs."""
-
-from typing import Protocol
+"""The two kinds of thing that the shell shows: one stage, and cards stacked over it."""
 
 from game.render.overlay import Overlay
 from game.render.scene import Scene
+from game.ui.inputs import Press
 
 
-class Host(Protocol):
-    """What a screen may ask of the window."""
+class Screen:
+    """The one on top gets the input, the ticks and the overlay."""
 
-    def quit(self) -> None: ...
+    repeats_keys = True
+    """Whether a held direction is pressed again and again."""
 
-    def toggle_fullscreen(self) -> None: ...
+    def press(self, press: Press) -> None:
+        """A key or button has gone down."""
 
-    def legend(self, key: str) -> str:
-        """What this keyboard prints on a key."""
+    def point(self, x: float, y: float, act: str) -> None:
+        """The mouse has done something, at a point in layout units."""
 
+    def tick(self) -> None:
+        """A hundredth of a second has passed."""
 
-class Screen(Protocol):
-    """Gets keys and ticks in the order in which they happened, and is drawn between ticks."""
-
-    tick_rate: int
-
-    def press(self, key: str) -> None: ...
-
-    def release(self, key: str) -> None: ...
-
-    def interrupt(self) -> None:
-        """The window has lost the focus or was hidden."""
-
-    def tick(self) -> None: ...
-
-    def draw(self, overlay: Overlay, blend: float) -> Scene:
-        """Fill the overlay, and return the scene behind it."""
-
-    def close(self) -> None: ...
+    def draw(self, overlay: Overlay, blend: float) -> None:
+        """`blend` is how far the present lies from the last tick to the next."""
 
 
-_SIGNS = {"up": "↑", "left": "←", "down": "↓", "right": "→"}
+class Stage(Screen):
+    """A screen with a scene of its own."""
 
+    repeats_keys = False
 
-def usual_legend(key: str) -> str:
-    """What a US keyboard prints on a key."""
-    return _SIGNS.get(key) or key.replace("_", " ").capitalize()
+    @property
+    def is_playing(self) -> bool:
+        """Whether time matters now. Such a stage takes intents, and freezes under a card."""
+        raise NotImplementedError
+
+    @property
+    def music(self) -> str | None:
+        return "fight" if self.is_playing else "menu"
+
+    def pause(self) -> None:
+        """Open its menu."""
+        raise NotImplementedError
+
+    def scene(self, aspect: float, blend: float) -> Scene:
+        raise NotImplementedError
+
+    def close(self) -> None:
+        """It is being left."""

@@ -1,6 +1,7 @@
 """The overlay's colours, type and spacing, and the pieces that every card is built from."""
 
-from game.content.body import fighter_body
+from collections.abc import Sequence
+
 from game.render.colour import Rgba, rgba
 from game.render.overlay import Box, Font, Overlay
 
@@ -9,18 +10,24 @@ TEXT = rgba("#dbe4f5")
 MUTED = rgba("#93a3c4")
 GOLD = rgba("#fde047")
 ALARM = rgba("#fb7185")
+GOOD = rgba("#86efac")
 GLASS = rgba("#070b18")
 EDGE = rgba("#9db8ff", 0.2)
+BRAND = (rgba("#2dd4bf"), rgba("#fb7185"))
 WELL = rgba("#02040c", 0.7)
 
 DISPLAY = Font("BlackIt", 66)
 HEADING = Font("BlackIt", 50)
+CARD_TITLE = Font("BlackIt", 42)
 STRONG = Font("Bold", 21)
 BODY = Font("Semibold", 19)
 SMALL = Font("Semibold", 15.5)
+TINY = Font("Semibold", 13.5)
+ROW = Font("Bold", 20)
 KEY = Font("Bold", 16)
 
 MARGIN = 20  # from the window's edge
+FOOT = 34  # left free at the bottom, for toasts
 GAP = 12  # between panels
 RADIUS = 14
 KEY_SIZE = 28
@@ -30,16 +37,33 @@ def faint(colour: Rgba, opacity: float) -> Rgba:
     return (*colour[:3], colour[3] * opacity)
 
 
-def body_colour(side: int) -> Rgba:
-    return rgba(fighter_body().palettes[side].body)
-
-
-def accent_colour(side: int) -> Rgba:
-    return rgba(fighter_body().palettes[side].accent)
-
-
 def draw_panel(overlay: Overlay, box: Box, border: Rgba = EDGE) -> None:
     overlay.add_panel(box, GLASS, border, RADIUS)
+
+
+def draw_card(overlay: Overlay, title: str, width: float, height: float) -> Box:
+    """A centred panel with a heading."""
+    box = Box.around(overlay.width / 2, overlay.height / 2 - 8, width, height)
+    draw_panel(overlay, box)
+    overlay.add_text(title, box.centre[0], box.y + 42, CARD_TITLE, WHITE, room=width - 60)
+    draw_rule(overlay, box.centre[0], box.y + 78, 260, *BRAND)
+    return box
+
+
+def draw_help_bar(overlay: Overlay, items: Sequence[str]) -> Box:
+    """Short hints in a panel at the foot of the window, on as few lines as they need."""
+    lines = [items[0]]
+    for item in items[1:]:
+        if overlay.text_width(longer := f"{lines[-1]}   ·   {item}", SMALL) < overlay.width - 4 * MARGIN:
+            lines[-1] = longer
+        else:
+            lines.append(item)
+    width, height = max(overlay.text_width(line, SMALL) for line in lines) + 32, 14 + 20 * len(lines)
+    box = Box((overlay.width - width) / 2, overlay.height - FOOT - height, width, height)
+    draw_panel(overlay, box)
+    for number, line in enumerate(lines):
+        overlay.add_text(line, box.centre[0], box.y + 17 + 20 * number, SMALL, TEXT)
+    return box
 
 
 def draw_rule(overlay: Overlay, x: float, y: float, width: float, left: Rgba, right: Rgba) -> None:

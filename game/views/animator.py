@@ -6,10 +6,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.components import AttackState, Aura, ComboCounter, Fighter, Health, Hit, Match, Stun, Transform
+from game.components import AttackState, Aura, ComboCounter, Fighter, Health, Hit, Stun, Transform
+from game.components.versus import Dash, Guard
 from game.content.figures import TICK_RATE, Figures, ticks
 from game.engine.component import Entity
 from game.engine.world import World
+from game.modes.versus import standing_result
 from game.render.vectors import Array, rotation
 from game.views.choreography import Choreography, Swing
 from game.views.director import side_on_yaw
@@ -17,19 +19,24 @@ from game.views.easing import ramp, smooth
 from game.views.pose import HIPS, mirrored, mix
 
 STEP_RADIANS = 3.4  # of the walk cycle, for each unit walked
-FLASH_TICKS, SHAKE_TICKS = 9, 16
+FLASH_TICKS, SHAKE_TICKS = 7, 16
 CHEER_AFTER = 60  # ticks after the result
 TRAIL_TICKS = 7
 
 
 class Look(NamedTuple):
-    """A fighter at one instant. `heading` is in radians, from +Z toward +X."""
+    """A fighter at one instant. `heading` is in radians, from +Z toward +X.
+
+    `flash`, `shield` and `wake`, each 0 to 1, show a hit just taken, a guard and a dash.
+    """
 
     at: Array
     heading: float
     pose: Array
     glow: float
     flash: float
+    shield: float = 0.0
+    wake: float = 0.0
 
 
 class Animator:
@@ -48,6 +55,7 @@ class Animator:
         self.trail: deque[Array] = deque(maxlen=TRAIL_TICKS)
         """Where the striking hand or foot has just been."""
         heading = math.atan2(body.facing_x, body.facing_z)
+        self.dashed_from: Array = np.zeros(3)
         self._before = self._now = Look(np.array([body.x, 0.0, body.z]), heading, self._sided(), 0.0, 0.0)
 
     def look(self, blend: float) -> Look:
@@ -62,7 +70,7 @@ class Animator:
         body, side = world.get(self._entity, Transform), world.get(self._entity, Fighter).side
         struck = any(hit.victim == self._entity for hit in world.events_of(Hit))
         self._since_hit = 0 if struck else self._since_hit + 1
-        self._since_result = self._since_result + 1 if world.single(Match).result else 0
+        self._since_result = self._since_result + 1 if standing_result(world) else 0
         at = np.array([body.x, 0.0, body.z])
 
         self._watch_steps(at, world.get(self._entity, Stun))
@@ -80,8 +88,15 @@ class Animator:
         if world.get(self._entity, Health).hp <= 0:
             glow = (glow + 1) * (1 - ramp(self._since_result, 20, 110)) - 1  # its lights go out
         flash = 1 - ramp(self._since_hit, 0, FLASH_TICKS)
-        self._before, self._now = self._now, Look(at, self._turn(world, body), pose, glow, flash)
+        shield = self._now.shield + (self._guarding(world) - self._now.shield) * 0.35
+        wake = 1.0 if self._dashing(world) else self._now.wake * 0.85
+        self._before, self._now = (
+            self._now,
+            Look(at, self._turn(world, body), pose, glow, flash, shield, wake),
+        )
         self._leave_trail()
+        if self._dashing(world) and self._before.wake < 1:
+            self.dashed_from = self._before.at
 
     def _watch_steps(self, at: Array, stun: Stun) -> None:
         moved = np.zeros(3) if stun.ticks_left else (at - self._now.at) @ rotation(self._now.heading)
@@ -115,14 +130,26 @@ class Animator:
             return dance.attacking(self.swing, self._began_in, standing), 1.0
         if world.get(self._entity, Stun).ticks_left:
             return mix(standing, dance.hurt, 1 - 0.5 * smooth(ramp(self._since_hit, 8, 28))), 0.45
-        if self._since_result > CHEER_AFTER and world.single(Match).result != "draw":
+        if self._dashing(world):
+            return dance.dashing(self._pace), 0.5
+        if self._guarding(world):
+            return standing + dance.block - dance.guard, 0.4
+        if self._since_result > CHEER_AFTER and standing_result(world) != "draw":
             return (
                 (dance.cheering(self._since_result), 0.14) if self._has_won(world) else (dance.beaten, 0.07)
             )
         return standing, 0.25
 
+    def _guarding(self, world: World) -> bool:
+        guard = world.find(self._entity, Guard)
+        return guard is not None and guard.up
+
+    def _dashing(self, world: World) -> bool:
+        dash = world.find(self._entity, Dash)
+        return dash is not None and dash.ticks_left > 0
+
     def _has_won(self, world: World) -> bool:
-        return world.single(Match).result == ("p1", "p2")[world.get(self._entity, Fighter).side]
+        return standing_result(world) == ("p1", "p2")[world.get(self._entity, Fighter).side]
 
     def _turn(self, world: World, body: Transform) -> float:
         wanted, share = math.atan2(body.facing_x, body.facing_z), 0.6 if self.swing else 0.25

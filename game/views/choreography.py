@@ -45,6 +45,7 @@ class Choreography:
         self._poses = poses
         self._fist = bones.fist
         self.guard = self._array(poses.guard)
+        self.block = self._array(poses.block)
         self.hurt = self._array(poses.hurt)
         self.beaten = self._array(poses.beaten)
 
@@ -62,6 +63,14 @@ class Choreography:
             pose[foot, 2] *= 1 - 0.6 * speed
             pose[foot] += pace * STRIDE * math.sin(phase)
             pose[foot, 1] += speed * STEP_HEIGHT * max(0.0, math.cos(phase))
+        return pose
+
+    def dashing(self, pace: Array) -> Array:
+        """Low, and leaning the way that it goes."""
+        pose = self.standing(0, math.pi / 2, pace)
+        pose[HIPS] += pace * 0.2 - (0.0, 0.12, 0.0)
+        pose[HIPS_TURN] += 0.0, 0.3 * pace[2], -0.25 * pace[0]
+        pose[HANDS] += pace * 0.2 - (0.0, 0.15, 0.0)
         return pose
 
     def attacking(self, swing: Swing, began_in: Array, standing: Array) -> Array:

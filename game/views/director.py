@@ -15,8 +15,9 @@ FOV = 36.0  # degrees, vertical, in a wide window
 TALL_FOV = 58.0
 FOLLOW, CUT = 0.05, 0.035  # shares of the gap closed each tick: after the fighters, and to a new shot
 SHAKE_FADE = 0.9
+OVERLOOK = 24  # degrees more of pitch when one fighter stands in front of the other
 WIDEST_TURN = math.radians(55)
-_CORNERS = np.array([(x, y, z) for x in (-0.8, 0.8) for y, z in ((0.0, 0.8), (2.3, -0.3))])
+_CORNERS = np.array([(x, y, z) for x in (-0.8, 0.8) for y, z in ((0.0, 0.8), (2.55, -0.3))])
 
 
 class Shot(NamedTuple):
@@ -47,8 +48,14 @@ TITLE = Framing(
     Shot(8, 4.8, 0.0, 1.04, 0.9, 0.98, side_on=1), Shot(12, 5.0, 0.54, 0.98, 0.96, -0.1, side_on=1)
 )
 RESULT = Framing(
-    Shot(15, 8.6, 0.13, 0.80, 0.66, 0.36, side_on=1), Shot(21, 8.0, 0.16, 0.80, 0.72, 0.24, side_on=1)
+    Shot(15, 8.9, 0.11, 0.80, 0.66, 0.36, side_on=1), Shot(21, 8.0, 0.16, 0.80, 0.72, 0.24, side_on=1)
 )
+ROUND_OVER = Framing(
+    Shot(15, 9.0, -0.36, 0.80, 0.24, 0.92, side_on=1), Shot(21, 8.0, -0.1, 0.80, 0.4, 0.8, side_on=1)
+)
+STUDY = Framing(
+    Shot(29, 10.2, 0.10, 0.68, 0.68, 0.52), Shot(36, 9.0, -0.1, 0.92, 0.3, 0.66)
+)  # shows the floor
 
 
 class Director:
@@ -70,30 +77,30 @@ class Director:
     def shake(self, strength: float) -> None:
         self._shake = max(self._shake, strength)
 
-    def camera(self, fighters: Sequence[Array], aspect: float, blend: float) -> Camera:
+    def camera(self, fighters: Sequence[Array], aspect: float, blend: float, shake: float) -> Camera:
         wide, tall = mix(self._shots_before, self._shots, blend)
         tallness = 1 - ramp(aspect, 0.75, 1.25)
         shot = Shot(*mix(wide, tall, tallness))
-        x, z, apart, yaw = mix(self._subject_before, self._subject, blend)
+        x, z, apart, yaw, in_line = mix(self._subject_before, self._subject, blend)
         fov = FOV + (TALL_FOV - FOV) * tallness
 
         target = np.array([x, 1.1, z])
-        axes = rotation(
-            yaw * shot.side_on, -math.radians(shot.pitch + 0.9 * apart)
-        )  # its columns: right, up, backward
+        pitch = shot.pitch + 0.9 * apart + OVERLOOK * in_line * (1 - shot.side_on)
+        axes = rotation(yaw * shot.side_on, -math.radians(pitch))  # its columns: right, up, backward
         corners = (np.array(fighters)[:, np.newaxis] + _CORNERS - target).reshape(-1, 3) @ axes
         distance = max(shot.distance + 0.3 * apart, _distance_to_fit(corners, shot, fov, aspect))
 
         moment = self._tick + blend
-        target += axes[:, :2] @ (math.sin(moment * 1.1), math.sin(moment * 1.45 + 1)) * self._shake
+        target += axes[:, :2] @ (math.sin(moment * 1.1), math.sin(moment * 1.45 + 1)) * self._shake * shake
         return Camera(target + axes[:, 2] * distance, target, fov, aspect, shot.lift)
 
 
 def _subject_of(fighters: Sequence[Array]) -> Array:
-    """The midpoint's x and z, how far apart they stand, and the way to see them from the side."""
+    """The midpoint's x and z, their distance, the yaw for a side view, and how far one hides the other."""
     first, second = fighters
     (x, _, z), (across, _, deep) = (first + second) / 2, second - first
-    return np.array([x, z, math.hypot(across, deep), side_on_yaw(across, deep)])
+    in_line = (1 - ramp(abs(across), 0.5, 1.25)) * (1 - ramp(abs(deep), 2.5, 6.0))
+    return np.array([x, z, math.hypot(across, deep), side_on_yaw(across, deep), in_line])
 
 
 def side_on_yaw(x: float, z: float) -> float:

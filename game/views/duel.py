@@ -3,6 +3,7 @@
 import numpy as np
 
 from game.components import Burst, Hit, Knockout, Transform
+from game.components.versus import LinedUp
 from game.content.arena import arena
 from game.content.body import fighter_body
 from game.content.effects import effects
@@ -12,11 +13,12 @@ from game.modes.duel import Duel
 from game.render.scene import Scene
 from game.render.vectors import Array
 from game.views.animator import Animator
+from game.views.appearance import Appearance
 from game.views.arena import ArenaView
 from game.views.choreography import Choreography
 from game.views.director import Director, Framing
 from game.views.fighter import FighterModel
-from game.views.impacts import draw_burst, draw_swing
+from game.views.impacts import draw_burst, draw_swing, draw_wake
 
 SHAKE_A_HP, KNOCKOUT_SHAKE = 0.0032, 0.16
 
@@ -26,7 +28,7 @@ class DuelView:
         body = fighter_body()
         self._arena = ArenaView(arena(), duel.figures.arena.radius)
         self._choreography = Choreography(key_poses(), body.bones)
-        self.models = [FighterModel(body, palette) for palette in body.palettes]
+        self.models = [FighterModel(body, side) for side in (0, 1)]
         self._tick = 0
         self.watch(duel)
         self._director = Director(self._places(), framing)
@@ -38,30 +40,40 @@ class DuelView:
             Animator(duel.world, entity, duel.figures, self._choreography) for entity in duel.fighters
         ]
 
-    def follow(self, framing: Framing) -> None:
-        """Call once after each tick."""
-        world = self._duel.world
+    def wait(self, framing: Framing) -> None:
+        """Let a tick pass in which the duel stood still."""
         self._tick += 1
         for animator in self.animators:
-            animator.follow(world, self._tick)
+            animator.follow(self._duel.world, self._tick)
         self._director.follow(self._places(), framing)
+
+    def follow(self, framing: Framing) -> None:
+        """Call once after each tick of the duel."""
+        world = self._duel.world
+        if world.events_of(LinedUp):
+            self.watch(self._duel)
+        self.wait(framing)
         for hit in world.events_of(Hit):
             self._director.shake(hit.damage * SHAKE_A_HP)
         if world.events_of(Knockout):
             self._director.shake(KNOCKOUT_SHAKE)
 
-    def scene(self, aspect: float, blend: float) -> Scene:
+    def scene(self, aspect: float, blend: float, appearance: Appearance | None = None) -> Scene:
         """The picture `blend` of the way from the tick before the last to the last."""
+        appearance = appearance or Appearance.usual()
         seconds = (self._tick + blend) / TICK_RATE
         looks = [animator.look(blend) for animator in self.animators]
-        scene = self._arena.scene(self._director.camera([look.at for look in looks], aspect, blend), seconds)
-        for model, animator, look in zip(self.models, self.animators, looks, strict=True):
-            model.draw(scene, look, seconds)
+        camera = self._director.camera([look.at for look in looks], aspect, blend, appearance.shake)
+        scene = self._arena.scene(camera, seconds)
+        for side, (animator, look) in enumerate(zip(self.animators, looks, strict=True)):
+            self.models[side].draw(scene, look, appearance, seconds)
+            if look.wake > 0.02:
+                draw_wake(scene, look, animator.dashed_from, appearance.palettes[side].accent)
             if animator.swing:
                 colour = effects().moves[animator.swing.name].colour
                 draw_swing(scene, animator.swing, colour, animator.trail, look)
         for _, burst in self._duel.world.query(Burst):
-            draw_burst(scene, burst, blend)
+            draw_burst(scene, burst, blend, appearance.flashing)
         return scene
 
     def _places(self) -> list[Array]:

@@ -1,5 +1,7 @@
 """Draws one fighter: its jointed body, its core and its rings."""
 
+import itertools
+import math
 from collections import defaultdict
 from typing import get_args
 
@@ -8,22 +10,24 @@ import numpy as np
 from game.content.body import Body, MeshName, Paint, Palette
 from game.render.colour import linear
 from game.render.scene import Glow, Material, Scene
-from game.render.vectors import Array, placement, rotation
+from game.render.vectors import Array, placement, plane_of, rotation, unit
 from game.views.animator import Look
+from game.views.appearance import Appearance
 from game.views.skeleton import BONE_ROWS, solve
 
 PAINTS: tuple[Paint, ...] = get_args(Paint)
 RIM_LIGHT = "#b7d4ff"
 ABOVE_FLOOR = 0.02
+MARKER_HEIGHT, MARKER_SIZE = 0.86, 0.1  # above the neck
 _MIRROR = np.diag([-1.0, 1.0, 1.0, 1.0])
 
 
 class FighterModel:
-    def __init__(self, body: Body, palette: Palette) -> None:
+    def __init__(self, body: Body, side: int) -> None:
         self._bones = body.bones
-        self._palette = palette
+        self._side = side
         pieces = defaultdict(list)
-        for part in body.parts:
+        for part in (part for part in body.parts if part.player in (None, side + 1)):
             matrix = placement(part.at, part.size, rotation(*np.radians(part.turn)))
             for bone, local in zip(BONE_ROWS[part.bone], (matrix, _MIRROR @ matrix @ _MIRROR), strict=False):
                 pieces[part.mesh].append((bone, local, PAINTS.index(part.paint)))
@@ -36,48 +40,75 @@ class FighterModel:
         """Each bone's matrix in the world. See `skeleton.BONE_ROWS`."""
         return placement(look.at, turn=rotation(look.heading)) @ solve(look.pose, self._bones)
 
-    def draw(self, scene: Scene, look: Look, seconds: float) -> None:
+    def draw(self, scene: Scene, look: Look, appearance: Appearance, seconds: float) -> None:
+        palette = appearance.palettes[self._side]
         bones = self.bones(look)
-        power = 1 + look.glow  # 0 when its lights are out
-        materials = self._materials(power, look.flash)
+        power = 1 + min(look.glow, look.glow * appearance.flashing)  # 0 when its lights are out
+        materials = _materials(palette, power, look.flash * appearance.flashing)
         for mesh, (bone, local, paint) in self._pieces.items():
             scene.add_solids(mesh, bones[bone.astype(int)] @ local, materials[paint.astype(int)])
 
         hips, chest = bones[0], bones[1]
-        accent = self._palette.accent
+        accent = palette.accent
         core = (chest @ (*self._bones.core, 1.0))[:3]
         scene.add_orb(core, Glow(linear(accent, 2.2 * power), 0.0, 0.36 + 0.06 * power), nearer=0.2)
-        scene.add_light(core + chest[:3, 2] * 0.35, linear(self._palette.body, 1.3 + 1.1 * power), 3.6)
+        scene.add_light(core + chest[:3, 2] * 0.35, linear(palette.body, 1.3 + 1.1 * power), 3.6)
         scene.add_clearing(hips[:3, 3], 1.5)
-        self._draw_rings(scene, hips[:3, 3], (chest @ (0.0, 0.2, 0.0, 1.0))[:3], power, seconds)
+        _draw_rings(scene, palette, hips[:3, 3], (chest @ (0.0, 0.2, 0.0, 1.0))[:3], power, seconds)
+        if look.shield > 0.02:
+            _draw_shield(scene, look, accent)
+        if appearance.markers and power > 0.5:
+            _draw_marker(scene, bones[2, :3, 3] + (0.0, MARKER_HEIGHT, 0.0), self._side, accent)
 
-    def _materials(self, power: float, flash: float) -> Array:
-        palette = self._palette
-        rim = linear(RIM_LIGHT, 0.55)
-        materials: dict[Paint, Material] = {
-            "body": Material(linear(palette.body, 1.0), 0.9, linear(palette.body, 0.04), rim),
-            "accent": Material(linear(palette.accent), 0.7, linear(palette.accent, 0.26 * power), rim),
-            "dark": Material(linear(palette.dark, 2.4), 1.4, rim=linear(RIM_LIGHT, 0.5)),
-            "head": Material(linear(palette.head), 0.9, rim=rim),
-            "visor": Material(linear(palette.dark), 1.0, linear(palette.accent, 2.6 * power)),
-            "core": Material(linear(palette.dark), 0.0, _whitened(palette.accent, 3.5 * power)),
-        }
-        rows = np.array([materials[paint].row() for paint in PAINTS])
-        rows[:, 4:7] += 0.4 * flash * flash
-        return rows
 
-    def _draw_rings(self, scene: Scene, hips: Array, chest: Array, power: float, seconds: float) -> None:
-        accent, body = self._palette.accent, self._palette.body
-        underfoot = (hips[0], ABOVE_FLOOR, hips[2])
-        radius = 0.70 + 0.03 * power
-        scene.add_ring(underfoot, radius, Glow(linear(body, 0.85 * power), 0.016, 0.34), flat=True)
-        dashes = Glow(linear(accent, 0.2 * power), 0.018, 0.06)
-        scene.add_ring(underfoot, radius + 0.12, dashes, flat=True, dashes=12, spin=seconds * 0.7)
+def _materials(palette: Palette, power: float, flash: float) -> Array:
+    rim = linear(RIM_LIGHT, 0.55)
+    materials: dict[Paint, Material] = {
+        "body": Material(linear(palette.body, 1.0), 0.9, linear(palette.body, 0.04), rim),
+        "accent": Material(linear(palette.accent), 0.7, linear(palette.accent, 0.26 * power), rim),
+        "dark": Material(linear(palette.dark, 2.4), 1.4, rim=linear(RIM_LIGHT, 0.5)),
+        "head": Material(linear(palette.head), 0.9, rim=rim),
+        "visor": Material(linear(palette.dark), 1.0, linear(palette.accent, 2.6 * power)),
+        "core": Material(linear(palette.dark), 0.0, _whitened(palette.accent, 3.5 * power)),
+    }
+    rows = np.array([materials[paint].row() for paint in PAINTS])
+    rows[:, 4:7] += 0.32 * flash * flash
+    return rows
 
-        wobble = seconds * 1.7 + hips[0] * 0.5
-        axis = rotation(wobble, 0.2)[:, 1]
-        orbit = Glow(linear(body, 0.8 * power), 0.011, 0.08)
-        scene.add_ring(chest, 0.72, orbit, axis=axis, spin=seconds * 4 - wobble, tail=0.9)
+
+def _draw_rings(
+    scene: Scene, palette: Palette, hips: Array, chest: Array, power: float, seconds: float
+) -> None:
+    accent, body = palette.accent, palette.body
+    underfoot = (hips[0], ABOVE_FLOOR, hips[2])
+    radius = 0.70 + 0.03 * power
+    scene.add_ring(underfoot, radius, Glow(linear(body, 0.75 * power), 0.016, 0.22), flat=True)
+    dashes = Glow(linear(accent, 0.16 * max(0.0, 1 - abs(1 - power))), 0.018, 0.06)
+    scene.add_ring(underfoot, radius + 0.12, dashes, flat=True, dashes=12, spin=seconds * 0.7)
+
+    wobble = seconds * 1.7 + hips[0] * 0.5
+    axis = rotation(wobble, 0.2)[:, 1]
+    orbit = Glow(linear(body, 0.8 * power), 0.011, 0.08)
+    scene.add_ring(chest, 0.72, orbit, axis=axis, spin=seconds * 4 - wobble, tail=0.9)
+
+
+def _draw_shield(scene: Scene, look: Look, colour: str) -> None:
+    """Arcs of light, stacked into a curved wall in front."""
+    glow = Glow(linear(colour, 0.9 * look.shield), 0.01, 0.2)
+    for level in range(-3, 4):
+        sweep, radius = (2.0 - 0.1 * level * level) * look.shield, 0.82 - 0.018 * level * level
+        centre = look.at + (0.0, 1.35 + 0.2 * level, 0.0)
+        scene.add_ring(centre, radius, glow, spin=look.heading - math.pi / 2 - sweep / 2, sweep=sweep)
+
+
+def _draw_marker(scene: Scene, at: Array, side: int, colour: str) -> None:
+    """A square over Player 1 and a triangle over Player 2, as beside their names."""
+    across, up = np.array(plane_of(unit(scene.camera.eye - at).tolist()))
+    corners, first = ((4, math.pi / 4), (3, math.pi / 2))[side]
+    angles = [first + math.tau * corner / corners for corner in range(corners + 1)]
+    points = [at + (across * math.cos(angle) + up * math.sin(angle)) * MARKER_SIZE for angle in angles]
+    for start, end in itertools.pairwise(points):
+        scene.add_beam(start, end, Glow(linear(colour, 0.9), 0.016, 0.05))
 
 
 def _whitened(colour: str, strength: float) -> tuple[float, float, float]:

@@ -17,7 +17,7 @@ from game.views.easing import ease_out, ramp
 RING_DELAY = 0.09  # between one ring and the next, as a share of the burst's life
 
 
-def draw_burst(scene: Scene, burst: Burst, blend: float) -> None:
+def draw_burst(scene: Scene, burst: Burst, blend: float, flashing: float) -> None:
     life = min(1.0, (burst.age + blend) / burst.length)
     at, axis = np.array(burst.at), np.array(burst.axis)
     if axis[1] > 0.5:
@@ -28,11 +28,13 @@ def draw_burst(scene: Scene, burst: Burst, blend: float) -> None:
     facing = unit(to_eye + axis * math.copysign(0.75, axis @ to_eye + 1e-6))
     _draw_rings(scene, burst, at, facing, life)
     _draw_sparks(scene, burst, at, to_eye, life)
-    flash = (1 - ramp(life, 0.0, 0.55)) ** 2
+    flash = (1 - ramp(life, 0.0, 0.4)) ** 2 * flashing
     scene.add_orb(
-        at, Glow(_vivid(burst.colour, 6 * flash), 0.11 * flash, 0.55 * burst.size + 0.3), nearer=0.7
+        at, Glow(_vivid(burst.colour, 4.5 * flash), 0.11 * flash, 0.55 * burst.size + 0.3), nearer=0.7
     )
-    scene.add_light(at + to_eye * 0.5, linear(burst.colour, 13 * burst.size * (1 - life) ** 2), 5.0)
+    scene.add_light(
+        at + to_eye * 0.5, linear(burst.colour, 11 * flashing * burst.size * (1 - life) ** 2), 5.0
+    )
 
 
 def _draw_rings(scene: Scene, burst: Burst, at: Array, axis: Array, life: float) -> None:
@@ -88,6 +90,14 @@ def _draw_blast(scene: Scene, swing: Swing, colour: str, hands: Array, look: Loo
     start = look.at + ahead * float((hands - look.at) @ ahead) + (0.0, hands[1] + 0.1, 0.0)
     end = look.at + ahead * min(swing.move.reach, swing.distance) + (0.0, start[1], 0.0)
     scene.add_beam(start, end, Glow(_vivid(colour, 3.5 * left), 0.07 * left, 0.7), nearer=0.2)
+
+
+def draw_wake(scene: Scene, look: Look, start: Array, colour: str) -> None:
+    """The streaks that a dash leaves."""
+    glow = Glow(linear(colour, 1.2 * look.wake), 0.02, 0.2)
+    for height, share in ((0.45, 0.75), (1.05, 1.0), (1.65, 0.6)):
+        head = look.at + (0.0, height, 0.0)
+        scene.add_beam(head + (start - look.at) * share, head, glow, taper=1.0)
 
 
 def _vivid(colour: str, strength: float) -> Rgb:

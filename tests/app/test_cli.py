@@ -1,3 +1,4 @@
+import json
 import os
 import subprocess
 import sys
@@ -6,7 +7,10 @@ import pytest
 from PIL import Image
 
 import game
-from game.app.scenes import SCENES
+from game.app import cli
+from game.content.figures import RULES
+from game.content.rivals import LEVELS
+from game.content.texts import LANGUAGES
 from tests.support.desktop import GAME, ROOT
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="about X11 and Mesa")
@@ -43,9 +47,9 @@ def test_screenshot_lists_its_scenes():
     )
 
 
-def test_the_scenes_show_what_they_are_named_for():
+def test_the_scenes_show_what_they_are_named_for(staged):
     duel, combo, skill, result = (
-        SCENES[name]().duel.state() for name in ("duel", "combo", "skill", "result")
+        staged(name).stage.duel.state() for name in ("duel", "combo", "skill", "result")
     )
     assert duel["result"] is None
     assert all(fighter["hp"] < 100 for fighter in duel["fighters"])
@@ -73,6 +77,14 @@ def test_screenshot_draws_at_the_size_asked_with_no_display(tmp_path):
         ("screenshot duel nowhere/out.png", "no folder nowhere"),
         ("duel --record nowhere/match", "no folder nowhere"),
         ("duel --record docs", "a folder"),
+        ("screenshot duel README.md", "not a .png"),
+        ("screenshot duel out.png --lang de", "invalid choice"),
+        ("duel --p2 masher", "invalid choice"),
+        ("simulate duel --p1 human", "invalid choice"),
+        ("simulate duel --matches 0", "whole number"),
+        ("simulate duel --jobs -2", "whole number"),
+        ("simulate", "MODE"),
+        ("replay nothing.replay", "nothing.replay: cannot be read"),
         ("dance", "invalid choice"),
     ],
 )
@@ -109,3 +121,59 @@ pyglet.lib.load_library = lambda name, **options: load(name.replace("GL", "Absen
 @pytest.mark.parametrize("library", ["pyglet", "esper", "numpy"])
 def test_a_missing_python_library(library):
     assert library in complaint(command(before=f"import sys; sys.modules[{library!r}] = None"))
+
+
+def test_the_choices_on_the_command_line_are_the_games():
+    assert (cli.CPUS, cli.LANGUAGES, cli.RULES) == (LEVELS, LANGUAGES, RULES)
+
+
+def test_simulate_prints_one_object_and_jobs_change_nothing():
+    arguments = ["simulate", "duel", "--p1", "Normal", "--p2", "normal", "--matches", 12, "--json"]
+    alone, together, reseeded = (command(*arguments, *more) for more in ([], ["--jobs", 3], ["--seed", 500]))
+    totals = json.loads(alone.stdout)
+    assert list(totals) == ["matches", "p1_wins", "p2_wins", "draws"]
+    assert totals["matches"] == 12 == sum(totals.values()) - 12
+    assert min(totals["p1_wins"], totals["p2_wins"]) > 0
+    assert alone.stdout == together.stdout != reseeded.stdout
+    assert "100%" in alone.stderr
+
+
+def test_a_name_that_the_console_cannot_write_is_no_crash(tmp_path):
+    path = tmp_path / "ñ日.replay"
+    path.write_bytes((ROOT / "tests/samples/format-1.replay").read_bytes())
+    assert "verified" in command("replay", path, "--verify", PYTHONIOENCODING="ascii").stdout
+
+
+@pytest.mark.graphics
+def test_a_replay_exports_as_a_gif_in_real_time(tmp_path):
+    done = command(
+        "replay", "tests/samples/fights/trade.replay", "--gif", tmp_path / "out.gif", "--size", "160x90"
+    )
+    assert done.returncode == 0, done.stderr
+    seconds = (
+        json.loads(command("replay", "tests/samples/fights/trade.replay", "--json").stdout)["tick"] / 100
+    )
+    with Image.open(tmp_path / "out.gif") as gif:
+        first = gif.convert("RGB").tobytes()
+        assert gif.size == (160, 90)
+        assert gif.n_frames * gif.info["duration"] / 1000 == pytest.approx(seconds, abs=0.05)
+        gif.seek(gif.n_frames - 1)
+        assert gif.convert("RGB").tobytes() != first
+
+
+@pytest.mark.graphics
+def test_doctor_reports_and_changes_nothing(home):
+    healthy = command("doctor")
+    assert healthy.returncode == 0, healthy.stdout + healthy.stderr
+    assert all(word in healthy.stdout for word in ("OpenGL", "Audio", "Pads", str(home / "settings.toml")))
+    assert not home.exists()
+
+    (home / "replays").mkdir(parents=True)
+    damaged = {"settings.toml": "music = 900", "arcade.json": "{", "replays/old.replay": "no"}
+    for name, text in damaged.items():
+        (home / name).write_text(text)
+    report = command("doctor")
+    lines = [line for line in report.stdout.splitlines() if line.startswith("Damaged")]
+    assert report.returncode == 1
+    assert [str(home / name) in line for name, line in zip(damaged, lines, strict=True)] == [True] * 3
+    assert all((home / name).read_text() == text for name, text in damaged.items())

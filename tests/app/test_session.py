@@ -2,9 +2,10 @@ import random
 
 import pytest
 
-from game.app.scenes import NoWindow
-from game.app.session import Interruption, KeyEvent, Session
-from game.ui.duel_screen import DuelScreen
+from game.app.scenes import perform, title_card
+from game.app.session import Session
+from game.storage.home import Home
+from game.ui.inputs import Interruption, KeyEvent
 
 
 def timed_keys(seed, seconds):
@@ -22,14 +23,14 @@ def timed_keys(seed, seconds):
 
 
 def played(events, rate, seconds):
-    session, waiting = Session(DuelScreen(NoWindow()), 0.0), list(events)
+    session, waiting = Session(title_card(Home.usual().data), 0.0), list(events)
     for frame in range(1, seconds * rate + 1):
         now = frame / rate
         session.advance(now, [event for event in waiting if event.time <= now])
         waiting = [event for event in waiting if event.time > now]
         if frame % 50 == 0:
             session.frame(640, 360)
-    return session.screen.duel
+    return session.shell.stage.duel
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -40,21 +41,21 @@ def test_the_same_timed_keys_give_the_same_match_at_30_and_144_frames_a_second(s
 
 
 def fighting():
-    return Session(DuelScreen(NoWindow(), at_title=False), 0.0)
+    return Session(perform(title_card(Home.usual().data), "r"), 0.0)
 
 
 def test_auto_repeat_is_not_a_press():
     session = fighting()
     for frame in range(1, 40):
         session.advance(frame / 30, [KeyEvent(frame / 30, "j", True)])
-    assert session.screen.duel.state()["fighters"][0]["attack"] is None
+    assert session.shell.stage.duel.state()["fighters"][0]["attack"] is None
 
 
 def test_losing_focus_pauses_lets_go_of_keys_and_swallows_no_press():
     session = fighting()
-    duel = session.screen.duel
+    duel = session.shell.stage.duel
     session.advance(0.1, [KeyEvent(0.0, "d", True), Interruption(0.055)])
-    assert duel.tick == 5
+    assert duel.tick == 6
     stopped_at = duel.state()["fighters"][0]["x"]
     session.advance(0.2, [KeyEvent(0.1, "escape", True)])
     assert duel.state()["fighters"][0]["x"] == stopped_at
@@ -65,4 +66,4 @@ def test_losing_focus_pauses_lets_go_of_keys_and_swallows_no_press():
 def test_a_stall_brings_no_burst():
     session = fighting()
     session.advance(6.0, [KeyEvent(3.0, "j", True)])
-    assert session.screen.duel.tick <= 13
+    assert session.shell.stage.duel.tick <= 6

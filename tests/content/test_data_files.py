@@ -3,12 +3,12 @@ import pytest
 from game import Duel
 from game.content.arena import Arena
 from game.content.body import Body
-from game.content.controls import Controls
+from game.content.controls import Presets
 from game.content.effects import Effects
 from game.content.figures import Figures, classic_figures, load_figures
 from game.content.keys import KEY_NAMES, MACOS_KEYS, WINDOWS_KEYS
 from game.content.poses import Poses
-from game.content.texts import texts_in
+from game.content.texts import Texts
 from game.engine.data import DATA_FOLDER, load
 from game.engine.errors import DataError
 
@@ -16,7 +16,7 @@ SCHEMAS = {
     "duel": Figures,
     "arena": Arena,
     "body": Body,
-    "controls": Controls,
+    "controls": Presets,
     "effects": Effects,
     "poses": Poses,
 }
@@ -39,7 +39,10 @@ DUEL = (DATA_FOLDER / "duel.toml").read_text(encoding="utf-8")
         ("duel", "hp = 100", "hp = = 100", "line 5"),
         ("arena", '"#fb4d6d"', '"pink"', r"ropes\[1\].colour"),
         ("body", 'mesh = "sphere"', 'mesh = "ball"', r"parts\[8\].mesh"),
-        ("controls", '["k"]', '["kk"]', "p1: `attack2`"),
+        ("controls", '["j"]', '["jj"]', "p1.attack1"),
+        ("controls", '["j"]', '["r"]', "p1.attack1.*reserved"),
+        ("controls", '["j"]', '["up"]', "p1.attack1` and `p2.up"),
+        ("arena", "fog_from = 8.0", "fog_from = 80", "air: `fog_until`"),
         ("effects", "height = 1.42", "height = true", "moves.attack2.height"),
         ("poses", 'limb = "lead_foot"', 'limb = "tail"', "attacks.attack3.limb"),
     ],
@@ -72,9 +75,9 @@ def test_the_duel_plays_by_the_file(tmp_path):
 
 def test_a_missing_text_or_wrong_placeholder_is_named():
     with pytest.raises(DataError, match=r"es\.toml: hud\.nothing"):
-        texts_in("es")("hud.nothing")
+        Texts("es")("hud.nothing")
     with pytest.raises(DataError, match=r"es\.toml: hud\.combo: wrong placeholder"):
-        texts_in("es")("hud.combo", hits=2)
+        Texts("es")("hud.combo", hits=2)
 
 
 def test_every_platform_knows_the_same_keys():

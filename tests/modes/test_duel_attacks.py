@@ -125,6 +125,14 @@ def test_a_press_is_buffered_for_a_tenth_of_a_second(early, fires):
     assert starts(duel, 100) == [38] * fires
 
 
+def test_a_press_on_a_cooling_attack_does_not_erase_a_buffered_one():
+    duel = face_off(5)
+    for name, wait in (("skill", 57), ("attack1", 11), ("attack2", 1), ("skill", 0)):
+        duel.step(Intent(attack=name))
+        run(duel, wait)
+    assert starts(duel, 20) == [58 + 18]
+
+
 def land_at(duel, name, tick, side=0):
     run(duel, tick - BY_NAME[name].first - duel.tick)
     land(duel, name, side)

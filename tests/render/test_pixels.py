@@ -3,7 +3,6 @@
 import numpy as np
 import pytest
 
-from game.app.scenes import SCENES
 from game.render.colour import rgba
 from game.render.overlay import Box, Font, Overlay
 
@@ -13,9 +12,13 @@ SIZE = (1280, 720)
 BACKGROUND = [0x0B, 0x10, 0x20]
 
 
-def staged(name="start", size=SIZE):
-    overlay = Overlay(*size)
-    return SCENES[name]().draw(overlay, 1.0), overlay
+@pytest.fixture
+def frame(staged):
+    def frame(name="start", size=SIZE):
+        overlay = Overlay(*size)
+        return staged(name).draw(overlay, 1.0), overlay
+
+    return frame
 
 
 def pixel_of(scene, point):
@@ -29,13 +32,13 @@ def brightness(picture):
 
 
 @pytest.mark.parametrize("multisample", [False, True])
-def test_the_background_is_exactly_0b1020(draw, multisample):
-    sky = draw(*staged("title"), multisample)[:30].reshape(-1, 3)
+def test_the_background_is_exactly_0b1020(draw, frame, multisample):
+    sky = draw(*frame("title"), multisample)[:30].reshape(-1, 3)
     assert (sky == BACKGROUND).all(axis=1).mean() > 0.95
 
 
-def test_a_rope_has_a_bright_core_and_a_halo_that_falls_off(draw):
-    scene, _ = staged()
+def test_a_rope_has_a_bright_core_and_a_halo_that_falls_off(draw, frame):
+    scene, _ = frame()
     with_ropes = draw(scene, Overlay(*SIZE))
     scene.rings.clear()
     added = brightness(with_ropes - draw(scene, Overlay(*SIZE)))
@@ -46,8 +49,8 @@ def test_a_rope_has_a_bright_core_and_a_halo_that_falls_off(draw):
     assert near > 60
 
 
-def test_the_grid_dissolves_in_the_fog_with_no_edge(draw):
-    scene, _ = staged()
+def test_the_grid_dissolves_in_the_fog_with_no_edge(draw, frame):
+    scene, _ = frame()
     for things in (scene.solids, scene.rings, scene.beams, scene.floors):
         things.clear()
     lit = brightness(draw(scene, Overlay(*SIZE)) - BACKGROUND)
@@ -57,8 +60,8 @@ def test_the_grid_dissolves_in_the_fog_with_no_edge(draw):
     assert np.diff(np.median(lit[: rows[0], 500:780], axis=1)[: rows[2]]).max() <= 3
 
 
-def test_a_fighter_casts_a_soft_shadow(draw):
-    scene, _ = staged()
+def test_a_fighter_casts_a_soft_shadow(draw, frame):
+    scene, _ = frame()
     scene.rings.clear()
     shaded = brightness(draw(scene, Overlay(*SIZE)))
     scene.solids.clear()
@@ -71,8 +74,8 @@ def test_a_fighter_casts_a_soft_shadow(draw):
     assert ((darkness > 0.06) & (darkness < 0.25)).sum() >= 6
 
 
-def test_cores_throw_their_colour_on_the_floor(draw):
-    scene, _ = staged()
+def test_cores_throw_their_colour_on_the_floor(draw, frame):
+    scene, _ = frame()
     lit = draw(scene, Overlay(*SIZE))
     scene.lights.clear()
     added = lit - draw(scene, Overlay(*SIZE))
@@ -81,8 +84,8 @@ def test_cores_throw_their_colour_on_the_floor(draw):
     assert red[0] > red[1] + 4
 
 
-def test_a_panel_blurs_and_darkens_what_is_behind_it_and_nothing_else(draw):
-    scene, _ = staged()
+def test_a_panel_blurs_and_darkens_what_is_behind_it_and_nothing_else(draw, frame):
+    scene, _ = frame()
     overlay = Overlay(*SIZE)
     overlay.add_panel(Box(540, 150, 200, 200), rgba("#070b18"), rgba("#070b18"), 10)
     clear, glazed = brightness(draw(scene, Overlay(*SIZE))), brightness(draw(scene, overlay))
@@ -97,8 +100,8 @@ def test_a_panel_blurs_and_darkens_what_is_behind_it_and_nothing_else(draw):
     assert (glazed[400:] == clear[400:]).all()
 
 
-def test_the_near_ropes_give_way_to_the_fight(draw):
-    scene, _ = staged("ropes")
+def test_the_near_ropes_give_way_to_the_fight(draw, frame):
+    scene, _ = frame("ropes")
     spot = pixel_of(scene, (0, 0.95, 6.95))
     giving_way = brightness(draw(scene, Overlay(*SIZE)))
     scene.clearings.clear()
@@ -107,11 +110,11 @@ def test_the_near_ropes_give_way_to_the_fight(draw):
     assert (hiding[column] - giving_way[column]).max() > 120
 
 
-def test_outlines_are_smooth_without_multisampling(draw):
+def test_outlines_are_smooth_without_multisampling(draw, frame):
     from game.render.scene import Material
     from game.render.vectors import placement, rotation
 
-    scene, _ = staged("title")
+    scene, _ = frame("title")
     for things in (scene.solids, scene.rings, scene.beams, scene.floors):
         things.clear()
     white = Material((0, 0, 0), 0.0, glow=(50, 50, 50))
@@ -121,12 +124,12 @@ def test_outlines_are_smooth_without_multisampling(draw):
 
 
 @pytest.mark.parametrize("size", [(1280, 1), (1, 720), (1, 1), (0, 0)])
-def test_a_sliver_of_a_window_draws(draw, size):
-    assert draw(*staged("title", size)).shape == (max(1, size[1]), max(1, size[0]), 3)
+def test_a_sliver_of_a_window_draws(draw, frame, size):
+    assert draw(*frame("title", size)).shape == (max(1, size[1]), max(1, size[0]), 3)
 
 
-def test_text_still_shows_after_the_atlas_fills_up(draw):
-    scene, _ = staged("title", (720, 720))
+def test_text_still_shows_after_the_atlas_fills_up(draw, frame):
+    scene, _ = frame("title", (720, 720))
 
     def picture(*texts):
         overlay = Overlay(720, 720)

@@ -20,6 +20,7 @@ CODES = {
     **{"1": 10, "2": 11, "3": 12, "4": 13, "num_1": 87, "num_2": 88, "num_3": 89, "num_4": 83},
     **{"up": 111, "left": 113, "right": 114, "down": 116, "enter": 36, "space": 65, "f11": 95},
     **{"shift": 50, "caps_lock": 66, "num_lock": 77, "escape": "Escape"},
+    **{"i": 31, "o": 32, "h": 43, "f1": 67, "f2": 68, "f5": 71, "f6": 72},
 }
 
 
@@ -89,6 +90,7 @@ class Desktop:
         if self._held:
             self.keys(" ".join(f"-{name}" for name in self._held))
         self.run("setxkbmap", "us")
+        self.run("xdotool", "mousemove", 800, 450)
         wait_for(lambda: self.picture().max() == 0, "an empty screen")
 
     def close(self):

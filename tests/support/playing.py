@@ -3,7 +3,7 @@
 import itertools
 import json
 
-from game.app.replay_file import verify
+from game.storage.replay_file import verify
 from tests.support.desktop import wait_for
 
 
@@ -30,7 +30,7 @@ def fight_to_a_knockout(desktop):
 
 
 def final_state(recording):
-    return verify(recording).state()
+    return verify(recording)[1].state()
 
 
 def presses(recording, side):

@@ -8,7 +8,7 @@ from game import components as c
 from game import systems as s
 from game.content.effects import effects
 from game.content.figures import classic_figures
-from game.content.texts import texts_in
+from game.content.texts import Texts
 from tests.support.bare import bare
 
 FIGURES = classic_figures()
@@ -185,7 +185,7 @@ def test_referee_decides(hp, ticks_left, result):
 def hud(hp=100.0, combo=0, cooling=0, ticks_left=6000):
     attack = c.AttackState(cooldowns={"skill": cooling} if cooling else {})
     parts = [c.Meter(), c.Health(hp, 100.0), c.ComboCounter(combo), attack]
-    world, one, _ = bare(s.HUDSystem(FIGURES, texts_in("es")), parts, ticks_left=ticks_left)
+    world, one, _ = bare(s.HUDSystem(FIGURES, Texts("es")), parts, ticks_left=ticks_left)
     world.spawn(c.Hud())
     world.step()
     return world, world.get(one, c.Meter)

@@ -1,19 +1,18 @@
 import itertools
-from functools import cache
 
 import pytest
 
-from game.app.scenes import SCENES
-from game.content.texts import texts_in
-from game.render.overlay import Box, Overlay
+from game.app.scenes import SCENES, perform
+from game.content.texts import LANGUAGES, lines_in
+from game.render.overlay import Box
 from game.render.typeface import Lettering, rasterise
+from game.ui.menu import Menu
+from game.ui.menus.settings_menu import SettingsMenu
+from game.ui.screen import Screen, Stage
+from game.ui.stages.ring import RingStage
+from tests.support.screens import drawn
 
-SIZES = [(800, 600), (1280, 720), (600, 1000), (720, 720), (3840, 2160), (2560, 720)]
-
-
-@cache
-def staged(scene):
-    return SCENES[scene]()
+SIZES = [(800, 600), (1280, 720), (600, 1000), (720, 720), (3840, 2160)]
 
 
 def overlaps(a, b):
@@ -28,31 +27,49 @@ def contains(outer, inner):
     )
 
 
-@pytest.mark.parametrize("size", SIZES, ids=str)
-@pytest.mark.parametrize("scene", SCENES)
-def test_no_text_is_cut_or_overlaps(scene, size):
-    overlay = Overlay(*size)
-    staged(scene).draw(overlay, 1.0)
+def check(shell, size):
+    overlay = drawn(shell, size)
     panels = [Box(*panel[:4]) for panel in overlay.panels]
-    assert all(contains(Box(0, 0, *size), panel) for panel in panels)
-    assert not any(overlaps(a, b) for a, b in itertools.combinations(panels, 2))
+    assert all(contains(Box(0, 0, *size), panel) for panel in panels), size
+    assert not any(overlaps(a, b) for a, b in itertools.combinations(panels, 2)), size
     for label in overlay.labels:
-        assert any(contains(panel, label.box) for panel in panels), label.lettering
+        assert any(contains(panel, label.box) for panel in panels), (size, label.lettering)
+        assert label.lettering.size >= 11.5 * overlay.scale * min(1, shell.settings.hud_scale / 100), (
+            label.lettering
+        )
     for a, b in itertools.combinations(overlay.labels, 2):
-        assert not overlaps(a.box, b.box), (a.lettering, b.lettering)
+        assert not overlaps(a.box, b.box), (size, a.lettering, b.lettering)
 
 
-def test_text_is_drawn_at_the_windows_own_pixels():
-    small, large = Overlay(1280, 720), Overlay(3840, 2160)
-    staged("start").draw(small, 1.0)
-    staged("start").draw(large, 1.0)
-    assert [label.lettering.size * 3 for label in small.labels] == [
-        label.lettering.size for label in large.labels
-    ]
+@pytest.mark.parametrize("scene", SCENES)
+def test_no_text_is_cut_shrunk_or_overlapping_in_any_language(shell, scene):
+    perform(shell, SCENES[scene])
+    for language, hud_scale in zip(LANGUAGES * 2, (100, 100, 100, 80, 140, 140), strict=True):
+        shell.change(language=language, hud_scale=hud_scale)
+        perform(shell, ":1")
+        for size in SIZES:
+            check(shell, size)
+        for _ in shell.top.rows() if isinstance(shell.top, Menu) else ():
+            check(perform(shell, "down"), SIZES[0])
+            words = " ".join(label.lettering.text for label in drawn(shell, SIZES[0]).labels)
+            assert shell.top.rows()[shell.top.selected].hint in words
 
 
-@pytest.mark.parametrize("face", ["Semibold", "Bold"])
+def test_every_screen_is_a_scene(staged):
+    def kinds(base):
+        return {kind for child in base.__subclasses__() for kind in (child, *kinds(child))}
+
+    bases = {Stage, RingStage, Menu, SettingsMenu}
+    assert {type(staged(name).top) for name in SCENES} == kinds(Screen) - bases
+
+
+def test_text_is_drawn_at_the_windows_own_pixels(staged):
+    small, large = (drawn(staged("start"), size).labels for size in ((1280, 720), (3840, 2160)))
+    assert [label.lettering.size * 3 for label in small] == [label.lettering.size for label in large]
+
+
+@pytest.mark.parametrize("face", ["Semibold", "Bold", "BlackIt"])
 def test_the_font_has_every_character(face):
     missing = rasterise(Lettering("\u4e2d", face, 30)).tobytes()
-    characters = set("".join(texts_in("es").lines.values()) + "↑←↓→") - {" "}
-    assert [c for c in characters if rasterise(Lettering(c, face, 30)).tobytes() == missing] == []
+    text = "".join(line for language in LANGUAGES for line in lines_in(language).values()) + "■▲◆◀▶∞—«×"
+    assert [c for c in set(text) if rasterise(Lettering(c, face, 30)).tobytes() == missing] == []

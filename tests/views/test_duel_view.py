@@ -84,6 +84,14 @@ def test_the_camera_rises_and_backs_off_as_they_part():
     assert far[2] > near[2]
 
 
+def test_the_near_fighter_does_not_hide_the_far_ones_chest():
+    duel = Duel()
+    duel.place(0, 0.0, 0.65)
+    duel.place(1, 0.0, -0.65)
+    near_head, far_chest = Watched(duel).camera().project(np.array([(0, HEIGHT, 0.65), (0, 1.4, -0.65)]))
+    assert far_chest[1] < near_head[1]
+
+
 def test_the_camera_eases_after_the_midpoint():
     watched = Watched(face_off(2))
     watched.duel.place(0, 2.0, 0.0)

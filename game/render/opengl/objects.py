@@ -62,6 +62,11 @@ class Samples:
         self._framebuffer = generate(gl.glGenFramebuffers)
         self._colour, self._depth = generate(gl.glGenRenderbuffers), generate(gl.glGenRenderbuffers)
 
+    def fits(self, size: Size) -> bool:
+        """Whether the driver has room for it at this size."""
+        self.begin(size)
+        return bool(gl.glCheckFramebufferStatus(gl.GL_FRAMEBUFFER) == gl.GL_FRAMEBUFFER_COMPLETE)
+
     def begin(self, size: Size) -> None:
         _draw_into(self._framebuffer, size)
         if size != self._size:

@@ -3,7 +3,8 @@
 from PIL import Image
 from pyglet import gl
 
-from game.render.opengl.objects import Samples, Target
+from game.engine.errors import UserError
+from game.render.opengl.objects import Samples, Target, largest_side
 from game.render.opengl.overlay_pass import OverlayPass
 from game.render.opengl.scene_pass import ScenePass
 from game.render.opengl.uniforms import FrameUniforms
@@ -33,6 +34,10 @@ class Renderer:
 
     def draw(self, scene: Scene, overlay: Overlay) -> None:
         """The overlay sets the picture's size."""
+        if max(overlay.size) > largest_side():
+            raise UserError(f"This graphics driver draws at most {largest_side()} pixels a side.")
+        if self._samples and not self._samples.fits(overlay.size):
+            self._samples, self._picture = None, Target(depth=True)
         self._uniforms.upload(scene, overlay.size)
         self._scene_pass.draw(scene, self._samples or self._picture, overlay.size)
         if self._samples:

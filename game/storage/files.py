@@ -39,11 +39,16 @@ def write_atomically(path: Path, content: bytes) -> None:
 
 def set_aside(path: Path) -> Path:
     """Rename a file out of the way, never over another. Returns its new name. Raises UserError."""
-    names = (path.with_name(f"{path.name}.kept-{number}") for number in itertools.count(1))
     try:
-        return path.rename(next(name for name in names if not name.exists()))
+        return path.rename(spare_name(path))
     except OSError as error:
         raise _unwritable(path, error) from None
+
+
+def spare_name(path: Path) -> Path:
+    """A name beside it that no file has."""
+    names = (path.with_name(f"{path.name}.kept-{number}") for number in itertools.count(1))
+    return next(name for name in names if not name.exists())
 
 
 def _unwritable(path: Path, error: OSError) -> UserError:

@@ -5,15 +5,29 @@ import msgspec
 import pytest
 
 from game import Duel, Intent
-from game.app import replay_file
 from game.app.cli import main
-from game.app.replay_file import RecordingFile
-from game.app.scenes import NoWindow, perform
+from game.app.launch import new_shell
+from game.app.scenes import perform
 from game.content.figures import classic_figures
 from game.players.recording import Recorder
-from game.ui.duel_screen import DuelScreen
+from game.storage import replay_file
+from game.storage.home import Home
+from game.storage.notices import Notices
+from game.storage.record_option import RecordingFile
+from game.storage.store import Store
+from game.ui.stages.duel import DuelStage
 from tests.support.desktop import GAME, ROOT
 from tests.support.fights import brawl
+
+
+def keep(path, recorder):
+    file = RecordingFile(path, Notices())
+    file.keep(recorder)
+    return not file.failed
+
+
+def ending(path):
+    return replay_file.verify(path)[1]
 
 
 def recorded(ticks=450, figures=None):
@@ -25,7 +39,7 @@ def recorded(ticks=450, figures=None):
 
 @pytest.fixture
 def path(tmp_path):
-    RecordingFile(tmp_path / "match.replay").keep(recorded())
+    keep(tmp_path / "match.replay", recorded())
     return tmp_path / "match.replay"
 
 
@@ -53,8 +67,8 @@ def test_another_process_verifies_it_and_prints_only_the_final_state(path):
 
 def test_it_ends_at_the_result(tmp_path):
     recorder = recorded(3000)
-    RecordingFile(tmp_path / "whole").keep(recorder)
-    replayed = replay_file.verify(tmp_path / "whole")
+    keep(tmp_path / "whole", recorder)
+    replayed = ending(tmp_path / "whole")
     assert replayed.result == recorder.duel.result is not None
     assert replayed.tick == round((60 - recorder.duel.state()["time_left"]) * 100) < 3000
 
@@ -63,12 +77,12 @@ def test_it_plays_by_its_own_figures(tmp_path):
     figures = classic_figures()
     slow = msgspec.structs.replace(figures, control=msgspec.structs.replace(figures.control, speed=2.0))
     recorder = recorded(figures=slow)
-    RecordingFile(tmp_path / "slow").keep(recorder)
-    assert replay_file.verify(tmp_path / "slow").state() == recorder.duel.state() != recorded().duel.state()
+    keep(tmp_path / "slow", recorder)
+    assert ending(tmp_path / "slow").state() == recorder.duel.state() != recorded().duel.state()
 
 
 def test_the_sample_of_format_1_still_verifies():
-    state = replay_file.verify(ROOT / "tests/samples/format-1.replay").state()
+    state = ending(ROOT / "tests/samples/format-1.replay").state()
     assert (state["result"], state["fighters"][1]["hp"]) == ("p1", 0)
 
 
@@ -87,6 +101,7 @@ def test_the_sample_of_format_1_still_verifies():
         (lambda content: content.replace(b'"attack":"skill"', b'"attack":"zap"'), "intents["),
         (lambda content: content.replace(b'"damage":12.0', b'"damage":null'), "figures.moves.attack2.damage"),
         (lambda content: content.replace(b'"intents":[[1,', b'"intents":[[99999999999,'), "more ticks"),
+        (lambda content: content.replace(b'"moves":{', b'"moves":{"[...]":1,'), "figures.moves"),
         (lambda content: content.replace(b'"seed":7', b'"seed":8'), "diverges at tick 0"),
         (
             lambda content: content.replace(b'"speed_in_attack":0.35', b'"speed_in_attack":0.5'),
@@ -116,23 +131,23 @@ def test_a_missing_file_or_a_folder_is_refused(tmp_path, capsys):
 
 def test_reformatting_is_not_tampering(path):
     path.write_text(json.dumps(json.loads(path.read_bytes()), indent=2, sort_keys=True), encoding="utf-16")
-    assert replay_file.verify(path).tick == 450
+    assert ending(path).tick == 450
 
 
 def test_a_match_with_no_input_does_not_replace_the_last(tmp_path):
-    screen = DuelScreen(NoWindow(), at_title=False, keep=RecordingFile(tmp_path / "last").keep)
-    perform(screen, "d:30 r:80")
-    screen.close()
-    assert replay_file.verify(tmp_path / "last").tick == 30
-    perform(screen, "r:10 j:10")
-    screen.close()
-    assert replay_file.verify(tmp_path / "last").tick == 20
+    shell = new_shell(DuelStage, Store(Home.usual(), tmp_path / "last"))
+    perform(shell, "d:30 r:80")
+    shell.stage.close()
+    assert ending(tmp_path / "last").tick == 30
+    perform(shell, "r:10 j:10")
+    shell.stage.close()
+    assert ending(tmp_path / "last").tick == 20
 
 
 def test_what_is_not_a_recording_is_set_aside_not_overwritten(tmp_path, capsys):
     for number in (1, 2):
         (tmp_path / "notes").write_text(f"precious {number}")
-        RecordingFile(tmp_path / "notes").keep(recorded(10))
+        keep(tmp_path / "notes", recorded(10))
         assert f"notes.kept-{number}" in capsys.readouterr().err
     assert [(tmp_path / f"notes.kept-{number}").read_text() for number in (1, 2)] == [
         "precious 1",
@@ -147,6 +162,6 @@ def test_a_full_disk_is_reported_and_the_old_recording_stays_whole(path, capsys,
     before, recorder = path.read_bytes(), Recorder(Duel())
     recorder.step(Intent((1, 0)), Intent())
     monkeypatch.setattr("os.fsync", full)
-    assert not RecordingFile(path).keep(recorder)
+    assert not keep(path, recorder)
     assert "No space left" in capsys.readouterr().err
     assert (list(path.parent.iterdir()), path.read_bytes()) == ([path], before)

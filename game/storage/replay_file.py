@@ -2,19 +2,16 @@
 
 import codecs
 import contextlib
-import sys
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 import msgspec
 
-from game.app.files import check_writable, set_aside, write_atomically
 from game.engine.checksum import checksum
 from game.engine.data import decode_text, explain
-from game.engine.errors import UserError
 from game.modes.duel import Duel
-from game.players.recording import Recorder, Recording, RecordingError, play_back
+from game.players.recording import Recording, RecordingError, play_back
 
 FORMAT = "arena-doble-replay"
 VERSION = 1
@@ -26,50 +23,21 @@ def encode(recording: Recording) -> bytes:
     return msgspec.json.encode({"format": FORMAT, "version": VERSION, **body, "seal": checksum(body)}) + b"\n"
 
 
-def verify(path: Path) -> Duel:
-    """The duel at the end of a recording. Raises RecordingError, with the file's name and the cause."""
+def peek(path: Path) -> Recording:
+    """A recording that has been read but not played. Raises RecordingError."""
+    with _naming(path):
+        return _read(path)[0]
+
+
+def verify(path: Path) -> tuple[Recording, Duel]:
+    """A recording, and its duel at the end. Raises RecordingError, with the file's name and the cause."""
     with _naming(path):
         recording, sealed = _read(path)
         duel = play_back(recording)
         # Last, because a divergence can say at which tick. This catches edits that change no checksum.
         if not sealed:
             raise RecordingError("was edited after it was recorded: its seal does not match")
-        return duel
-
-
-class RecordingFile:
-    """Keeps the last match in one file. Raises UserError at once if the file cannot be written."""
-
-    def __init__(self, path: Path) -> None:
-        check_writable(path)
-        self._path = path
-        self.failed = False
-
-    def keep(self, recorder: Recorder) -> bool:
-        """A failure is reported on standard error, and play goes on."""
-        try:
-            if recorder.has_input or not self._holds_something():
-                self._protect_other_content()
-                write_atomically(self._path, encode(recorder.recording()))
-                self.failed = False
-        except UserError as error:
-            print(f"arena-doble: {error}", file=sys.stderr)
-            self.failed = True
-        return not self.failed
-
-    def _holds_something(self) -> bool:
-        try:
-            return self._path.stat().st_size > 0
-        except OSError:
-            return False
-
-    def _protect_other_content(self) -> None:
-        if not self._holds_something():
-            return
-        try:
-            _read(self._path)
-        except RecordingError as error:
-            print(f"arena-doble: {self._path} {error}; kept as {set_aside(self._path)}", file=sys.stderr)
+        return recording, duel
 
 
 @contextlib.contextmanager

@@ -1,0 +1,91 @@
+"""Reports on the machine and on the player's files. It changes nothing."""
+
+import contextlib
+import os
+import platform
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from game import __version__
+from game.app import graphics
+from game.app.pads import open_manager
+from game.engine.errors import UserError
+from game.storage import replay_file
+from game.storage.arcade_results import read_results
+from game.storage.home import Home
+from game.storage.kept_file import DamagedError
+from game.storage.notices import Notices
+from game.storage.replay_shelf import ReplayShelf
+from game.storage.settings_file import read_settings
+
+
+class Finding(NamedTuple):
+    topic: str
+    text: str
+    is_problem: bool = False
+
+
+def examine(home: Home) -> Iterator[Finding]:
+    yield Finding(
+        "Version", f"Arena Doble {__version__}, Python {platform.python_version()}, {platform.platform()}"
+    )
+    yield from _devices()
+    yield from _files(home)
+
+
+def _devices() -> Iterator[Finding]:
+    if not graphics.has_display():
+        yield Finding("Display", "none: only commands with no window will work")
+    try:
+        with contextlib.closing(graphics.open_hidden_context()) as context:
+            driver = context.context.get_info()
+            yield Finding("OpenGL", f"{driver.get_version_string()} on {driver.get_renderer()}")
+    except UserError as error:
+        yield Finding("OpenGL", str(error), is_problem=True)
+
+    from game.audio.playback import describe_audio
+
+    yield Finding("Audio", describe_audio())
+    manager = open_manager()
+    names = [str(controller.name) for controller in manager.get_controllers()] if manager else []
+    yield Finding(
+        "Pads", ", ".join(names) or ("none plugged in" if manager else "none: this system cannot list them")
+    )
+
+
+def _files(home: Home) -> Iterator[Finding]:
+    replays = ReplayShelf(home.replays, Notices()).paths()
+    yield Finding("Settings", str(home.settings))
+    yield Finding("Results", str(home.results))
+    yield Finding("Replays", f"{home.replays} ({len(replays)} kept)")
+    for folder in dict.fromkeys(home):
+        if not _can_write_in(folder):
+            yield Finding("Read-only", f"{folder}: nothing can be saved here", is_problem=True)
+        for kept in sorted(folder.glob("*.kept-*")):
+            yield Finding("Kept aside", str(kept))
+    for damage in _damage(home, replays):
+        yield Finding("Damaged", damage, is_problem=True)
+
+
+def _damage(home: Home, replays: list[Path]) -> Iterator[str]:
+    try:
+        yield from (
+            f"{home.settings}: {entry}: {problem}" for entry, problem in read_settings(home.settings).faults
+        )
+    except DamagedError as error:
+        yield f"{home.settings}: {error}"
+    try:
+        read_results(home.results)
+    except DamagedError as error:
+        yield f"{home.results}: {error}"
+    for path in replays:
+        try:
+            replay_file.verify(path)
+        except UserError as error:
+            yield str(error)
+
+
+def _can_write_in(folder: Path) -> bool:
+    nearest = next(path for path in (folder.absolute(), *folder.absolute().parents) if os.path.lexists(path))
+    return nearest.is_dir() and os.access(nearest, os.W_OK)

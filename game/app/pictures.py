@@ -1,0 +1,65 @@
+"""Screenshots and animated GIFs, drawn by the game's renderer with no window showing."""
+
+import contextlib
+import io
+import tempfile
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from PIL import GifImagePlugin, Image
+
+from game.app import graphics
+from game.app.progress import progress
+from game.app.scenes import SCENES, perform, title_card
+from game.content.figures import TICK_RATE
+from game.content.texts import Language
+from game.players.recording import Recording
+from game.render.overlay import Overlay
+from game.ui.shell import Shell
+from game.ui.stages.replay import ReplayStage
+
+Size = tuple[int, int]
+TICKS_A_GIF_FRAME = 4
+
+
+def screenshot(scene: str, size: Size, language: Language) -> bytes:
+    png = io.BytesIO()
+    with _studio(size, language, multisample=True) as (shell, shoot):
+        perform(shell, SCENES[scene])
+        shoot().save(png, "PNG")
+    return png.getvalue()
+
+
+def gif(recording: Recording, size: Size, language: Language) -> bytes:
+    """Each frame is compressed as it is drawn, so a long match takes little more memory than its file."""
+    parts: list[bytes] = []
+    with _studio(size, language, multisample=False) as (shell, shoot):
+        stage = ReplayStage(shell, recording, controls=False)
+        shell.show(stage)
+        frames = stage.playback.length // TICKS_A_GIF_FRAME + 1
+        for _ in progress(range(frames), frames, "Drawing"):
+            frame = shoot().quantize(method=Image.Quantize.MAXCOVERAGE)
+            if not parts:
+                parts += GifImagePlugin.getheader(frame, info={"loop": 0})[0]
+            duration = 1000 * TICKS_A_GIF_FRAME // TICK_RATE
+            parts += GifImagePlugin.getdata(frame, duration=duration, include_color_table=True)
+            perform(shell, f":{TICKS_A_GIF_FRAME}")
+    return b"".join([*parts, b";"])
+
+
+@contextlib.contextmanager
+def _studio(
+    size: Size, language: Language, *, multisample: bool
+) -> Iterator[tuple[Shell, Callable[[], Image.Image]]]:
+    """A game that touches none of the player's files, and a function that takes its picture."""
+    with contextlib.closing(graphics.open_hidden_context()), tempfile.TemporaryDirectory() as folder:
+        from game.render.opengl.renderer import Renderer
+
+        shell, renderer = title_card(Path(folder), language), Renderer(multisample=multisample)
+
+        def shoot() -> Image.Image:
+            overlay = Overlay(*size)
+            renderer.draw(shell.draw(overlay, 1.0), overlay)
+            return renderer.image()
+
+        yield shell, shoot

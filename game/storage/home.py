@@ -1,0 +1,37 @@
+"""Where the player's files are kept."""
+
+import os
+from pathlib import Path
+from typing import NamedTuple
+
+import platformdirs
+
+NAME = "arena-doble"
+
+
+class Home(NamedTuple):
+    config: Path
+    data: Path
+
+    @classmethod
+    def usual(cls) -> "Home":
+        """The platform's folders, unless ARENA_DOBLE_HOME names one."""
+        if chosen := os.environ.get("ARENA_DOBLE_HOME"):
+            return cls.within(Path(chosen).expanduser())
+        return cls(platformdirs.user_config_path(NAME, False), platformdirs.user_data_path(NAME, False))
+
+    @classmethod
+    def within(cls, folder: Path) -> "Home":
+        return cls(folder, folder)
+
+    @property
+    def settings(self) -> Path:
+        return self.config / "settings.toml"
+
+    @property
+    def results(self) -> Path:
+        return self.data / "arcade.json"
+
+    @property
+    def replays(self) -> Path:
+        return self.data / "replays"

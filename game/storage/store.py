@@ -1,0 +1,34 @@
+"""All the player's files, behind one object."""
+
+from pathlib import Path
+
+from game.players.recording import Recorder
+from game.storage.arcade_results import Results, ResultsFile
+from game.storage.home import Home
+from game.storage.notices import Notices
+from game.storage.record_option import RecordingFile
+from game.storage.replay_shelf import ReplayShelf
+from game.storage.settings_file import SettingsFile
+
+
+class Store:
+    """Raises UserError only if `record` cannot be written."""
+
+    def __init__(self, home: Home, record: Path | None = None) -> None:
+        self.notices = Notices()
+        self.record = RecordingFile(record, self.notices) if record else None
+        self.settings = SettingsFile(home.settings, self.notices)
+        self.replays = ReplayShelf(home.replays, self.notices)
+        self._results_file = ResultsFile(home.results, self.notices)
+        self.results = self._results_file.load()
+
+    def keep_match(self, recorder: Recorder) -> None:
+        if self.record:
+            self.record.keep(recorder)
+        if recorder.has_input:
+            self.replays.add(recorder.recording())
+
+    def keep_results(self, results: Results) -> None:
+        if results != self.results:
+            self.results = results
+            self._results_file.save(results)

@@ -1,0 +1,87 @@
+"""What the devices tell, each with its moment in seconds, and what a press means."""
+
+from typing import Literal, NamedTuple
+
+from game.content.controls import DIRECTIONS, Controls
+
+
+class KeyEvent(NamedTuple):
+    """A key, by its place, or a button of the pad that has this number."""
+
+    time: float
+    key: str
+    down: bool
+    pad: int | None = None
+
+
+class StickEvent(NamedTuple):
+    """A pad's left stick, as it is: +x is right and +z is toward the player."""
+
+    time: float
+    pad: int
+    x: float
+    z: float
+
+
+class PadEvent(NamedTuple):
+    time: float
+    pad: int
+    change: Literal["plugged", "unplugged", "failed"]
+
+
+class PointerEvent(NamedTuple):
+    """The mouse, in pixels from the top left."""
+
+    time: float
+    x: float
+    y: float
+    act: Literal["move", "click", "drag", "back", "up", "down"]
+
+
+class Interruption(NamedTuple):
+    """The window lost the focus or was hidden, and will not hear of keys released meanwhile."""
+
+    time: float
+
+
+InputEvent = KeyEvent | StickEvent | PadEvent | PointerEvent | Interruption
+
+_COMMANDS = {
+    **{key: way for way in DIRECTIONS for key in (way, f"pad_{way}", f"stick_{way}")},
+    **dict.fromkeys(("enter", "num_enter", "space", "pad_a"), "accept"),
+    **dict.fromkeys(("escape", "pad_b", "pad_start"), "back"),
+}
+_ACTION_COMMANDS = {**{way: way for way in DIRECTIONS}, "attack1": "accept", "attack2": "back"}
+
+
+class Press(NamedTuple):
+    """`action` is its job in a fight, and `command` its job in a menu: a direction, accept or back."""
+
+    key: str
+    action: str | None = None
+    command: str | None = None
+
+    @classmethod
+    def of(cls, key: str, controls: Controls) -> "Press":
+        slot = controls.slot_of(key)
+        by_action = _ACTION_COMMANDS.get(slot.action) if slot and slot.device != "pad" else None
+        return cls(key, slot.action if slot else None, _COMMANDS.get(key, by_action))
+
+    @property
+    def opens_menu(self) -> bool:
+        return self.key in ("escape", "pad_start")
+
+
+_SIGNS = {
+    **{"up": "↑", "left": "←", "down": "↓", "right": "→", "comma": ",", "period": ".", "slash": "/"},
+    **{"semicolon": ";", "apostrophe": "'", "minus": "-", "equal": "=", "grave": "`", "backslash": "\\"},
+    **{"bracketleft": "[", "bracketright": "]", "space": "—", "backspace": "«", "tab": "Tab"},
+    **{"add": "+", "subtract": "-", "multiply": "*", "divide": "/", "decimal": "."},
+}
+
+
+def usual_legend(key: str) -> str:
+    """What a US keyboard or an Xbox pad prints on a key."""
+    prefix, _, name = key.rpartition("_")
+    sign = _SIGNS.get(name, name.upper())
+    return f"Num {sign}" if prefix == "num" else sign

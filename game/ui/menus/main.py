@@ -1,0 +1,129 @@
+"""The main menu, and the pages that set up a match."""
+
+import math
+from functools import partial
+
+from game.content.figures import RULES, Rules
+from game.content.rivals import WHO, Who, rivals
+from game.ui.menu import Menu
+from game.ui.menus.options import OptionsMenu
+from game.ui.menus.replays import ReplaysMenu
+from game.ui.shell import Shell
+from game.ui.stages.arcade import ArcadeStage
+from game.ui.stages.duel import DuelStage, Setup
+from game.ui.stages.training import TrainingStage
+from game.ui.widgets import Row, button, selector
+
+
+def open_main_menu(shell: Shell) -> None:
+    """Over the title's arena, leaving whatever stage was on."""
+    if not (isinstance(shell.stage, DuelStage) and shell.stage.at_title):
+        shell.show(DuelStage(shell, at_title=True))
+    shell.open(MainMenu(shell))
+
+
+class MainMenu(Menu):
+    title_key = "title.name"
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._setup_menu = SetupMenu(shell)  # kept, so that it remembers what was chosen
+
+    def rows(self) -> list[Row]:
+        shell, texts = self.shell, self.texts
+
+        def training(key: str, with_lesson: bool) -> Row:
+            stage = partial(TrainingStage, shell, with_lesson=with_lesson)
+            return button(texts(key), lambda: shell.show(stage()), hint=texts(f"{key}_hint"))
+
+        return [
+            self.link("main.duel", lambda _: self._setup_menu, texts("main.duel_hint")),
+            self.link("main.arcade", ArcadeMenu, texts("main.arcade_hint")),
+            training("main.training", with_lesson=False),
+            training("main.lesson", with_lesson=True),
+            self.link("main.replays", ReplaysMenu, texts("main.replays_hint")),
+            self.link("menu.options", OptionsMenu, texts("main.options_hint")),
+            button(texts("menu.quit"), shell.quit),
+        ]
+
+
+class SetupMenu(Menu):
+    title_key = "main.duel"
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._setup = Setup(("human", "normal"))
+
+    def rows(self) -> list[Row]:
+        texts, setup, keys = self.texts, self._setup, self.shell.settings.keys
+        legends = {
+            f"{action}{number}": self.shell.legend(bindings[action][0])
+            for number, bindings in ((1, keys.p1), (2, keys.p2))
+            for action in ("guard", "dash")
+        }
+        about_rules = texts(f"rules.{setup.rules}_hint", **legends)
+        return [
+            button(texts("setup.fight"), self._fight, hint=about_rules),
+            *(
+                selector(
+                    texts("player.name", number=side + 1),
+                    WHO,
+                    who,
+                    self._name,
+                    partial(self._seat, side),
+                    texts(f"who.{who}_hint"),
+                )
+                for side, who in enumerate(setup.players)
+            ),
+            selector(
+                texts("setup.rules"),
+                RULES,
+                setup.rules,
+                lambda rules: texts(f"rules.{rules}"),
+                self._set_rules,
+                about_rules,
+            ),
+            self.back_row(),
+        ]
+
+    def _name(self, who: Who) -> str:
+        return self.texts(f"who.{who}")
+
+    def _seat(self, side: int, who: Who) -> None:
+        first, second = self._setup.players
+        self._setup = self._setup._replace(players=(first, who) if side else (who, second))
+
+    def _set_rules(self, rules: Rules) -> None:
+        self._setup = self._setup._replace(rules=rules)
+
+    def _fight(self) -> None:
+        self.shell.show(DuelStage(self.shell, self._setup))
+
+
+class ArcadeMenu(Menu):
+    """A rival can be picked once the one below it has been beaten."""
+
+    title_key = "main.arcade"
+
+    def rows(self) -> list[Row]:
+        texts, results = self.texts, self.shell.store.results
+        best = (
+            texts("arcade.seconds", seconds=f"{results.ladder_seconds:.2f}")
+            if results.ladder_seconds
+            else "–"
+        )
+        rows = [button(texts("arcade.climb"), partial(self._fight, 0), best, texts("arcade.climb_hint"))]
+        is_open = True
+        for number, rung in enumerate(rivals().ladder):
+            win = results.wins.get(rung.id)
+            value = texts("arcade.win", seconds=f"{win.seconds:.2f}", hp=math.ceil(win.hp)) if win else "–"
+            label, fight = f"{number + 1}  {texts(f'rival.{rung.id}')}", partial(self._fight, number)
+            if is_open:
+                rows.append(button(label, fight, value, texts(f"rival.{rung.id}_style")))
+            else:
+                rows.append(button(label, None, texts("arcade.locked"), texts("arcade.locked_hint")))
+            is_open = win is not None
+        return [*rows, self.back_row()]
+
+    def _fight(self, rung: int) -> None:
+        self.shell.show(ArcadeStage(self.shell, rung, climbed=None if rung else 0))

@@ -1,0 +1,40 @@
+"""Language, sound and accessibility."""
+
+from game.content.settings import HUD_SCALES, VOLUMES
+from game.content.texts import LANGUAGES
+from game.ui.menus.controls import ControlsMenu
+from game.ui.menus.settings_menu import SettingsMenu
+from game.ui.widgets import Row, selector
+
+OWN_NAMES = {"es": "Español", "fr": "Français", "en": "English"}  # the same in every language
+
+
+class OptionsMenu(SettingsMenu):
+    title_key = "menu.options"
+
+    def rows(self) -> list[Row]:
+        language = self.shell.settings.language
+        return [
+            selector(
+                self.texts("options.language"),
+                LANGUAGES,
+                language,
+                OWN_NAMES.__getitem__,
+                self.setter("language"),
+                self.texts("options.language_hint"),
+            ),
+            self.slider_for("music", VOLUMES),
+            self.slider_for("effects", VOLUMES),
+            self.switch_for("fullscreen"),
+            self.link("options.controls", ControlsMenu, self.texts("options.controls_hint")),
+            self.link("options.accessibility", AccessibilityMenu, self.texts("options.accessibility_hint")),
+            self.back_row(),
+        ]
+
+
+class AccessibilityMenu(SettingsMenu):
+    title_key = "options.accessibility"
+
+    def rows(self) -> list[Row]:
+        switches = map(self.switch_for, ("less_flashing", "less_shake", "colour_blind", "markers"))
+        return [*switches, self.slider_for("hud_scale", HUD_SCALES), self.back_row()]

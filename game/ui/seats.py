@@ -1,0 +1,50 @@
+"""Who is holding what: sends keys, buttons and sticks to the right player."""
+
+import math
+
+from game.content.settings import Settings
+from game.players.human import Either, Human
+from game.ui.inputs import KeyEvent, Press, StickEvent
+
+
+class Seats:
+    def __init__(self) -> None:
+        self.humans = (Human(), Human())
+        self.either = Either(*self.humans)
+        self.held: set[tuple[str, int | None]] = set()
+        """Each key that is down, with its pad."""
+
+    def press(self, event: KeyEvent, settings: Settings) -> Press | None:
+        """What the press means, or None if it is only the keyboard's auto-repeat."""
+        if (event.key, event.pad) in self.held:
+            return None
+        self.held.add((event.key, event.pad))
+        if slot := settings.keys.slot_of(event.key):
+            side = side_of_pad(event.pad, settings) if event.pad is not None else int(slot.device == "p2")
+            self.humans[side].press(f"{event.key} {event.pad}", slot.action)
+        return Press.of(event.key, settings.keys)
+
+    def release(self, key: str, pad: int | None) -> None:
+        self.held.discard((key, pad))
+        for human in self.humans:
+            human.release(f"{key} {pad}")
+
+    def tilt(self, event: StickEvent, settings: Settings) -> None:
+        """Outside a round dead zone, speed rises from nothing to full."""
+        length, dead = math.hypot(event.x, event.z), settings.dead_zone / 100
+        scale = (min(length, 1.0) - dead) / (1 - dead) / length if length > dead else 0.0
+        self.humans[side_of_pad(event.pad, settings)].stick = (event.x * scale, event.z * scale)
+
+    def let_go(self, pad: int | None = None) -> None:
+        """Release everything on one pad, or on the keyboard."""
+        for key, holder in list(self.held):
+            if holder == pad:
+                self.release(key, pad)
+
+    def forget_presses(self) -> None:
+        for human in self.humans:
+            human.forget_presses()
+
+
+def side_of_pad(pad: int, settings: Settings) -> int:
+    return (pad + (settings.first_pad == "p2")) % 2

@@ -1,0 +1,168 @@
+"""The game as a whole, with no window: what is on screen, and what every screen shares."""
+
+import itertools
+from collections.abc import Callable
+from typing import Any
+
+import msgspec
+
+from game.audio.speaker import Cue, Speaker
+from game.content.controls import DIRECTIONS
+from game.content.texts import Texts
+from game.render.overlay import Overlay
+from game.render.scene import Scene
+from game.storage.store import Store
+from game.ui.inputs import (
+    InputEvent,
+    Interruption,
+    KeyEvent,
+    PadEvent,
+    PointerEvent,
+    Press,
+    StickEvent,
+    usual_legend,
+)
+from game.ui.screen import Screen, Stage
+from game.ui.seats import Seats, side_of_pad
+from game.ui.toasts import Toasts
+from game.views.appearance import Appearance
+
+REPEAT_AFTER, REPEAT_EVERY = 40, 9  # ticks
+
+
+class Shell:
+    """`main_menu` opens the main menu; it is handed in because that menu knows every other screen."""
+
+    stage: Stage
+
+    def __init__(self, store: Store, main_menu: Callable[["Shell"], None], first_seed: int = 0) -> None:
+        self.store = store
+        self.speaker = Speaker()
+        self.legend: Callable[[str], str] = usual_legend
+        """What the player's keyboard prints on a key."""
+        self.seeds = itertools.count(first_seed)
+        self.texts = Texts()
+        self.seats = Seats()
+        self.toasts = Toasts()
+        self.cards: list[Screen] = []
+        self.running = True
+        self.ticks = 0
+        self._main_menu = main_menu
+        self._scale = 1.0
+        self._repeating: tuple[KeyEvent, Press, int] | None = None
+        self.settings = store.settings.load()
+        self.change()
+
+    # For screens
+
+    def show(self, stage: Stage) -> None:
+        """Leave the stage and its cards for another."""
+        if hasattr(self, "stage"):
+            self.stage.close()
+        self.stage, self.cards = stage, []
+
+    def open(self, card: Screen) -> None:
+        self.cards.append(card)
+
+    def back(self) -> None:
+        self.cards.pop()
+
+    def resume(self) -> None:
+        self.cards.clear()
+
+    def open_main_menu(self) -> None:
+        self._main_menu(self)
+
+    def quit(self) -> None:
+        self.running = False
+
+    def change(self, **choices: Any) -> None:
+        """Apply settings at once, and save them."""
+        self.settings = msgspec.structs.replace(self.settings, **choices)
+        self.appearance = Appearance.chosen_in(self.settings)
+        self.texts.language = self.settings.language
+        self.speaker.set_volumes(self.settings.music / 100, self.settings.effects / 100)
+        if choices:
+            self.store.settings.save(self.settings)
+
+    def sound(self, name: str) -> None:
+        self.speaker.play(Cue(name))
+
+    def say(self, text_key: str, /, **values: object) -> None:
+        self.toasts.add(self.texts(text_key, **values))
+
+    # For the window
+
+    @property
+    def top(self) -> Screen:
+        return self.cards[-1] if self.cards else self.stage
+
+    def handle(self, event: InputEvent) -> None:
+        match event:
+            case KeyEvent(down=True):
+                self._press(event)
+            case KeyEvent(_, key, _, pad):
+                self.seats.release(key, pad)
+                if key == "f11":  # on its release, which cannot repeat into the new window
+                    self.change(fullscreen=not self.settings.fullscreen)
+            case StickEvent():
+                self.seats.tilt(event, self.settings)
+            case PointerEvent(_, x, y, act):
+                self.top.point(x / self._scale, y / self._scale, act)
+            case PadEvent():
+                self._pad_changed(event)
+            case Interruption():
+                self.seats.let_go()
+                self._pause()
+
+    def tick(self) -> None:
+        self.ticks += 1
+        self._repeat_held_direction()
+        if self.cards and not self.stage.is_playing:
+            self.stage.tick()  # the arena lives on behind the menus
+        self.top.tick()
+        if self.cards or not self.stage.is_playing:
+            self.seats.forget_presses()
+        self.speaker.play_music(self.stage.music)
+        while self.store.notices.waiting:
+            notice = self.store.notices.waiting.pop(0)
+            self.say(notice.text_key, name=notice.name)
+        self.toasts.tick()
+
+    def draw(self, overlay: Overlay, blend: float) -> Scene:
+        """Fill the overlay, and return the scene behind it."""
+        self._scale = overlay.scale
+        self.top.draw(overlay, blend)
+        self.toasts.draw(overlay)
+        frozen = self.cards and self.stage.is_playing
+        return self.stage.scene(overlay.width / overlay.height, 1.0 if frozen else blend)
+
+    def _press(self, event: KeyEvent) -> None:
+        press = self.seats.press(event, self.settings)
+        if press is None:
+            return
+        was_playing = self.stage.is_playing and not self.cards
+        self._repeating = (event, press, self.ticks) if self.top.repeats_keys else None
+        self.top.press(press)
+        if not was_playing:
+            self.seats.forget_presses()  # the key that starts or resumes a fight is not also its first blow
+
+    def _repeat_held_direction(self) -> None:
+        if self._repeating and self.top.repeats_keys:
+            event, press, since = self._repeating
+            held_for = self.ticks - since - REPEAT_AFTER
+            if (event.key, event.pad) not in self.seats.held or press.command not in DIRECTIONS:
+                self._repeating = None
+            elif held_for >= 0 and held_for % REPEAT_EVERY == 0:
+                self.top.press(press)
+
+    def _pad_changed(self, event: PadEvent) -> None:
+        self.say(f"notice.pad_{event.change}", number=side_of_pad(event.pad, self.settings) + 1)
+        if event.change == "unplugged":
+            self.seats.let_go(event.pad)
+            self.seats.tilt(StickEvent(event.time, event.pad, 0.0, 0.0), self.settings)
+            self._pause()
+
+    def _pause(self) -> None:
+        if self.stage.is_playing and not self.cards:
+            self.stage.pause()

@@ -1,0 +1,166 @@
+"""A match as players meet it: the title card, the fight and the result."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from game.components import Hud
+from game.content.figures import MOVE_NAMES, Rules
+from game.content.rivals import HUMANS, Who
+from game.modes.duel import Duel
+from game.players.bots import Player, new_bot
+from game.players.playback import Playback
+from game.players.recording import Recorder
+from game.render.colour import rgba
+from game.render.overlay import Overlay
+from game.ui import theme
+from game.ui.cards import draw_result, draw_title, menu_key
+from game.ui.inputs import Press
+from game.ui.menus.breakdown import BreakdownCard
+from game.ui.menus.pause import PauseMenu
+from game.ui.shell import Shell
+from game.ui.stages.ring import CARD_FADES_IN, RingStage, names_of
+from game.ui.widgets import Row, button
+from game.views.director import TITLE, Framing
+from game.views.easing import ease_out, ramp
+
+GET_READY = 100  # ticks before a match that is taken over goes on
+
+
+class Setup(NamedTuple):
+    """`new_duel` makes each match's duel instead, for one with systems of its own; it is not recorded."""
+
+    players: tuple[Who, Who] = HUMANS
+    rules: Rules = "classic"
+    new_duel: Callable[[], Duel] | None = None
+
+
+CLASSIC = Setup()
+
+
+class DuelStage(RingStage):
+    def __init__(self, shell: Shell, setup: Setup = CLASSIC, *, at_title: bool = False) -> None:
+        self.setup, self.at_title = setup, at_title
+        super().__init__(shell, self._new_duel(shell))
+        self._begin(Recorder(self.duel, setup.players))
+
+    @classmethod
+    def taking_over(cls, shell: Shell, playback: Playback, players: tuple[Who, Who]) -> "DuelStage":
+        stage = cls(shell, Setup(players, playback.recording.rules))
+        stage._begin(playback.take_over(players))
+        stage._waits = GET_READY
+        return stage
+
+    @property
+    def is_playing(self) -> bool:
+        return not self.at_title and self.duel.result is None
+
+    # The match
+
+    def _new_duel(self, shell: Shell) -> Duel:
+        if self.setup.new_duel:
+            return self.setup.new_duel()
+        seed = 0 if self.setup.players == HUMANS else next(shell.seeds)  # only the CPU draws chance
+        return Duel(seed, rules=self.setup.rules, texts=shell.texts)
+
+    def _begin(self, recorder: Recorder) -> None:
+        self._recorder, self._kept, self._waits = recorder, False, 0
+        self.watch(recorder.duel)
+        self._players = [self.new_player(side) for side in (0, 1)]
+
+    def new_player(self, side: int) -> Player:
+        who, seats = self.setup.players[side], self.shell.seats
+        if who != "human":
+            return new_bot(who, self.duel, side)
+        return seats.humans[side] if self.setup.players == HUMANS else seats.either
+
+    def restart(self) -> None:
+        self.close()
+        self.at_title = False
+        self._begin(Recorder(self._new_duel(self.shell), self.setup.players))
+        self.shell.resume()
+        self.shell.seats.forget_presses()
+        if self.setup.rules == "classic":
+            self.shell.sound("fight")
+
+    def tick(self) -> None:
+        if self.at_title or self._waits:
+            self._waits = max(0, self._waits - 1)
+            self.shell.seats.forget_presses()
+            self.view.wait(self.framing())
+            return
+        self._recorder.step(self._players[0].next_intent(), self._players[1].next_intent())
+        self.show_tick()
+        if self.ticks_since_result == 1:
+            self.finish()
+        elif self.ticks_since_result == CARD_FADES_IN[1] and self.duel.result != "draw":
+            self.shell.sound("victory")
+
+    def finish(self) -> None:
+        """The match has just got its result."""
+        self.close()
+
+    def close(self) -> None:
+        if not (self._kept or self.at_title or self.setup.new_duel):
+            self._kept = True
+            self.shell.store.keep_match(self._recorder)
+
+    # Input
+
+    def press(self, press: Press) -> None:
+        card_is_up = self.at_title or self.ticks_since_result >= CARD_FADES_IN[1]
+        if press.key == "r":
+            self.restart()
+        elif press.opens_menu or (card_is_up and press.action == "guard"):
+            self.pause()
+        elif self.at_title and (press.action in MOVE_NAMES or press.command == "accept"):
+            self.restart()
+        elif card_is_up and press.command == "accept" and not press.action:  # mashing never dismisses it
+            self.go_on()
+
+    def point(self, x: float, y: float, act: str) -> None:
+        if act == "back" or (act == "click" and not self.is_playing):
+            self.pause()
+
+    def go_on(self) -> None:
+        """What Enter does on the result card."""
+        self.show_breakdown()
+
+    def show_breakdown(self) -> None:
+        if not self.setup.new_duel:
+            breakdown = Playback(self._recorder.recording()).breakdown
+            self.shell.open(BreakdownCard(self.shell, breakdown, self.names(), self.appearance()))
+
+    def pause(self) -> None:
+        if self.at_title:
+            self.shell.open_main_menu()
+        else:
+            self.shell.open(PauseMenu(self.shell, self.menu_rows, restart=self.restart))
+
+    def menu_rows(self) -> list[Row]:
+        summary = [button(self.texts("menu.breakdown"), self.show_breakdown)] if self.duel.result else []
+        return [button(self.texts("menu.restart"), self.restart), *summary]
+
+    # The picture
+
+    def framing(self) -> Framing:
+        return TITLE if self.at_title else super().framing()
+
+    def names(self) -> list[str]:
+        return names_of(self.setup.players, self.texts)
+
+    def result_card(self) -> tuple[list[str], str]:
+        """Its lines, and the hint under them."""
+        return list(self.duel.world.single(Hud).card), self.texts("result.hint", key=menu_key(self.shell))
+
+    def draw(self, overlay: Overlay, blend: float) -> None:
+        if self.at_title:
+            draw_title(overlay, self.shell)
+            return
+        self.draw_hud(overlay, self.names())
+        if self._waits:
+            theme.draw_help_bar(overlay, [self.texts("replay.get_ready")])
+        if self.duel.result:
+            winners = {"p1": [0], "p2": [1], "draw": [0, 1]}[self.duel.result]
+            colours = [rgba(self.appearance().palettes[side].accent) for side in winners]
+            shown = ease_out(ramp(self.ticks_since_result + blend, *CARD_FADES_IN))
+            draw_result(overlay, *self.result_card(), colours, shown)

@@ -1,0 +1,64 @@
+"""What every stage in the ring shares: a duel that is seen, heard and has a HUD."""
+
+from collections.abc import Sequence
+
+from game.content.rivals import Who
+from game.content.texts import Texts
+from game.modes.duel import Duel
+from game.modes.versus import standing_result
+from game.render.overlay import Overlay
+from game.render.scene import Scene
+from game.ui.hud import draw_hud
+from game.ui.screen import Stage
+from game.ui.shell import Shell
+from game.views.appearance import Appearance
+from game.views.director import FIGHT, RESULT, ROUND_OVER, Framing
+from game.views.duel import DuelView
+from game.views.sounds import cues_of
+
+CARD_FADES_IN = (25, 65)  # ticks after the result, so that the last blow is seen
+
+
+class RingStage(Stage):
+    def __init__(self, shell: Shell, duel: Duel) -> None:
+        self.shell, self.texts = shell, shell.texts
+        self.duel = duel
+        self.ticks_since_result = 0
+        self.view = DuelView(duel, self.framing())
+
+    def watch(self, duel: Duel) -> None:
+        """Turn to another duel, or to this one after it was restored."""
+        self.duel, self.ticks_since_result = duel, 0
+        self.view.watch(duel)
+
+    def show_tick(self, *, aloud: bool = True) -> None:
+        """Call after each tick of the duel."""
+        self.ticks_since_result += self.duel.result is not None
+        self.view.follow(self.framing())
+        if aloud:
+            for cue in cues_of(self.duel):
+                self.shell.speaker.play(cue)
+
+    def framing(self) -> Framing:
+        if self.duel.result is None and standing_result(self.duel.world):
+            return ROUND_OVER
+        return RESULT if self.ticks_since_result > CARD_FADES_IN[0] else FIGHT
+
+    def appearance(self) -> Appearance:
+        return self.shell.appearance
+
+    def scene(self, aspect: float, blend: float) -> Scene:
+        return self.view.scene(aspect, blend, self.appearance())
+
+    def draw_hud(self, overlay: Overlay, names: Sequence[str], clock: str | None = None) -> None:
+        with overlay.enlarged(self.shell.settings.hud_scale / 100):
+            draw_hud(overlay, self.duel, names, self.appearance(), clock)
+
+
+def names_of(players: Sequence[Who], texts: Texts) -> list[str]:
+    """As on the HUD: "P1", or "P2 · CPU" and its level."""
+    short = [texts("player.short", number=number) for number in (1, 2)]
+    return [
+        name if who == "human" else f"{name} · {texts(f'who.{who}')}"
+        for name, who in zip(short, players, strict=True)
+    ]

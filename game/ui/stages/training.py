@@ -1,0 +1,204 @@
+"""The training room."""
+
+from collections.abc import Callable
+from typing import Literal, get_args
+
+from game.components import IDLE, Intent, Transform
+from game.content.figures import RULES, Rules
+from game.content.rivals import LEVELS
+from game.modes.lesson import Lesson
+from game.modes.training import training_duel
+from game.players.bots import Player, new_bot
+from game.players.dummy import LONGEST_TAKE, Tape
+from game.render.overlay import Overlay
+from game.render.scene import Scene
+from game.ui import theme
+from game.ui.inputs import Press
+from game.ui.menus.pause import PauseMenu
+from game.ui.pace import Pace
+from game.ui.shell import Shell
+from game.ui.stages.ring import RingStage
+from game.ui.training_panels import InputHistory, draw_frame_data, draw_lesson
+from game.ui.widgets import Row, button, selector, switch
+from game.views.director import STUDY, Framing
+from game.views.hit_areas import draw_hit_areas
+
+Dummy = Literal["stands", "guards", "easy", "normal", "hard", "plays_back"]
+DUMMIES: tuple[Dummy, ...] = get_args(Dummy)
+SPEEDS = (1.0, 0.5, 0.25, 0.1)
+CONGRATULATES_FOR = 400  # ticks
+
+
+class TrainingStage(RingStage):
+    def __init__(self, shell: Shell, *, with_lesson: bool = False) -> None:
+        super().__init__(shell, training_duel(texts=shell.texts))
+        self.rules: Rules = "classic"
+        self.dummy: Dummy = "stands"
+        self.pace, self.tape, self.history = Pace(), Tape(), InputHistory()
+        self.taping = False
+        self.lesson = Lesson() if with_lesson else None
+        self._lesson_over_for = 0
+        self._shows_areas = True
+        self._cpu: Player | None = None
+        self._saved = self.duel.snapshot()
+
+    @property
+    def is_playing(self) -> bool:
+        return True
+
+    # Playing
+
+    def tick(self) -> None:
+        for _ in range(self.pace.ticks_due()):
+            self._step()
+
+    def _step(self) -> None:
+        pressed = self.shell.seats.either.next_intent()
+        self.history.add(pressed)
+        if self.taping:
+            self.tape.record(pressed, self._dummy_faces_left())
+            self.duel.step(IDLE, pressed)
+        else:
+            self.duel.step(pressed, self._dummys_intent())
+        self.show_tick()
+        self._teach()
+        if self.taping and len(self.tape) >= LONGEST_TAKE:
+            self.toggle_taping()
+
+    def _dummys_intent(self) -> Intent:
+        if self._cpu:
+            return self._cpu.next_intent()
+        if self.dummy == "plays_back":
+            return self.tape.play(self._dummy_faces_left())
+        return Intent(guard=self.dummy == "guards")
+
+    def _dummy_faces_left(self) -> bool:
+        return self.duel.world.get(self.duel.fighters[1], Transform).facing_x < 0
+
+    def _teach(self) -> None:
+        if self.lesson and self.lesson.watch(self.duel):
+            self.shell.sound("lesson_step" if self.lesson.step else "victory")
+        if self.lesson and not self.lesson.step:
+            self._lesson_over_for += 1
+            if self._lesson_over_for > CONGRATULATES_FOR:
+                self.lesson, self._lesson_over_for = None, 0
+
+    # Tools
+
+    def save_position(self) -> None:
+        self._saved = self.duel.snapshot()
+        self.shell.say("training.saved")
+        self.shell.resume()
+
+    def reset(self) -> None:
+        self.duel.restore(self._saved)
+        self.watch(self.duel)
+        self.set_dummy(self.dummy)
+        self.shell.resume()
+
+    def set_dummy(self, dummy: Dummy) -> None:
+        self.dummy = dummy
+        self.tape.rewind()
+        self._cpu = new_bot(dummy, self.duel, 1) if dummy in LEVELS else None
+
+    def toggle_taping(self) -> None:
+        """Both a take and its playing back begin from the saved position."""
+        self.taping = not self.taping
+        if self.taping:
+            self.tape = Tape()
+        self.dummy = "plays_back"
+        self.reset()
+
+    def _set_rules(self, rules: Rules) -> None:
+        self.rules = rules
+        self.watch(training_duel(rules, self.texts))
+        self._saved = self.duel.snapshot()
+        self.set_dummy(self.dummy if self.dummy in self._dummies() else "stands")
+
+    def _dummies(self) -> list[Dummy]:
+        return [dummy for dummy in DUMMIES if dummy != "guards" or self.rules == "versus"]
+
+    def _set_speed(self, speed: float) -> None:
+        self.pace.speed, self.pace.frozen = speed, False
+
+    def _set_areas(self, shown: bool) -> None:
+        self._shows_areas = shown
+
+    def _start_lesson(self) -> None:
+        self.shell.show(TrainingStage(self.shell, with_lesson=True))
+
+    def press(self, press: Press) -> None:
+        if press.opens_menu:
+            self.pause()
+        match press.key:
+            case "f1":
+                self.save_position()
+            case "r" | "pad_back":
+                self.reset()
+            case "f2":
+                self.toggle_taping()
+            case "f4":
+                self._set_speed(SPEEDS[(SPEEDS.index(self.pace.speed) + 1) % len(SPEEDS)])
+            case "f5":
+                self.pace.frozen = not self.pace.frozen
+            case "f6":
+                self.pace.frozen = True
+                self._step()
+
+    def point(self, x: float, y: float, act: str) -> None:
+        if act in ("click", "back"):
+            self.pause()
+
+    def pause(self) -> None:
+        self.shell.open(PauseMenu(self.shell, self._menu_rows, restart=self.reset))
+
+    def _menu_rows(self) -> list[Row]:
+        texts = self.texts
+
+        def named(section: str) -> Callable[[object], str]:
+            return lambda option: texts(f"{section}.{option}")
+
+        return [
+            selector(texts("training.dummy"), self._dummies(), self.dummy, named("dummy"), self.set_dummy),
+            button(
+                texts("training.stop_taping" if self.taping else "training.tape"), self.toggle_taping, "F2"
+            ),
+            button(texts("training.save"), self.save_position, "F1"),
+            button(texts("training.reset"), self.reset, "R"),
+            selector(texts("training.speed"), SPEEDS, self.pace.speed, "×{:g}".format, self._set_speed),
+            selector(texts("setup.rules"), RULES, self.rules, named("rules"), self._set_rules),
+            switch(texts, "training.areas", self._shows_areas, self._set_areas),
+            button(texts("main.lesson"), self._start_lesson),
+        ]
+
+    # The picture
+
+    def framing(self) -> Framing:
+        return STUDY
+
+    def scene(self, aspect: float, blend: float) -> Scene:
+        scene = super().scene(aspect, self.pace.blend(blend))
+        if self._shows_areas:
+            draw_hit_areas(scene, self.duel)
+        return scene
+
+    def draw(self, overlay: Overlay, blend: float) -> None:
+        texts = self.texts
+        dummy = texts("training.taping") if self.taping else texts("training.dummy")
+        self.draw_hud(overlay, [texts("player.short", number=1), dummy], clock="∞")
+        with overlay.enlarged(self.shell.settings.hud_scale / 100):
+            if self.lesson:
+                draw_lesson(overlay, self.lesson, self.shell)
+                return
+            theme.draw_help_bar(overlay, self._hints())
+            self.history.draw(overlay, texts)
+            draw_frame_data(overlay, self.duel, int(self.taping), texts)
+
+    def _hints(self) -> list[str]:
+        texts = self.texts
+        if self.taping:
+            return [texts("training.hint_taping")]
+        freeze = texts("training.hint_thaw" if self.pace.frozen else "training.hint_freeze")
+        speed = texts("training.hint_speed", speed=f"{self.pace.speed:g}")
+        tools = [texts(f"training.hint_{name}") for name in ("save", "reset", "tape")]
+        return [*tools, speed, freeze, texts("training.hint_step"), texts("menu.hint")]

@@ -1,0 +1,116 @@
+"""What training shows beside the fight: the keys pressed, the frame data and the lesson."""
+
+from collections import deque
+
+from game.components import Intent
+from game.components.training import FrameData
+from game.content.effects import effects
+from game.content.texts import Texts
+from game.modes.duel import Duel
+from game.modes.lesson import Lesson
+from game.render.colour import rgba
+from game.render.overlay import LEFT, RIGHT, Box, Overlay
+from game.ui import theme
+from game.ui.shell import Shell
+
+TOP, LINE = 166, 22
+HISTORY = 9
+LONGEST_SHOWN = 99
+
+
+class InputHistory:
+    """The latest changes of input, newest first, with the ticks that each lasted."""
+
+    def __init__(self) -> None:
+        self.lines: deque[tuple[Intent, int]] = deque(maxlen=HISTORY)
+
+    def add(self, intent: Intent) -> None:
+        x, z = (round(part * 1.3) for part in intent.move)  # a stick's nearest of eight ways
+        rough = Intent((x, z), intent.attack, intent.guard, intent.dash)
+        last, ticks = self.lines[0] if self.lines else (None, 0)
+        # A press lasts one tick, so its line goes on counting until something else changes.
+        if last and not (rough.attack or rough.dash) and (last.move, last.guard) == (rough.move, rough.guard):
+            self.lines[0] = (last, ticks + 1)
+        else:
+            self.lines.appendleft((rough, 1))
+
+    def draw(self, overlay: Overlay, texts: Texts) -> None:
+        box = Box(theme.MARGIN, TOP, 168, 42 + LINE * HISTORY)
+        theme.draw_panel(overlay, box)
+        overlay.add_text(texts("training.inputs"), box.x + 14, box.y + 20, theme.KEY, theme.WHITE, align=LEFT)
+        for number, (intent, ticks) in enumerate(self.lines):
+            y, (x, z) = box.y + 46 + LINE * number, intent.move
+            arrows = "←" * (x < 0) + "↑" * (z < 0) + "↓" * (z > 0) + "→" * (x > 0)
+            action = intent.attack or ("dash" if intent.dash else "guard" if intent.guard else None)
+            ink = rgba(effects().moves[intent.attack].colour) if intent.attack else theme.TEXT
+            overlay.add_text(
+                str(min(ticks, LONGEST_SHOWN)), box.x + 32, y, theme.SMALL, theme.MUTED, align=RIGHT
+            )
+            overlay.add_text(arrows or "·", box.x + 56, y, theme.KEY, theme.WHITE)
+            overlay.add_text(
+                texts(f"action.{action}") if action else "",
+                box.x + 80,
+                y,
+                theme.SMALL,
+                ink,
+                align=LEFT,
+                room=80,
+            )
+
+
+def draw_frame_data(overlay: Overlay, duel: Duel, side: int, texts: Texts) -> None:
+    data = duel.world.get(duel.fighters[side], FrameData)
+    box = Box(overlay.width - theme.MARGIN - 196, TOP, 196, 86 + LINE * 6)
+    left, right = box.x + 14, box.right - 14
+    theme.draw_panel(overlay, box)
+    title = texts(f"action.{data.move}") if data.move else texts("training.frame_data")
+    colour = rgba(effects().moves[data.move].colour) if data.move else theme.WHITE
+    overlay.add_text(title, left, box.y + 20, theme.KEY, colour, align=LEFT, room=right - left)
+
+    phases = {"start_up": data.start_up, "active": data.active, "recovery": data.recovery}
+    x, each = left, (right - left) / max(1, sum(phases.values()))
+    overlay.add_shape(Box(left, box.y + 36, right - left, 8), theme.WELL)
+    for length, ink in zip(
+        phases.values(), (theme.MUTED, colour, theme.faint(theme.MUTED, 0.4)), strict=True
+    ):
+        if length:
+            overlay.add_shape(Box(x, box.y + 36, length * each, 8), ink)
+        x += length * each
+
+    advantage = "–" if data.advantage is None else f"{data.advantage:+d}"
+    advantage_ink = theme.WHITE if not data.advantage else theme.GOOD if data.advantage > 0 else theme.ALARM
+    lines = [
+        *((name, str(length) if data.move else "–", theme.WHITE) for name, length in phases.items()),
+        ("advantage", advantage, advantage_ink),
+        ("combo", str(data.combo), theme.WHITE),
+        ("combo_damage", f"{data.combo_damage:g}", theme.WHITE),
+    ]
+    for number, (name, value, ink) in enumerate(lines):
+        y = box.y + 62 + LINE * number
+        overlay.add_text(texts(f"training.{name}"), left, y, theme.SMALL, theme.TEXT, align=LEFT, room=116)
+        overlay.add_text(value, right, y, theme.KEY, ink, align=RIGHT)
+    overlay.add_text(
+        texts("training.unit"), left, box.bottom - 20, theme.TINY, theme.MUTED, align=LEFT, room=168
+    )
+
+
+def draw_lesson(overlay: Overlay, lesson: Lesson, shell: Shell) -> None:
+    step, texts = lesson.step, shell.texts
+    lines = overlay.wrap(texts(step.text if step else "lesson.done"), theme.STRONG, 600)
+    height = 46 + 26 * len(lines) + 38 * bool(step)
+    box = Box((overlay.width - 660) / 2, overlay.height - theme.FOOT - height, 660, height)
+    x = box.centre[0]
+    theme.draw_panel(overlay, box, theme.EDGE if step else theme.GOLD)
+    for number in range(len(lesson.steps)):
+        ink = theme.BRAND[0] if number < lesson.done else theme.WHITE if number == lesson.done else theme.EDGE
+        overlay.add_shape(
+            Box.around(x + 30 * (number - (len(lesson.steps) - 1) / 2), box.y + 16, 24, 5), ink, radius=2
+        )
+    for number, line in enumerate(lines):
+        overlay.add_text(line, x, box.y + 44 + 26 * number, theme.STRONG, theme.WHITE if step else theme.GOLD)
+    keys = step.keys if step else ()
+    for number, action in enumerate(keys):
+        legend = shell.legend(shell.settings.keys.p1[action][0])
+        theme.draw_key(
+            overlay, x + 58 * (number - (len(keys) - 1) / 2), box.bottom - 28, legend, theme.BRAND[0]
+        )

@@ -1,0 +1,45 @@
+"""Draws on the floor where attacks reach, for training."""
+
+import itertools
+import math
+
+import numpy as np
+
+from game.components import AttackState, Hitbox, Transform
+from game.content.effects import effects
+from game.content.figures import Move
+from game.modes.duel import Duel
+from game.render.colour import linear
+from game.render.scene import Glow, Scene
+
+HEIGHT = 0.03
+
+
+def draw_hit_areas(scene: Scene, duel: Duel) -> None:
+    """Player 1's four reaches, the whole area of any attack under way, and the centres that can be hit."""
+    for side, entity in enumerate(duel.fighters):
+        body, attack = duel.world.get(entity, Transform), duel.world.get(entity, AttackState)
+        scene.add_ring((body.x, HEIGHT, body.z), 0.05, Glow(linear("#ffffff", 1.5), 0.05, 0.14), flat=True)
+        for name, move in duel.figures.moves.items():
+            colour = effects().moves[name].colour
+            if name == attack.move:
+                live = duel.world.get(entity, Hitbox).live
+                _draw_area(
+                    scene, body, move, Glow(linear(colour, 2.5 if live else 0.7), 0.02, 0.14), whole=True
+                )
+            elif side == 0:
+                _draw_area(scene, body, move, Glow(linear(colour, 0.35), 0.014, 0.06), whole=False)
+
+
+def _draw_area(scene: Scene, body: Transform, move: Move, glow: Glow, *, whole: bool) -> None:
+    half_width = min(move.radius, move.reach)
+    half_angle = math.asin(half_width / move.reach)
+    centre = np.array([body.x, HEIGHT, body.z])
+    facing = math.atan2(-body.facing_z, body.facing_x)
+    scene.add_ring(centre, move.reach, glow, flat=True, spin=facing - half_angle, sweep=2 * half_angle)
+    if whole:
+        ahead = np.array([body.facing_x, 0.0, body.facing_z]) * move.reach * math.cos(half_angle)
+        aside = np.array([-body.facing_z, 0.0, body.facing_x]) * half_width
+        corners = (centre + aside + ahead, centre + aside, centre - aside, centre - aside + ahead)
+        for start, end in itertools.pairwise(corners):
+            scene.add_beam(start, end, glow, nearer=0.3)

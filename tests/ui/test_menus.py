@@ -1,0 +1,198 @@
+import itertools
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from game.app.scenes import SCENES, perform, title_card
+from game.content.controls import presets
+from game.content.rivals import WHO
+from game.render.colour import linear
+from game.render.overlay import Overlay
+from game.ui.inputs import Interruption, KeyEvent, PointerEvent
+from tests.support.screens import Ear, choose, drawn, fighters, point_at, shown
+
+
+def options(shell, *pages):
+    return choose(perform(shell, "escape"), "Opciones", *pages)
+
+
+@pytest.mark.parametrize(("first", "second", "rules"), itertools.product(WHO, WHO, ("classic", "versus")))
+def test_player_1s_keys_alone_set_up_any_match(shell, first, second, rules):
+    choose(perform(shell, "i"), "Duelo")
+    choose(shell, "Player 1", then="d " * WHO.index(first))
+    choose(shell, "Player 2", then="a a " + "d " * WHO.index(second))
+    choose(shell, "Reglas", then="d " * (rules == "versus"))
+    choose(shell, "¡A pelear!")
+    assert (shell.stage.setup.players, shell.stage.duel.rules, shell.cards) == ((first, second), rules, [])
+
+
+def test_alone_on_player_2s_side_player_1s_keys_still_play(shell):
+    choose(perform(shell, "i j s d s a a"), "¡A pelear!")
+    assert fighters(perform(shell, "k"))[1]["attack"] == "attack2"
+
+
+def test_the_arena_lives_on_behind_the_menu(shell):
+    before, after = (perform(shell, keys).draw(Overlay(9, 9), 1.0).rings for keys in ("escape", ":20"))
+    assert before != after
+
+
+def test_the_mouse_works_a_menu(shell):
+    point_at(shell, "Arena Doble")
+    point_at(shell, "Opciones")
+    point_at(shell, "◀")
+    assert shell.settings.language == "en"
+    point_at(shell, "60%", "drag", shift=-270)
+    assert shell.settings.music == 0
+    point_at(shell, "Controls", "move")
+    assert shell.top.selected == 4
+    point_at(shell, "Controls", "back")
+    assert "Quit the game" in shown(shell)
+
+
+def test_a_held_direction_repeats_and_volumes_reach_the_speaker(shell):
+    shell.speaker = Ear()
+    choose(options(shell), "Música", then="d:100 s a")
+    assert shell.speaker.volumes == (1.0, 0.7)
+
+
+def test_the_language_changes_at_once_even_on_a_result_card(shell):
+    choose(options(perform(shell, SCENES["result"])), "Idioma", then="d")
+    assert "Langue" in shown(shell)
+    assert "Joueur 1 gagne" in shown(perform(shell, "k k"))
+
+
+def rebind(shell, action, key, page="Teclas de P1"):
+    return perform(choose(options(shell, "Controles", page), action), key)
+
+
+def test_a_rebound_key_plays_and_the_old_one_does_not(shell):
+    perform(rebind(shell, "Ataque 3", "h"), "escape escape escape escape")
+    assert "H" in shown(shell)
+    assert fighters(perform(shell, "r l"))[0]["attack"] is None
+    assert fighters(perform(shell, "h"))[0]["attack"] == "attack3"
+
+
+def test_a_clash_swaps_the_two_keys(shell):
+    keys = rebind(shell, "Habilidad", "2").settings.keys
+    assert (keys.p1["skill"], keys.p2["attack2"]) == (("2",), ("u", "num_2"))
+    assert "Intercambio: Ataque 2 (P2) pasa a U" in shown(shell)
+
+
+@pytest.mark.parametrize("key", ["r", "enter", "f1", "pad_a"])
+def test_a_reserved_key_is_refused(shell, key):
+    assert rebind(shell, "Guardia", key).settings.keys == presets()["standard"]
+    assert any("no se puede usar" in line for line in shown(shell))
+
+
+def test_escape_cancels_a_rebinding(shell):
+    rebind(shell, "Guardia", "escape x")
+    assert (shell.settings.keys, shown(shell)[0]) == (presets()["standard"], "Teclas de P1")
+
+
+def test_the_split_preset_gives_each_a_side_and_needs_no_numpad(shell):
+    keys = choose(options(shell, "Controles"), "Distribución", then="d").settings.keys
+    left, right = (set(itertools.chain(*side.values())) for side in (keys.p1, keys.p2))
+    assert left <= set("qwertasdfgzxcvb")
+    assert right <= {*"uiopjklm", "comma", "period", "slash", "semicolon", "up", "down", "left", "right"}
+
+
+@pytest.mark.parametrize(
+    ("held", "verdict"),
+    [("w+d+j+up+left+1:5", "Llegan las seis teclas."), ("w+d+up+1:260", "No llegan: J, ←")],
+)
+def test_the_key_tester(shell, held, verdict):
+    assert verdict in shown(perform(options(shell, "Controles", "Probar el teclado"), held))
+
+
+def at_a_hit(shell, **choices):
+    shell.change(**choices)
+    return perform(shell, "r w+down:19 d+left:36 :200 l:17").draw(Overlay(1280, 720), 1.0)
+
+
+def test_less_flashing_and_less_shake(tmp_path):
+    usual, gentle = (
+        at_a_hit(title_card(tmp_path / "a")),
+        at_a_hit(title_card(tmp_path / "b"), less_flashing=True, less_shake=True),
+    )
+    assert max(sum(light.colour) for light in gentle.lights) < 0.3 * max(
+        sum(light.colour) for light in usual.lights
+    )
+    assert gentle.camera.target[1] == 1.1 != usual.camera.target[1]
+
+
+def test_the_colour_blind_palette_stays_apart_without_red_or_green_cones(shell):
+    shell.change(colour_blind=True)
+    first, second = (np.array(linear(palette.body)) for palette in shell.appearance.palettes)
+    # Such eyes see only blue against the sum of red and green.
+    blueness = [colour[2] / colour.sum() for colour in (first, second)]
+    assert blueness[0] - blueness[1] > 0.6
+
+
+def test_the_players_differ_in_shape_and_marker(shell):
+    marked = shell.draw(Overlay(9, 9), 1.0)
+    assert [{"cone"} & set(model._pieces) for model in shell.stage.view.models] == [set(), {"cone"}]
+    shell.change(markers=False)
+    assert len(marked.beams) - len(shell.draw(Overlay(9, 9), 1.0).beams) == 4 + 3
+
+
+def test_hud_scale(shell):
+    usual = drawn(perform(shell, "r")).labels[-1].lettering.size
+    shell.change(hud_scale=140)
+    assert drawn(shell).labels[-1].lettering.size == round(usual * 1.4)
+
+
+KEYS = [
+    "w",
+    "s",
+    "s",
+    "s",
+    "a",
+    "d",
+    "j",
+    "j",
+    "j",
+    "k",
+    "l",
+    "u",
+    "i",
+    "escape",
+    "enter",
+    "space",
+    "r",
+    "f1",
+    "f2",
+    "f4",
+    "f5",
+    "f6",
+    "1",
+    "up",
+    "x",
+]
+events = st.one_of(
+    *[st.sampled_from(KEYS)] * 6,
+    st.builds(
+        PointerEvent,
+        st.just(0),
+        st.integers(0, 1280),
+        st.integers(0, 720),
+        st.sampled_from(["click", "back", "drag", "up"]),
+    ),
+    st.just(Interruption(0)),
+    st.builds(KeyEvent, st.just(0), st.sampled_from(["pad_a", "pad_start"]), st.booleans(), st.just(0)),
+)
+
+
+@given(
+    st.sampled_from(["menu", "training-menu", "controls", "arcade", "replay-menu"]),
+    st.lists(events, min_size=30, max_size=60),
+)
+@settings(max_examples=25)
+def test_random_input_never_crashes_or_traps(tmp_path_factory, scene, inputs):
+    shell = perform(title_card(tmp_path_factory.mktemp("fuzz")), SCENES[scene])
+    for event in inputs:
+        perform(shell, f"{event}:3") if isinstance(event, str) else shell.handle(event)
+        drawn(shell)
+    ways_out = [shell.texts("menu.quit") in shown(perform(shell, "escape")) for _ in range(8)]
+    assert any(ways_out)

@@ -1,0 +1,89 @@
+"""Menus, the CPU, training and replays in the real window, with keys from xdotool."""
+
+import tomllib
+
+import pytest
+
+from game.storage.replay_file import verify
+from tests.support.desktop import ROOT, wait_for
+from tests.support.playing import bar_lengths, presses, wait_for_a_fresh_fight
+
+pytestmark = pytest.mark.window
+
+SETTLE = "~0.6"
+
+
+def settings(home):
+    path = home / "settings.toml"
+    return tomllib.loads(path.read_text()) if path.exists() else {}
+
+
+def goal_line(desktop):
+    """Which pixels are white where the title card has its first line of text."""
+    return desktop.picture()[215:290, 400:880].min(axis=2) > 235
+
+
+def test_a_language_and_a_key_are_kept_over_a_restart(desktop, home, tmp_path):
+    desktop.launch()
+    spanish = goal_line(desktop)
+    desktop.keys("i w w j d d")  # Options; English
+    desktop.keys("w w w j j s s s s j h")  # Controls; P1's keys; Attack 1 on H
+    wait_for(lambda: settings(home).get("keys", {}).get("p1", {}).get("attack1") == ["h"], "the new key")
+    desktop.keys(f"escape escape escape escape {SETTLE}")
+    english = goal_line(desktop)
+    assert desktop.stop() == 0
+    desktop.tidy()
+
+    desktop.launch("--record", tmp_path / "match")
+    assert (goal_line(desktop) ^ english).sum() < 20 < 500 < (english ^ spanish).sum()
+    desktop.keys(f"enter ~0.2 j ~0.3 h {SETTLE}")
+    desktop.stop()
+    assert (settings(home)["language"], presses(tmp_path / "match", 0)) == ("en", ["attack1"])
+
+
+def test_a_fight_against_the_cpu_is_kept_by_itself(desktop, home):
+    desktop.launch()
+    desktop.keys("i j s s d w w j")  # Duel; Player 2 is the hard CPU; fight
+    wait_for_a_fresh_fight(desktop)
+    wait_for(lambda: desktop.keys("j ~0.3") or list(home.glob("replays/*.replay")), "the result")
+    desktop.stop()
+    recording, duel = verify(*home.glob("replays/*.replay"))
+    assert (recording.players, duel.result) == (("human", "hard"), "p2")
+
+
+def test_the_dummy_plays_back_what_was_recorded(desktop):
+    desktop.launch("training")
+    desktop.keys("f2 ~0.2 +a ~0.15 -a l ~0.5")
+    wait_for(lambda: bar_lengths(desktop)[0] < 400, "the recorded kick")
+    desktop.keys("~1.5 f2")
+    wait_for_a_fresh_fight(desktop)
+    wait_for(lambda: bar_lengths(desktop)[0] < 400, "the dummy's own kick")
+    assert desktop.stop() == 0
+
+
+def test_a_replay_is_opened_and_taken_over(desktop, tmp_path):
+    sample = ROOT / "tests/samples/format-1.replay"
+    desktop.launch("--record", tmp_path / "match", "replay", sample)
+    desktop.keys("space " + "left " * 9 + "right " * 7 + f"enter ~2.5 4 {SETTLE}")
+    assert desktop.stop() == 0
+    original, taken_over = (list(verify(path)[0].each_tick()) for path in (sample, tmp_path / "match"))
+    assert taken_over[:700] == original[:700]
+    assert [p2.attack for _, p2 in taken_over[700:] if p2.attack] == ["skill"]
+    assert not any(p1.attack for p1, _ in taken_over[700:])
+
+
+def test_the_mouse_reaches_the_options(desktop, home):
+    desktop.launch()
+    for x, y in ((640, 360), (640, 434), (800, 239)):  # the card; Options; the language
+        desktop.run("xdotool", "mousemove", x, y, "sleep", 0.4, "click", 1, "sleep", 0.6)
+    wait_for(lambda: settings(home).get("language") == "fr", "French")
+    assert desktop.stop() == 0
+
+
+def test_duel_takes_players_and_rules(desktop, tmp_path):
+    desktop.launch("duel", "--p1", "easy", "--rules", "versus", "--record", tmp_path / "match")
+    desktop.keys(f"~1 j {SETTLE}")
+    desktop.stop()
+    recording, _ = verify(tmp_path / "match")
+    assert (recording.players, recording.rules) == (("easy", "human"), "versus")
+    assert presses(tmp_path / "match", 1) == ["attack1"]

@@ -14,8 +14,10 @@ RIM_WORRY = 1.8  # units from the rim at which it starts to work its way out
 RANGE_SLACK = 0.35  # units off its favourite distance at which it corrects at full speed
 ADVANCE_TICKS = 55  # how long it keeps coming, once it has decided to
 TURNS_EVERY = 90  # ticks between changes in the way that it circles, on average
+COMBO_CHASE = 35  # ticks for which it goes after a rival that it has seen stunned
 AIM_MARGIN = 0.15  # units of reach that it keeps in hand
-THREAT_DISTANCE, DASH_IN_DISTANCE = 2.3, 3.3
+THREAT_DISTANCE, DASH_IN_DISTANCE = 2.6, 3.3
+GUARD_TICKS = 35
 
 
 class Cpu:
@@ -28,6 +30,7 @@ class Cpu:
         self._holding = IDLE
         self._thinks_at = self._presses_until = self._aim_holds_until = 0
         self._advances_at = duel.tick + self._rest()
+        self._guards_until = self._weighs_guard_at = 0
         self._follows_up = False
         self._last_attack: MoveName | None = None
         self._circling = self._chance.choice((-1j, 1j))
@@ -54,22 +57,33 @@ class Cpu:
         to_rival = belief.rival_place(wits.foresight) - own
         if belief.now >= self._advances_at:
             self._presses_until, self._advances_at = belief.now + ADVANCE_TICKS, belief.now + self._rest()
-        keen = self._happens(wits.punishes) if belief.seen.rival.attack else self._follows_up
-        pressing = belief.now < self._presses_until or (keen and self._can_catch(abs(to_rival)))
-        if (pressing or self._happens(wits.eagerness)) and (attack := self._choose_attack(own)):
+        if belief.seen.rival.attack:
+            keen = self._happens(wits.punishes) and self._can_punish(own)
+        else:
+            keen = self._follows_up and self._can_follow_up(own)
+        pressing = keen or belief.now < self._presses_until
+        guard = self._has_guard_and_dash and not keen and self._wants_to_guard(abs(to_rival))
+        if not guard and (pressing or self._happens(wits.eagerness)) and (attack := self._choose_attack(own)):
             return self._throw(attack, own)
         way = self._steer(own, to_rival, pressing)
-        if not self._has_guard_and_dash or belief.now < belief.free_at:
-            return Intent((way.real, way.imag))
-        dash = self._wants_to_dash(own, abs(to_rival), pressing)
-        guard = not (dash or pressing) and abs(to_rival) < THREAT_DISTANCE and self._happens(wits.guards)
+        dash = self._has_guard_and_dash and not guard and self._wants_to_dash(own, abs(to_rival), pressing)
         return Intent((way.real, way.imag), guard=guard, dash=dash)
 
-    def _can_catch(self, distance: float) -> bool:
-        """Whether it can get within a kick of a helpless rival in time."""
-        helpless = self._belief.rival_helpless_for()
-        run = self._figures.control.speed * helpless / TICK_RATE
-        return helpless > 0 and distance - run < self._figures.moves["attack3"].reach
+    def _can_punish(self, own: complex) -> bool:
+        """Whether it can run in and land something before the rival can act."""
+        belief, step = self._belief, self._figures.control.speed / TICK_RATE
+        helpless = belief.rival_helpless_for()
+        return helpless > 0 and any(
+            self._spare_reach(name, own) + step * (helpless - ticks(move.active_from)) >= 0
+            for name, move in self._figures.moves.items()
+            if belief.ready_at[name] <= belief.now + helpless
+        )
+
+    def _can_follow_up(self, own: complex) -> bool:
+        """Whether it has just landed a blow, on a rival who is not coming back at it."""
+        belief = self._belief
+        coming = abs(belief.rival_place(1.0, 10) - own) < abs(belief.rival_place(1.0) - own) - 0.1
+        return self._can_punish(own) or (belief.now < belief.rival_stunned_at + COMBO_CHASE and not coming)
 
     def _choose_attack(self, own: complex) -> MoveName | None:
         belief = self._belief
@@ -130,7 +144,7 @@ class Cpu:
         cornered = self._cornered(own)
         if cornered:
             self._circling = 1j if (own / ahead).imag < 0 else -1j  # whichever side leads inward
-            return way + (ahead * self._circling * 2 - own / abs(own)) * cornered
+            return way + (ahead * self._circling * 2 - own / abs(own)) * cornered**0.5
         if self._happens(ticks(self._wits.thinks_every) / TURNS_EVERY):
             self._circling = -self._circling
         return way + ahead * self._circling * self._style.circles
@@ -139,9 +153,18 @@ class Cpu:
         """0 in the open, 1 at the rim."""
         return max(0.0, 1 - (self._figures.arena.radius - abs(own)) / RIM_WORRY) if own else 0.0
 
+    def _wants_to_guard(self, distance: float) -> bool:
+        """Attacks are too quick to guard on sight, so it guards on coming into range, to draw one out."""
+        now = self._belief.now
+        if distance < THREAT_DISTANCE and now >= self._weighs_guard_at:
+            self._weighs_guard_at = now + 3 * GUARD_TICKS
+            self._guards_until = now + GUARD_TICKS * self._happens(self._wits.guards)
+        return now < self._guards_until
+
     def _wants_to_dash(self, own: complex, distance: float, pressing: bool) -> bool:
         helps = distance > DASH_IN_DISTANCE if pressing else self._cornered(own) > 0.5
-        return helps and self._belief.now >= self._belief.dash_ready_at and self._happens(self._wits.dashes)
+        ready = self._belief.now >= max(self._belief.dash_ready_at, self._belief.free_at)
+        return helps and ready and self._happens(self._wits.dashes)
 
     def _happens(self, chance: float) -> bool:
         return self._chance.random() < chance

@@ -1,5 +1,6 @@
 """A CPU's belief about the present: an old sight, carried forward by what it has done since."""
 
+import math
 from collections import deque
 from typing import NamedTuple
 
@@ -28,6 +29,7 @@ class Reckoning:
         """The tick from which it can act."""
         self.ready_at = dict.fromkeys(MOVE_NAMES, 0)
         self.dash_ready_at = 0
+        self.rival_stunned_at = -math.inf
         self._dash_step, self._dash_ends = 0j, 0
         self._rival_pace = 0j
         self._blow: Blow | None = None
@@ -39,6 +41,8 @@ class Reckoning:
         if not self.sees_yet:
             return
         self._watch_pace()
+        if self.seen.rival.stunned_for:
+            self.rival_stunned_at = self.now
         if self.seen.own.stunned_for:
             self.free_at = max(self.free_at, self.seen.tick + self.seen.own.stunned_for)
             if self._blow and self._blow.began_at < self.free_at and self.seen.tick <= self._blow.lands_at:

@@ -18,7 +18,11 @@ linux_only = pytest.mark.skipif(sys.platform != "linux", reason="about X11 and M
 
 def command(*arguments, before=None, **environment):
     """Runs with no display unless one is given. `before` is Python to run first."""
-    program = (sys.executable, "-c", f"{before}\nimport game.__main__") if before else GAME
+    program = (
+        (sys.executable, "-c", f"{before}\nfrom game.app.cli import main\nraise SystemExit(main())")
+        if before
+        else GAME
+    )
     inherited = {name: value for name, value in os.environ.items() if name != "DISPLAY"}
     return subprocess.run(
         [*program, *map(str, arguments)],

@@ -12,7 +12,7 @@ from game.storage.store import Store
 from tests.support.desktop import ROOT
 from tests.support.screens import shown
 
-CLEAN = '# mis ajustes de sonido, ¡ojo!\nlanguage = "fr"\nmusic = 30\nless_shake = true\n[keys.p1]\nskill = ["h"]\n'
+CLEAN = '# ¡ojo!\nlanguage = "fr"\nmusic = 30\nless_shake = true\n[keys.p1]\nskill = ["h"]\n'
 CHOSEN = Settings("fr", 30, less_shake=True, keys=presets()["standard"].rebound(Slot("p1", "skill"), "h"))
 
 

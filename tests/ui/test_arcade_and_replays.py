@@ -31,7 +31,7 @@ def test_the_ladder_is_climbed_in_order_and_its_best_results_are_kept(shell, hom
         seconds += 60 - duel.state()["time_left"]
         assert seconds < 900
         perform(shell, "enter:0")
-    assert beaten == ["Chispa", "Garza", "Trompo", "Yunque", "Centella", "Eclipse"]
+    assert beaten == ["Chispa", "Garza", "Yunque", "Trompo", "Centella", "Eclipse"]
 
     again = choose(perform(title_card(home), "escape"), "Arcade")
     assert list(again.store.results.wins) == [rung.id for rung in rivals().ladder]

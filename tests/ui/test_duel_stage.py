@@ -2,7 +2,7 @@ import pytest
 
 from game import Duel
 from game.app.scenes import SCENES, perform
-from game.content.sounds import sounds
+from game.content.sounds import recipes
 from tests.support.screens import Ear, choose, fighters, shown
 
 
@@ -97,7 +97,7 @@ def test_the_last_ten_seconds_tick_and_the_bell_rings(shell):
 
 
 def test_every_cue_is_a_sound_that_exists_and_the_music_follows_the_fight(shell):
-    names = {cue.name for cue in heard(shell, SCENES["guard"] + " :40 5+u:30 o:20")}
+    names = {cue.name for cue in heard(shell, SCENES["guard"] + " :40 5+u:70 o:20")}
     assert shell.speaker.track == "fight"
     names |= {
         cue.name for cue in heard(choose(perform(shell, "escape"), "Menú principal"), "k " + SCENES["result"])
@@ -113,4 +113,4 @@ def test_every_cue_is_a_sound_that_exists_and_the_music_follows_the_fight(shell)
         "victory",
         "menu_back",
     }
-    assert expected <= names <= set(sounds())
+    assert expected <= names <= set(recipes())

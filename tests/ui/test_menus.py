@@ -18,7 +18,9 @@ def options(shell, *pages):
     return choose(perform(shell, "escape"), "Opciones", *pages)
 
 
-@pytest.mark.parametrize(("first", "second", "rules"), itertools.product(WHO, WHO, ("classic", "versus")))
+@pytest.mark.parametrize(
+    ("first", "second", "rules"), list(itertools.product(WHO, WHO, ("classic", "versus")))
+)
 def test_player_1s_keys_alone_set_up_any_match(shell, first, second, rules):
     choose(perform(shell, "i"), "Duelo")
     choose(shell, "Player 1", then="d " * WHO.index(first))

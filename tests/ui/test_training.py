@@ -78,7 +78,9 @@ def test_the_dummy_stands_fights_or_guards(room):
     choose(perform(room, "escape"), "Muñeco", then="d d d k")
     assert min(fighters(perform(room, ":20"))[0]["hp"] for _ in range(20)) < 100
     choose(choose(perform(room, "escape"), "Reglas"), "Muñeco", then="a a a k")
-    assert fighters(perform(room, "d:20 l:17"))[1]["hp"] == 96.4
+    assert room.stage.dummy == "guards"
+    assert not fighters(perform(room, "r d:20 l:17"))[1]["stunned"]
+    assert figure(room, "Ventaja") == "-22"
 
 
 def test_the_dummy_plays_back_what_was_recorded_for_it(room):

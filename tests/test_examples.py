@@ -1,3 +1,5 @@
+import pytest
+
 from examples.second_wind import new_duel
 from tests.support.desktop import ROOT
 from tests.support.fights import land, p2, run
@@ -17,9 +19,10 @@ def test_second_wind_heals_five_hp_a_second_after_three_seconds():
     assert p2(duel)["hp"] == 87
 
 
-def test_the_guide_quotes_the_example_as_it_is():
-    example = (ROOT / "examples/second_wind.py").read_text(encoding="utf-8")
-    guide = (ROOT / "docs/extending.md").read_text(encoding="utf-8")
+@pytest.mark.parametrize(("page", "script"), [("extending", "second_wind"), ("new-class", "vampire")])
+def test_the_guide_quotes_the_example_as_it_is(page, script):
+    example = (ROOT / f"examples/{script}.py").read_text(encoding="utf-8")
+    guide = (ROOT / f"docs/{page}.md").read_text(encoding="utf-8")
     quotes = [block.split("```")[0] for block in guide.split("```python\n")[1:4]]
     assert len(quotes) == 3
     assert all(quote in example for quote in quotes)

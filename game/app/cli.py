@@ -11,7 +11,7 @@ from game import __version__
 from game.engine.errors import UserError
 
 LARGEST_SIDE = 8192  # pixels
-MOST_MATCHES, MOST_JOBS = 10**7, 256
+MOST_MATCHES, MOST_JOBS = 10**5, 256
 INTERRUPTED = 130
 
 CPUS = ("easy", "normal", "hard")
@@ -24,9 +24,15 @@ def main(argv: Sequence[str] | None = None) -> int:
         sys.stdout.reconfigure(errors="backslashreplace")  # a file's name may not fit the console's encoding
     arguments = _parser().parse_args(argv)
     try:
-        from game.app import commands
+        from game.app import class_commands, commands
+        from game.roster import roster
 
-        status: int = getattr(commands, arguments.command or "title")(arguments)
+        for source, problem in roster().failures.items():
+            print(f"arena-doble: the plug-in {source} is left out: {problem}", file=sys.stderr)
+        name = "_".join(
+            filter(None, (arguments.command or "title", getattr(arguments, "mode", None)))
+        ).replace("-", "_")
+        status: int = getattr(commands if hasattr(commands, name) else class_commands, name)(arguments)
     except UserError as error:
         return _fail(str(error))
     except ImportError as error:
@@ -58,6 +64,7 @@ def _parser() -> argparse.ArgumentParser:
 
     training = commands.add_parser("training", help="open the training room")
     training.add_argument("--lesson", action="store_true", help="begin with the guided lesson")
+    _add_classes(training)
 
     replay = commands.add_parser("replay", help="watch, check or export a recording")
     replay.add_argument("file", type=Path, metavar="FILE")
@@ -67,18 +74,15 @@ def _parser() -> argparse.ArgumentParser:
     _add_picture_options(replay, "480x270")
 
     modes = commands.add_parser("simulate", help="let bots play with no window").add_subparsers(
-        metavar="MODE", required=True
+        dest="mode", metavar="MODE", required=True
     )
     simulate = modes.add_parser("duel", help="play duels and count the results")
     _add_players(simulate, (*CPUS, "masher", "random"), default="normal")
-    simulate.add_argument(
-        "--matches", type=_count(MOST_MATCHES), default=100, metavar="N", help="default: 100"
-    )
-    simulate.add_argument("--seed", type=int, default=0, metavar="S", help="of the first match; default: 0")
-    simulate.add_argument(
-        "--jobs", type=_count(MOST_JOBS), default=1, metavar="J", help="processes; default: 1"
-    )
-    simulate.add_argument("--json", action="store_true", help="print the totals as JSON")
+    _add_series(simulate, matches=100, jobs=1)
+    battles = modes.add_parser("coliseum", help="play fights between teams and count the results")
+    _add_teams(battles, required=True)
+    _add_series(battles, matches=100, jobs=1)
+    _add_class_commands(commands)
 
     screenshot = commands.add_parser("screenshot", help="draw a named moment to a PNG file")
     screenshot.add_argument("scene", nargs="?", metavar="SCENE")
@@ -88,6 +92,46 @@ def _parser() -> argparse.ArgumentParser:
 
     commands.add_parser("doctor", help="report on OpenGL, audio, pads and the player's files")
     return parser
+
+
+def _add_class_commands(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
+    coliseum = commands.add_parser("coliseum", help="open the coliseum, or watch these teams fight")
+    _add_teams(coliseum, required=False)
+    coliseum.add_argument("--seed", type=int, metavar="S", help="default: a new one")
+
+    balance = commands.add_parser("balance", help="play every class against every other")
+    _add_series(balance, matches=20, jobs=None)
+    balance.add_argument("--duel", action="store_true", help="in the class duel, with `hard` on both sides")
+    balance.add_argument("--plot", type=Path, metavar="OUT.png", help="draw a heat map")
+
+    commands.add_parser("new-fighter", help="write a new class into the plug-in folder").add_argument("name")
+    commands.add_parser("check-fighter", help="run the checks that every class must pass").add_argument(
+        "name"
+    )
+
+
+def _add_series(parser: argparse.ArgumentParser, matches: int, jobs: int | None) -> None:
+    parser.add_argument(
+        "--matches", type=_count(MOST_MATCHES), default=matches, metavar="N", help=f"default: {matches}"
+    )
+    parser.add_argument("--seed", type=int, default=0, metavar="S", help="default: 0")
+    parser.add_argument(
+        "--jobs",
+        type=_count(MOST_JOBS),
+        default=jobs,
+        metavar="J",
+        help=f"processes; default: {jobs or 'every core'}",
+    )
+    parser.add_argument("--json", action="store_true", help="print the totals as JSON")
+
+
+def _add_teams(parser: argparse.ArgumentParser, *, required: bool) -> None:
+    about = "classes with commas between, as in: tank ninja,archer 'hex*20'"
+    parser.add_argument("--teams", nargs="+", required=required, metavar="TEAM", help=about)
+
+
+def _add_classes(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--classes", nargs=2, metavar=("A", "B"), help="a class for each fighter")
 
 
 def _add_record(parser: argparse.ArgumentParser, default: str | None) -> None:

@@ -4,10 +4,10 @@ import difflib
 import json
 from argparse import Namespace
 from functools import partial
-from pathlib import Path
 
 from game.engine.errors import UserError
-from game.storage.files import check_writable, write_atomically
+from game.roster import roster
+from game.storage.files import check_picture, write_atomically
 
 RESULTS = {"p1": "Player 1 wins", "p2": "Player 2 wins", "draw": "a draw", None: "unfinished"}
 
@@ -24,7 +24,8 @@ def duel(arguments: Namespace) -> int:
     from game.ui.stages.duel import DuelStage, Setup
 
     return play(
-        partial(DuelStage, setup=Setup((arguments.p1, arguments.p2), arguments.rules)), arguments.record
+        partial(DuelStage, setup=Setup((arguments.p1, arguments.p2), arguments.rules, _classes(arguments))),
+        arguments.record,
     )
 
 
@@ -32,7 +33,9 @@ def training(arguments: Namespace) -> int:
     from game.app.launch import play
     from game.ui.stages.training import TrainingStage
 
-    return play(partial(TrainingStage, with_lesson=arguments.lesson), arguments.record)
+    return play(
+        partial(TrainingStage, with_lesson=arguments.lesson, classes=_classes(arguments)), arguments.record
+    )
 
 
 def replay(arguments: Namespace) -> int:
@@ -42,7 +45,7 @@ def replay(arguments: Namespace) -> int:
     if arguments.gif:
         from game.app.pictures import gif
 
-        _check_picture(arguments.gif, ".gif", b"GIF8")
+        check_picture(arguments.gif, ".gif", b"GIF8")
         write_atomically(arguments.gif, gif(recording, arguments.size, arguments.lang))
     state = ended.state()
     if arguments.json:
@@ -58,11 +61,13 @@ def replay(arguments: Namespace) -> int:
     return 0
 
 
-def simulate(arguments: Namespace) -> int:
+def simulate_duel(arguments: Namespace) -> int:
     from game.app.simulate import simulate_duels
 
     seeds = range(arguments.seed, arguments.seed + arguments.matches)
-    totals = simulate_duels(arguments.p1, arguments.p2, seeds, arguments.rules, arguments.jobs)
+    totals = simulate_duels(
+        arguments.p1, arguments.p2, seeds, arguments.rules, arguments.jobs, arguments.classes
+    )
     if arguments.json:
         print(json.dumps(totals))
         return 0
@@ -87,7 +92,7 @@ def screenshot(arguments: Namespace) -> int:
         near = difflib.get_close_matches(arguments.scene.lower(), SCENES, n=1)
         hint = f"Did you mean {near[0]!r}?" if near else f"The scenes are {', '.join(SCENES)}."
         raise UserError(f"There is no scene {arguments.scene!r}. {hint}")
-    _check_picture(arguments.out, ".png", b"\x89PNG")
+    check_picture(arguments.out, ".png", b"\x89PNG")
 
     from game.app.pictures import screenshot
 
@@ -97,7 +102,7 @@ def screenshot(arguments: Namespace) -> int:
 
 def doctor(_arguments: Namespace) -> int:
     from game.app.doctor import examine
-    from game.storage.home import Home
+    from game.engine.home import Home
 
     findings = list(examine(Home.usual()))
     for finding in findings:
@@ -105,10 +110,7 @@ def doctor(_arguments: Namespace) -> int:
     return 1 if any(finding.is_problem for finding in findings) else 0
 
 
-def _check_picture(path: Path, suffix: str, signature: bytes) -> None:
-    """A slip of the keyboard must not cost a file of another kind."""
-    check_writable(path)
-    if path.suffix.lower() != suffix and path.exists():
-        with path.open("rb") as file:
-            if file.read(len(signature)) not in (b"", signature):
-                raise UserError(f"{path}: already holds something that is not a {suffix} picture")
+def _classes(arguments: Namespace) -> tuple[str, str] | None:
+    return (
+        (roster()[arguments.classes[0]].id, roster()[arguments.classes[1]].id) if arguments.classes else None
+    )

@@ -11,9 +11,10 @@ from game import __version__
 from game.app import graphics
 from game.app.pads import open_manager
 from game.engine.errors import UserError
+from game.engine.home import Home
+from game.roster import roster
 from game.storage import replay_file
 from game.storage.arcade_results import read_results
-from game.storage.home import Home
 from game.storage.kept_file import DamagedError
 from game.storage.notices import Notices
 from game.storage.replay_shelf import ReplayShelf
@@ -59,6 +60,9 @@ def _files(home: Home) -> Iterator[Finding]:
     yield Finding("Settings", str(home.settings))
     yield Finding("Results", str(home.results))
     yield Finding("Replays", f"{home.replays} ({len(replays)} kept)")
+    yield Finding("Plug-ins", str(home.plug_ins))
+    for source, problem in roster().failures.items():
+        yield Finding("Not loaded", f"{source}: {problem}", is_problem=True)
     for folder in dict.fromkeys(home):
         if not _can_write_in(folder):
             yield Finding("Read-only", f"{folder}: nothing can be saved here", is_problem=True)

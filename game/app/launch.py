@@ -4,10 +4,12 @@ import random
 from collections.abc import Callable
 from pathlib import Path
 
-from game.storage.home import Home
+from game.engine.home import Home
+from game.roster import roster
+from game.storage.notices import Notice
 from game.storage.store import Store
 from game.ui.menus.main import open_main_menu
-from game.ui.screen import Stage
+from game.ui.screen import Screen, Stage
 from game.ui.shell import Shell
 
 
@@ -17,10 +19,19 @@ def new_shell(first_stage: Callable[[Shell], Stage], store: Store, first_seed: i
     return shell
 
 
-def play(first_stage: Callable[[Shell], Stage], record: Path | None = None) -> int:
+def play(
+    first_stage: Callable[[Shell], Stage],
+    record: Path | None = None,
+    first_card: Callable[[Shell], Screen] | None = None,
+) -> int:
     """Open the window on a stage, and return an exit status when the player leaves. Raises UserError."""
     from game.app.window import GameWindow
 
     store = Store(Home.usual(), record)
-    GameWindow(new_shell(first_stage, store, random.randrange(2**31))).run()
+    for source in roster().failures:
+        store.notices.waiting.append(Notice("notice.bad_plug_in", Path(source).name))
+    shell = new_shell(first_stage, store, random.randrange(2**31))
+    if first_card:
+        shell.open(first_card(shell))
+    GameWindow(shell).run()
     return 1 if store.record and store.record.failed else 0

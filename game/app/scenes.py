@@ -5,7 +5,7 @@ from pathlib import Path
 
 from game.app.launch import new_shell
 from game.content.texts import Language
-from game.storage.home import Home
+from game.engine.home import Home
 from game.storage.store import Store
 from game.ui.inputs import KeyEvent
 from game.ui.shell import Shell
@@ -41,9 +41,12 @@ _KNOCKOUT = f"{_EXCHANGE} {_THREE_HITS}:38 u:150 d:24 {_THREE_HITS}:38"
 _MENU = ":60 escape"
 _OPTIONS = f"{_MENU} w w j"
 _CONTROLS = f"{_OPTIONS} w w w j"
-_VERSUS = f"{_MENU} j s s a a s d s s j"
-_TRAINING = f"{_MENU} s s j :60"
-_REPLAYS = f"{_EXCHANGE} r:1 {_KNOCKOUT.removeprefix('enter')} :80 escape w w j :200 s s s s j"
+_VERSUS = f"{_MENU} j s s a a s d s s s j"
+_TRAINING = f"{_MENU} s s s j :60"
+_CLASSES = f"{_MENU} j s s a a s s j s s j d d d j s s j"
+_COLISEUM = f"{_MENU} s s j"
+_TEAMS = f"{_COLISEUM} s d w j"
+_REPLAYS = f"{_EXCHANGE} r:1 {_KNOCKOUT.removeprefix('enter')} :80 escape w w j :200 s s s s s j"
 
 SCENES = {
     "title": ":60",
@@ -67,7 +70,7 @@ SCENES = {
     "arcade-result": f"{_MENU} s j j :3000",
     "training": f"{_TRAINING} d:24 :20 d+j:18 d+k:27 d+l:18",
     "training-menu": f"{_TRAINING} escape s",
-    "lesson": f"{_MENU} s s s j a:60 d:60 :40",
+    "lesson": f"{_MENU} s s s s j a:60 d:60 :40",
     "replays": _REPLAYS,
     "replay-entry": f"{_REPLAYS} j s j",
     "replay": f"{_REPLAYS} j j d d d d d d :92",
@@ -78,4 +81,15 @@ SCENES = {
     "controls": f"{_CONTROLS} s s s",
     "bindings": f"{_CONTROLS} j s s s s j k :20",
     "key-tester": f"{_CONTROLS} s s s s j w+d+j+up+1:260",
+    "class-select": f"{_MENU} j w w j s s j d d d j s s a a a :30",
+    "class-duel": f"{_CLASSES} :200 {_FACE_TO_FACE} 3:90 d:20 k:140 1:30 3:19",
+    "coliseum-menu": f"{_COLISEUM} s d",
+    "roster": f"{_COLISEUM} s s s j s s d d :30",
+    "line-up": f"{_COLISEUM} s s s s j",
+    "coliseum": f"{_TEAMS} l :420",
+    "coliseum-result": f"{_TEAMS} l w w w :1200",
+    "coliseum-breakdown": f"{_TEAMS} l w w w :1200 j",
+    "free-for-all": f"{_COLISEUM} s d d s d d d w w j l :250",
+    "bracket": f"{_COLISEUM} s d d d w j l" + " j w w w :1400 j" * 3,
+    "crowd": f"{_COLISEUM} s a w j :900",
 }

@@ -1,27 +1,50 @@
-"""Many matches between bots, with no window."""
+"""Many fights with no window, on any number of cores."""
 
 import multiprocessing
 import signal
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from typing import Any, Literal, TypeVar
 
 from game.app.progress import progress
 from game.components import Result
 from game.content.figures import Rules
+from game.modes.coliseum import Coliseum, checked_teams
 from game.modes.duel import Duel
 from game.players.bots import play_out
 
-LARGEST_BATCH = 8  # matches handed to a worker at a time
+LARGEST_BATCH = 8  # fights handed to a worker at a time
+
+Job = TypeVar("Job")
+Outcome = TypeVar("Outcome")
+
+
+def play_all(play: Callable[[Job], Outcome], work: Sequence[Job], jobs: int) -> list[Outcome]:
+    """In order, with a progress bar. Each fight depends on its own job alone, so `jobs` changes nothing."""
+    return list(progress(_outcomes(play, work, min(jobs, len(work))), len(work), "Playing"))
+
+
+def _outcomes(play: Callable[[Job], Outcome], work: Sequence[Job], jobs: int) -> Iterator[Outcome]:
+    if jobs <= 1:
+        yield from map(play, work)
+        return
+    # Only this process answers Ctrl-C; leaving the block ends the workers.
+    ignore_ctrl_c = (signal.SIGINT, signal.SIG_IGN)
+    with multiprocessing.get_context("spawn").Pool(jobs, signal.signal, ignore_ctrl_c) as pool:
+        yield from pool.imap(play, work, max(1, min(LARGEST_BATCH, len(work) // (4 * jobs))))
 
 
 def simulate_duels(
-    first: str, second: str, seeds: range, rules: Rules = "classic", jobs: int = 1
+    first: str,
+    second: str,
+    seeds: range,
+    rules: Rules = "classic",
+    jobs: int = 1,
+    classes: Sequence[str] | None = None,
 ) -> dict[str, int]:
-    """Each match depends on its seed alone, so the number of jobs changes nothing."""
-    results = Counter(
-        progress(_results(partial(_play, first, second, rules), seeds, jobs), len(seeds), "Playing")
-    )
+    Duel(classes=classes)  # so that a wrong class is refused here, and not in a worker
+    results = Counter(play_all(partial(play_duel, first, second, rules, classes), seeds, jobs))
     return {
         "matches": len(seeds),
         "p1_wins": results["p1"],
@@ -30,16 +53,20 @@ def simulate_duels(
     }
 
 
-def _results(play: "partial[Result | None]", seeds: range, jobs: int) -> Iterator[Result | None]:
-    jobs = min(jobs, len(seeds))
-    if jobs <= 1:
-        yield from map(play, seeds)
-        return
-    # Only this process answers Ctrl-C; leaving the block ends the workers.
-    ignore_ctrl_c = (signal.SIGINT, signal.SIG_IGN)
-    with multiprocessing.get_context("spawn").Pool(jobs, signal.signal, ignore_ctrl_c) as pool:
-        yield from pool.imap_unordered(play, seeds, max(1, min(LARGEST_BATCH, len(seeds) // (4 * jobs))))
+def play_duel(
+    first: str, second: str, rules: Rules, classes: Sequence[str] | None, seed: int
+) -> Result | None:
+    return play_out(first, second, Duel(seed, classes, rules=rules)).result
 
 
-def _play(first: str, second: str, rules: Rules, seed: int) -> Result | None:
-    return play_out(first, second, Duel(seed, rules=rules)).result
+def simulate_coliseum(teams: Sequence[Sequence[str]], seeds: range, jobs: int = 1) -> dict[str, Any]:
+    results = Counter(play_all(partial(play_coliseum, checked_teams(teams)), seeds, jobs))
+    return {
+        "matches": len(seeds),
+        "wins": [results[team] for team in range(len(teams))],
+        "draws": results["draw"],
+    }
+
+
+def play_coliseum(teams: Sequence[Sequence[str]], seed: int) -> int | Literal["draw"]:
+    return Coliseum(teams, seed).play_out()

@@ -13,6 +13,7 @@ from game.app.pads import Pads, open_manager
 from game.app.session import Session
 from game.ui.inputs import InputEvent, Interruption, PointerEvent, usual_legend
 from game.ui.shell import Shell
+from game.views.ability_sounds import ability_recipes
 
 SIZE = (1280, 720)
 SHORTEST_FRAME = 1 / 250  # seconds; caps the rate where the driver does not wait for the display
@@ -54,7 +55,7 @@ class GameWindow:
             pyglet.app.platform_event_loop.start()
             self._draw(Session(shell, 0.0))  # the driver compiles on the first frame: not on the match's time
             self._pads = Pads(open_manager(), self._events.append)
-            shell.speaker = stack.enter_context(contextlib.closing(open_speaker()))
+            shell.speaker = stack.enter_context(contextlib.closing(open_speaker(ability_recipes())))
             shell.change()
             session = Session(shell, time.perf_counter())
             while shell.running:

@@ -5,7 +5,9 @@ call here. Set pyglet's options for graphics before then.
 """
 
 import logging
-from contextlib import suppress
+import os
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
 from typing import Any
 
 import pyglet
@@ -15,19 +17,19 @@ from game.audio.mixer import Mixer, Player
 from game.audio.samples import RATE
 from game.audio.speaker import Speaker
 from game.content.music import music
-from game.content.sounds import recipes
+from game.content.sounds import Recipe, recipes
 
 NEVER = 1e9  # seconds
 
 log = logging.getLogger(__name__)
 
 
-def open_speaker() -> Speaker:
+def open_speaker(more_recipes: Mapping[str, Recipe] | None = None) -> Speaker:
     """The speaker of the default device, or a silent one. Never raises."""
     try:
         if _driver_name() is None:
             return Speaker()
-        return Mixer(PygletOutput(), Clips(recipes(), music()))
+        return Mixer(PygletOutput(), Clips({**recipes(), **(more_recipes or {})}, music()))
     except Exception as error:  # a missing library, a broken driver or a wrong data file
         log.warning("There will be no sound: %s", _one_line(error))
         return Speaker()
@@ -105,9 +107,23 @@ def _media() -> Any:
 
 
 def _driver_name() -> str | None:
-    driver = _media().get_audio_driver()
+    with _without_library_chatter():
+        driver = _media().get_audio_driver()
     name = type(driver).__name__.removesuffix("Driver")
     return None if driver is None or name == "Silent" else name
+
+
+@contextmanager
+def _without_library_chatter() -> Iterator[None]:
+    """With no device, ALSA and OpenAL write a screenful to standard error, from C."""
+    kept, nowhere = os.dup(2), os.open(os.devnull, os.O_WRONLY)
+    try:
+        os.dup2(nowhere, 2)
+        yield
+    finally:
+        os.dup2(kept, 2)
+        os.close(kept)
+        os.close(nowhere)
 
 
 def _one_line(error: Exception) -> str:

@@ -18,11 +18,12 @@ class AttackReleased(Event, frozen=True):
 
 
 class Contact(Event, frozen=True):
-    """An attack has reached its victim. What it is worth is not yet known."""
+    """An attack has reached its victim. `dealt` is the HP already taken, if abilities dealt it."""
 
     attacker: Entity
     victim: Entity
     move: MoveName
+    dealt: float | None = None
 
 
 class Hit(Event, frozen=True):
@@ -33,6 +34,7 @@ class Hit(Event, frozen=True):
     move: MoveName
     combo: int
     damage: float
+    already_dealt: bool = False
 
 
 class Knockout(Event, frozen=True):

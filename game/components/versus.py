@@ -17,6 +17,7 @@ class Dash(Component):
     z: float = 0.0
     ticks_left: int = 0
     cooldown: int = 0
+    buffer_left: int = 0
 
 
 class Rounds(Component):

@@ -5,7 +5,7 @@ from typing import Literal
 
 from game.engine.data import Amount, HexColour, Point, Positive, Record, load
 
-MeshName = Literal["box", "slab", "wedge", "sphere", "cylinder", "cone", "drum"]
+MeshName = Literal["box", "slab", "wedge", "sphere", "cylinder", "cone", "pyramid", "drum"]
 BoneName = Literal["hips", "chest", "head", "upper_arm", "forearm", "hand", "thigh", "shin", "foot"]
 Paint = Literal["body", "accent", "dark", "head", "visor", "core"]
 
@@ -30,7 +30,8 @@ class Part(Record, frozen=True):
     size: tuple[Positive, Positive, Positive]
     at: Point = (0.0, 0.0, 0.0)
     turn: Point = (0.0, 0.0, 0.0)
-    player: Literal[1, 2] | None = None
+    player: Literal[0, 1, 2] | None = None
+    only: Literal["left", "right"] | None = None
 
 
 class Palette(Record, frozen=True):

@@ -47,6 +47,7 @@ class Levels(Record, frozen=True):
 class Rung(Record, frozen=True):
     id: str
     level: Level
+    fighter_class: str
     body: HexColour
     accent: HexColour
     style: Style

@@ -18,10 +18,13 @@ class Texts:
 
     def __init__(self, language: Language = DEFAULT_LANGUAGE) -> None:
         self.language = language
+        self.for_pad = False
+        """While set, a line named like another plus `_on_pad` stands in for it."""
 
     def __call__(self, key: str, /, **values: object) -> str:
+        lines = lines_in(self.language)
         try:
-            return lines_in(self.language)[key].format(**values)
+            return ((self.for_pad and lines.get(f"{key}_on_pad")) or lines[key]).format(**values)
         except KeyError as error:
             problem = (
                 "this text is missing" if error.args[0] == key else f"wrong placeholder {{{error.args[0]}}}"

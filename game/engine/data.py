@@ -32,17 +32,24 @@ def load(path: str | Path, schema: type[T]) -> T:
     """Read a TOML file, by default from the data folder. Raises DataError."""
     path = DATA_FOLDER / path
     try:
-        table = tomllib.loads(decode_text(path.read_bytes()))
+        text = decode_text(path.read_bytes())
     except OSError as error:
         raise DataError(f"{path}: cannot be read: {error.strerror}") from None
     except UnicodeDecodeError:
         raise DataError(f"{path}: is not UTF-8 text; save it again as UTF-8") from None
+    return parse(text, schema, str(path))
+
+
+def parse(text: str, schema: type[T], source: str) -> T:
+    """TOML text as a checked value. Raises DataError, naming the source."""
+    try:
+        table = tomllib.loads(text)
     except (ValueError, RecursionError) as error:
-        raise DataError(f"{path}: is not valid TOML: {error}") from None
+        raise DataError(f"{source}: is not valid TOML: {error}") from None
     try:
         return msgspec.convert(table, schema)
     except msgspec.ValidationError as error:
-        raise DataError(f"{path}: {explain(error, table, schema)}") from None
+        raise DataError(f"{source}: {explain(error, table, schema)}") from None
 
 
 def explain(error: msgspec.ValidationError, table: Any, schema: type, *, str_keys: bool = False) -> str:

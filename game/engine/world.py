@@ -81,6 +81,13 @@ class World:
         """Take an event back, so that later systems and views never hear of it."""
         self.events.remove(event)
 
+    def take(self, kind: type[E]) -> Sequence[E]:
+        """Withdraw all the events of one class, and return them."""
+        taken = self.events_of(kind)
+        if taken:
+            self.events = [event for event in self.events if not isinstance(event, kind)]
+        return taken
+
     def events_of(self, kind: type[E]) -> Sequence[E]:
         return [event for event in self.events if isinstance(event, kind)] if self.events else ()
 
@@ -118,6 +125,9 @@ class World:
         """Raises KeyError if the entity is gone or has no such component."""
         self._enter()
         return esper.component_for_entity(self._esper_ids[entity], kind)
+
+    def exists(self, entity: Entity) -> bool:
+        return entity in self._esper_ids
 
     def find(self, entity: Entity, kind: type[A]) -> A | None:
         """The entity's component of this class, if it has one."""

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from game.components import AttackStarted, Health, Hit
 from game.components.versus import Blocked
 from game.content.figures import MoveName
+from game.engine.component import Entity
 from game.modes.duel import Duel
 
 
@@ -29,6 +30,7 @@ class Breakdown:
     def __init__(self) -> None:
         self.tallies = (Tally(), Tally())
         self.ticks = 0
+        self._hp: dict[Entity, float] = {}
 
     def watch(self, duel: Duel) -> None:
         """Call after each tick."""
@@ -37,13 +39,16 @@ class Breakdown:
         for start in duel.world.events_of(AttackStarted):
             tallies[start.attacker].thrown[start.move] += 1
         for block in duel.world.events_of(Blocked):
-            tallies[block.attacker].damage[block.move] += block.damage
+            tallies[block.attacker].damage[block.move] += min(
+                block.damage, self._hp.get(block.victim, block.damage)
+            )
         for hit in duel.world.events_of(Hit):
             tally = tallies[hit.attacker]
-            tally.damage[hit.move] += hit.damage
+            tally.damage[hit.move] += min(hit.damage, self._hp.get(hit.victim, hit.damage))  # no overkill
             tally.landed[hit.move] += 1
             tally.best_combo = max(tally.best_combo, hit.combo)
         for entity, tally in tallies.items():
             health = duel.world.get(entity, Health)
+            self._hp[entity] = health.hp
             if (share := health.hp / health.max_hp) != tally.hp[-1][1]:
                 tally.hp.append((duel.tick, share))

@@ -1,6 +1,7 @@
 """Duelo: one against one, in real time."""
 
 import operator
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
@@ -26,11 +27,14 @@ from game.components import (
 from game.components.control import finite_pair
 from game.content.effects import effects
 from game.content.figures import RULES, TICK_RATE, Figures, Rules, classic_figures, ticks
+from game.content.gladiators import Kit
 from game.content.texts import Texts
 from game.engine.component import Entity
 from game.engine.snapshot import Snapshot
 from game.engine.world import System, World
+from game.modes.classes import add_classes, dress
 from game.modes.versus import add_guard_and_dash, add_rounds, versus_state
+from game.roster import roster
 from game.systems import (
     AttackSystem,
     ComboSystem,
@@ -48,7 +52,7 @@ from game.systems.facing import face
 
 
 def schedule(figures: Figures, texts: Texts) -> list[System]:
-    """One tick of a duel, in order. `versus` and `training` add systems between these."""
+    """One tick of a duel, in order. `versus`, `classes` and `training` add systems between these."""
     return [
         InputSystem(figures),
         MovementSystem(figures),
@@ -77,15 +81,38 @@ def line_up(world: World, fighters: tuple[Entity, Entity], figures: Figures) -> 
             world.attach(entity, component)
 
 
+def _fresh_start(
+    world: World,
+    fighters: tuple[Entity, Entity],
+    figures: Figures,
+    classes: tuple[str, str] | None,
+    kit: Kit | None,
+) -> None:
+    line_up(world, fighters, figures)
+    if classes and kit:
+        dress(world, fighters, classes, kit)
+
+
+def _cast(classes: Sequence[str] | None, kit: Kit | None) -> tuple[tuple[str, str] | None, Kit | None]:
+    if classes is None:
+        return None, None
+    if isinstance(classes, str) or len(classes) != 2:
+        raise ValueError(f"classes must be two names, not {classes!r}")
+    first, second = (roster()[name].id for name in classes)
+    return (first, second), kit or roster().kit([first, second], in_duel=True)
+
+
 class Duel:
     """A fight at tick 0, already running. The rules are in the systems; this only sets up and reports."""
 
     def __init__(
         self,
         seed: int = 0,
+        classes: Sequence[str] | None = None,
         *,
         rules: Rules = "classic",
         figures: Figures | None = None,
+        kit: Kit | None = None,
         texts: Texts | None = None,
     ) -> None:
         if rules not in RULES:
@@ -98,15 +125,16 @@ class Duel:
         self.world.spawn(Match(ticks(self.figures.match.lasts)), Hud())
         self.fighters = (self.world.spawn(), self.world.spawn())
         """The entities of Player 1 and Player 2."""
-        line_up(self.world, self.fighters, self.figures)
+        self.classes, self.kit = _cast(classes, kit)
+        fresh = partial(
+            _fresh_start, fighters=self.fighters, figures=self.figures, classes=self.classes, kit=self.kit
+        )
+        fresh(self.world)
+        if self.kit:
+            add_classes(self.world, self.figures, self.kit)
         if rules == "versus":
             add_guard_and_dash(self.world, self.figures)
-            add_rounds(
-                self.world,
-                self.figures,
-                texts,
-                partial(line_up, fighters=self.fighters, figures=self.figures),
-            )
+            add_rounds(self.world, self.figures, texts, fresh)
         HUDSystem(self.figures, texts).process(self.world)  # so that tick 0 has a HUD too
 
     def place(self, index: int, x: float, z: float) -> None:

@@ -11,9 +11,11 @@ from game.systems.training import EndlessSystem, FrameDataSystem
 START_X = 1.2
 
 
-def training_duel(rules: Rules = "classic", texts: Texts | None = None) -> Duel:
+def training_duel(
+    rules: Rules = "classic", texts: Texts | None = None, classes: tuple[str, str] | None = None
+) -> Duel:
     """Under the versus rules it has guard and dash, but no rounds."""
-    duel = Duel(texts=texts)
+    duel = Duel(0, classes, texts=texts)
     if rules == "versus":
         add_guard_and_dash(duel.world, duel.figures)
     duel.world.add_system(FrameDataSystem(duel.figures), after=DamageSystem)

@@ -16,7 +16,7 @@ from game.systems.rounds import RoundSystem, ScoreboardSystem
 
 def add_guard_and_dash(world: World, figures: Figures) -> None:
     versus = _versus_of(figures)
-    world.add_system(DashSystem(versus.dash), before=InputSystem)
+    world.add_system(DashSystem(versus.dash, ticks(figures.control.buffer)), before=InputSystem)
     world.add_system(GuardSystem(versus.guard), before=InputSystem)
     world.add_system(BlockSystem(figures, versus.guard), after=AttackSystem)
     for entity, _ in world.query(Fighter):

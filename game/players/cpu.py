@@ -1,6 +1,9 @@
 """A CPU rival. Like a person, it sees the fight late and hands in one intent a tick."""
 
+import math
 import random
+
+import msgspec
 
 from game.components import IDLE, Intent
 from game.components.versus import Guard
@@ -9,6 +12,7 @@ from game.content.rivals import Style, Wits
 from game.modes.duel import Duel
 from game.players.reckoning import Reckoning
 from game.players.sight import look
+from game.roster import roster
 
 RIM_WORRY = 1.8  # units from the rim at which it starts to work its way out
 RANGE_SLACK = 0.35  # units off its favourite distance at which it corrects at full speed
@@ -17,7 +21,8 @@ TURNS_EVERY = 90  # ticks between changes in the way that it circles, on average
 COMBO_CHASE = 35  # ticks for which it goes after a rival that it has seen stunned
 AIM_MARGIN = 0.15  # units of reach that it keeps in hand
 THREAT_DISTANCE, DASH_IN_DISTANCE = 2.6, 3.3
-GUARD_TICKS = 35
+GUARD_TICKS, SPECIAL_EVERY = 35, 20
+NEVER = 2**62
 
 
 class Cpu:
@@ -27,6 +32,9 @@ class Cpu:
         self._chance = random.Random(seed)
         self._has_guard_and_dash = duel.world.find(duel.fighters[side], Guard) is not None
         self._belief = Reckoning(duel.figures, ticks(wits.delay))
+        self._special_reach = _special_reach(duel, side)
+        if self._special_reach:
+            self._belief.ready_at["skill"] = NEVER  # that key is the ability's
         self._holding = IDLE
         self._thinks_at = self._presses_until = self._aim_holds_until = 0
         self._advances_at = duel.tick + self._rest()
@@ -49,7 +57,15 @@ class Cpu:
             intent = self._decide()
             self._holding = Intent(intent.move, guard=intent.guard)
         belief.remember(intent)
-        return intent
+        return msgspec.structs.replace(intent, attack="skill") if self._fires_special(intent) else intent
+
+    def _fires_special(self, intent: Intent) -> bool:
+        """It leans on the key while the rival is in reach; the ability keeps its own cooldown."""
+        belief = self._belief
+        if not (self._special_reach and belief.sees_yet) or intent.attack or belief.now % SPECIAL_EVERY:
+            return False
+        in_reach = abs(belief.rival_place(self._wits.foresight) - belief.own_place()) <= self._special_reach
+        return in_reach and self._happens(self._wits.eagerness)
 
     def _decide(self) -> Intent:
         belief, wits = self._belief, self._wits
@@ -71,11 +87,12 @@ class Cpu:
 
     def _can_punish(self, own: complex) -> bool:
         """Whether it can run in and land something before the rival can act."""
-        belief, step = self._belief, self._figures.control.speed / TICK_RATE
+        belief, step = self._belief, self._belief.speed / TICK_RATE
         helpless = belief.rival_helpless_for()
         return helpless > 0 and any(
-            self._spare_reach(name, own) + step * (helpless - ticks(move.active_from)) >= 0
-            for name, move in self._figures.moves.items()
+            self._spare_reach(name, own) + step * (helpless - ticks(self._figures.moves[name].active_from))
+            >= 0
+            for name in MOVE_NAMES
             if belief.ready_at[name] <= belief.now + helpless
         )
 
@@ -119,8 +136,9 @@ class Cpu:
 
     def _creep(self, name: MoveName) -> float:
         """How far it can walk during an attack's start-up."""
-        control = self._figures.control
-        return control.speed * control.speed_in_attack * self._figures.moves[name].active_from
+        return (
+            self._belief.speed * self._figures.control.speed_in_attack * self._figures.moves[name].active_from
+        )
 
     def _spare_reach(self, name: MoveName, own: complex) -> float:
         return self._figures.moves[name].reach + self._creep(name) - abs(self._target(name) - own)
@@ -144,7 +162,7 @@ class Cpu:
         cornered = self._cornered(own)
         if cornered:
             self._circling = 1j if (own / ahead).imag < 0 else -1j  # whichever side leads inward
-            return way + (ahead * self._circling * 2 - own / abs(own)) * cornered**0.5
+            return way + (ahead * self._circling * 2 - own / abs(own)) * math.sqrt(cornered)
         if self._happens(ticks(self._wits.thinks_every) / TURNS_EVERY):
             self._circling = -self._circling
         return way + ahead * self._circling * self._style.circles
@@ -168,3 +186,10 @@ class Cpu:
 
     def _happens(self, chance: float) -> bool:
         return self._chance.random() < chance
+
+
+def _special_reach(duel: Duel, side: int) -> float:
+    """In the duel's units; 0 unless the Skill key fires this fighter's ability."""
+    if not (duel.classes and duel.kit):
+        return 0.0
+    return roster()[duel.classes[side]].sheet.skill_reach / duel.kit.shared.duel.px_a_unit

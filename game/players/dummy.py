@@ -18,6 +18,10 @@ class Tape:
     def __len__(self) -> int:
         return len(self._intents)
 
+    @property
+    def is_blank(self) -> bool:
+        return all(intent == IDLE for intent in self._intents)
+
     def record(self, intent: Intent, facing_left: bool) -> None:
         self._intents.append(_mirrored(intent) if facing_left else intent)
 

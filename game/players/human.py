@@ -29,6 +29,11 @@ class Human:
         self._tapped.clear()
         self._attacks.clear()
 
+    def keep_last_attack(self) -> None:
+        """While time stands still, presses must not pile up."""
+        while len(self._attacks) > 1:
+            self._attacks.popleft()
+
     def next_intent(self) -> Intent:
         """The intent for one tick. Attacks pressed together come out on consecutive ticks."""
         active, dash = {*self._held.values(), *self._tapped}, "dash" in self._tapped

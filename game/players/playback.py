@@ -48,5 +48,6 @@ class Playback:
         recorder = Recorder(self.recording.new_duel(self._texts), players)
         for pair in self._intents[: self.duel.tick]:
             recorder.step(*pair)
+        recorder.inherited = recorder.duel.tick
         recorder.duel.restore(recorder.duel.snapshot())  # what the last tick told has been heard already
         return recorder

@@ -63,6 +63,11 @@ class Reckoning:
     def seen(self) -> Sight:
         return self._sights[-1 - self._delay]
 
+    @property
+    def speed(self) -> float:
+        """Its own, in units a second."""
+        return self.seen.own.speed if self.sees_yet else 0.0
+
     def remember(self, intent: Intent) -> None:
         """Note what it has just asked for."""
         figures, versus = self._figures, self._figures.versus
@@ -77,7 +82,7 @@ class Reckoning:
             self._dash_ends = self.now + ticks(versus.dash.lasts)
             self.dash_ready_at = self.now + ticks(versus.dash.cooldown)
         slowed = self.now < self.free_at or intent.guard
-        step = way * figures.control.speed / TICK_RATE * (figures.control.speed_in_attack if slowed else 1)
+        step = way * self.speed / TICK_RATE * (figures.control.speed_in_attack if slowed else 1)
         self._own_steps.append(self._dash_step if self.now < self._dash_ends else step)
 
     def can_use(self, attack: MoveName) -> bool:
@@ -121,7 +126,7 @@ class Reckoning:
         seen, earlier = self.seen, self._sights[0]
         pace = (seen.rival.at - earlier.rival.at) / max(1, seen.tick - earlier.tick)
         walked = (
-            abs(pace) <= 1.01 * self._figures.control.speed / TICK_RATE
+            abs(pace) <= 1.01 * max(seen.rival.speed, earlier.rival.speed) / TICK_RATE
         )  # a push or a dash will not go on
         if walked and not (seen.rival.stunned_for or earlier.rival.stunned_for):
             self._rival_pace = pace

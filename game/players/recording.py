@@ -8,11 +8,13 @@ import msgspec
 
 from game.components import IDLE, Intent, Result
 from game.content.figures import TICK_RATE, Figures, Rules, ticks
+from game.content.gladiators import Kit
 from game.content.rivals import HUMANS, Who
 from game.content.texts import Texts
 from game.engine.data import Record
-from game.engine.errors import UserError
+from game.engine.errors import DataError, UserError
 from game.modes.duel import Duel
+from game.roster import roster
 
 
 class RecordingError(UserError):
@@ -35,14 +37,17 @@ class Recording(Record, frozen=True):
 
     seed: int
     rules: Rules
-    classes: None
+    classes: tuple[str, str] | None
     figures: Figures
     intents: list[Run]
     checksums: dict[int, str]
     players: tuple[Who, Who] = HUMANS
     result: Result | None = None
+    kit: Kit | None = None
 
     def __post_init__(self) -> None:
+        if set(self.classes or ()) != set(self.kit.classes if self.kit else ()):
+            raise ValueError("`kit` must have the figures of the `classes`, and no others")
         seconds, versus = self.figures.match.lasts, self.figures.versus
         if self.rules == "versus":
             if versus is None:
@@ -56,7 +61,16 @@ class Recording(Record, frozen=True):
         return sum(run.ticks for run in self.intents)
 
     def new_duel(self, texts: Texts | None = None) -> Duel:
-        return Duel(self.seed, rules=self.rules, figures=self.figures, texts=texts)
+        """Raises RecordingError if it needs a class that is not here, or not as it was."""
+        for name in self.classes or ():
+            if name not in roster().classes:
+                raise RecordingError(f"needs the class {name!r}, which is not installed")
+        try:
+            return Duel(
+                self.seed, self.classes, rules=self.rules, figures=self.figures, kit=self.kit, texts=texts
+            )
+        except DataError as error:
+            raise RecordingError(f"has figures that its class no longer takes: {error}") from None
 
     def each_tick(self) -> Iterator[tuple[Intent, Intent]]:
         for run in self.intents:
@@ -70,6 +84,8 @@ class Recorder:
         self.duel = duel
         self.players = players
         self._intents: list[tuple[Intent, Intent]] = []
+        self.inherited = 0
+        """The ticks that came from a replay, before it was taken over."""
         self._checksums = {0: duel.checksum()}
 
     def step(self, p1: Intent, p2: Intent) -> None:
@@ -84,7 +100,7 @@ class Recorder:
     def has_input(self) -> bool:
         """Whether a person has pressed anything, or, with no person playing, whether anyone has."""
         sides = [side for side, who in enumerate(self.players) if who == "human"] or [0, 1]
-        return any(pair[side] != IDLE for pair in self._intents for side in sides)
+        return any(pair[side] != IDLE for pair in self._intents[self.inherited :] for side in sides)
 
     def recording(self) -> Recording:
         runs = [Run(len(list(same)), *pair) for pair, same in itertools.groupby(self._intents)]
@@ -92,7 +108,15 @@ class Recorder:
         checksums.setdefault(len(self._intents), self.duel.checksum())
         duel = self.duel
         return Recording(
-            duel.seed, duel.rules, None, duel.figures, runs, checksums, self.players, duel.result
+            duel.seed,
+            duel.rules,
+            duel.classes,
+            duel.figures,
+            runs,
+            checksums,
+            self.players,
+            duel.result,
+            duel.kit,
         )
 
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.components import AttackState, Knockback, Match, Stun, Transform
+from game.components import AttackState, Knockback, Match, Stun, Transform, Walk
 from game.components.versus import Guard
 from game.content.figures import MoveName
 from game.engine.component import Entity
@@ -18,6 +18,7 @@ class Seen(NamedTuple):
     attack_age: int
     stunned_for: int
     guarding: bool
+    speed: float
 
 
 class Sight(NamedTuple):
@@ -41,4 +42,11 @@ def _seen(world: World, entity: Entity) -> Seen:
     )
     guard = world.find(entity, Guard)
     at = complex(body.x + push.x * push.ticks_left, body.z + push.z * push.ticks_left)
-    return Seen(at, attack.move, attack.age, world.get(entity, Stun).ticks_left, bool(guard and guard.up))
+    return Seen(
+        at,
+        attack.move,
+        attack.age,
+        world.get(entity, Stun).ticks_left,
+        bool(guard and guard.up),
+        world.get(entity, Walk).speed,
+    )

@@ -8,7 +8,7 @@ from pyrr import matrix44
 
 from game.render.vectors import UP, Array
 
-NEAR, FAR = 0.5, 400.0
+NEAR, FAR = 0.5, 2000.0
 
 
 @dataclass(frozen=True)

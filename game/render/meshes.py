@@ -27,14 +27,15 @@ class Geometry(NamedTuple):
     triangles: NDArray[np.integer]
 
 
-def _box(bottom: float = 1.0, bevel: float = 0.11) -> Geometry:
-    """A box whose lower end is `bottom` times as wide as its upper."""
+def _box(bottom: float = 1.0, top: float = 1.0, bevel: float = 0.11) -> Geometry:
+    """A box, with its lower and upper ends narrowed to these shares."""
     vertices: list[list[float]] = []
     number = {}
     for corner, axis in itertools.product(itertools.product((-1, 1), repeat=3), range(3)):
         normal = np.eye(3)[axis] * corner
         position = np.array(corner) * (0.5 - bevel) + normal * bevel
-        position[[0, 2]] *= bottom + (1 - bottom) * (position[1] + 0.5)
+        position[[0, 2]] *= bottom + (top - bottom) * (position[1] + 0.5)
+        normal[1] += (bottom - top) / 2 * (axis != 1)
         number[corner, axis] = len(vertices)
         vertices.append([*position, *normal])
 
@@ -115,6 +116,7 @@ _BUILDERS: dict[MeshName, Callable[[], Geometry]] = {
     "sphere": partial(_sphere, sides=16, bands=9),
     "cylinder": partial(_cylinder, sides=12, inset=0.07, drop=0.06),
     "cone": partial(_lathe, [(0.05, 0.47, 0.6), (0.5, -0.44, 0.4), (0.43, -0.5, -math.pi / 2)], sides=8),
+    "pyramid": partial(_box, top=0.04, bevel=0.04),
     "drum": partial(_cylinder, sides=96, inset=0.004, drop=0.1),
 }
 

@@ -61,6 +61,7 @@ class Label(NamedTuple):
     box: Box
     ink: Rgba
     ink_end: Rgba
+    floating: bool = False
 
 
 class Overlay:
@@ -125,10 +126,11 @@ class Overlay:
         align: float = CENTRE,
         zoom: float = 1.0,
         room: float | None = None,
+        floating: bool = False,
     ) -> None:
         """One line, its capitals centred on `y`. `zoom` stretches it, for a moment's emphasis.
 
-        If it is wider than `room`, it is set in smaller type.
+        If it is wider than `room`, it is set in smaller type. `floating` text is on no panel.
         """
         if not text:
             return
@@ -139,7 +141,7 @@ class Overlay:
         left = round(x * self.scale + (extent.left - extent.advance * align) * zoom)
         top = round(y * self.scale + (extent.top + lettering.size * CAP_HEIGHT / 2) * zoom)
         box = Box(left, top, extent.width * zoom, extent.height * zoom)
-        self.labels.append(Label(lettering, box, self._faded(ink), self._faded(ink_end or ink)))
+        self.labels.append(Label(lettering, box, self._faded(ink), self._faded(ink_end or ink), floating))
 
     def text_width(self, text: str, font: Font) -> float:
         return measure(self._lettering(text, font)).advance / self.scale

@@ -73,6 +73,8 @@ class Scene:
     beams: list[Row] = field(default_factory=list)
     lights: list[Light] = field(default_factory=list)
     clearings: list[Row] = field(default_factory=list)
+    outlines: bool = True
+    """Whether silhouettes are worth smoothing with fins; in a distant crowd they are not."""
     grid: Row = (0.0, 0.0, 0.0, 0.0, 1.0, 0.0, 0.01, 0.0)
 
     def add_solid(self, mesh: MeshName, matrix: Array, material: Material) -> None:

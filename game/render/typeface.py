@@ -33,7 +33,7 @@ class Extent(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def measure(lettering: Lettering) -> Extent:
-    font = _font(lettering.face, lettering.size)
+    font = font_of(lettering.face, lettering.size)
     left, top, right, bottom = map(int, font.getbbox(lettering.text, anchor="ls"))
     return Extent(left, top, right - left, bottom - top, font.getlength(lettering.text))
 
@@ -44,13 +44,13 @@ def rasterise(lettering: Lettering, margin: int = 0) -> Image.Image:
     image = Image.new("L", (extent.width + 2 * margin, extent.height + 2 * margin))
     origin = (margin - extent.left, margin - extent.top)
     ImageDraw.Draw(image).text(
-        origin, lettering.text, 255, _font(lettering.face, lettering.size), anchor="ls"
+        origin, lettering.text, 255, font_of(lettering.face, lettering.size), anchor="ls"
     )
     return image
 
 
 @lru_cache(maxsize=64)
-def _font(face: Face, size: int) -> ImageFont.FreeTypeFont:
+def font_of(face: Face, size: int) -> ImageFont.FreeTypeFont:
     path = DATA_FOLDER / "fonts" / f"SourceSansPro-{face}.ttf"
     try:
         return ImageFont.FreeTypeFont(path, size, layout_engine=ImageFont.Layout.BASIC)

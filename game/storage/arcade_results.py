@@ -21,6 +21,16 @@ class Results(Record, frozen=True):
 
     wins: dict[str, Win] = {}
     ladder_seconds: Amount | None = None
+    with_classes: "Results | None" = None
+
+    def ladder(self, with_classes: bool) -> "Results":
+        """The results of the classic ladder alone, or of the one fought with classes."""
+        return (self.with_classes or Results()) if with_classes else Results(self.wins, self.ladder_seconds)
+
+    def with_book(self, book: "Results", with_classes: bool) -> "Results":
+        if with_classes:
+            return Results(self.wins, self.ladder_seconds, book)
+        return Results(book.wins, book.ladder_seconds, self.with_classes)
 
     def with_win(self, rival: str, win: Win) -> "Results":
         best = min(self.wins.get(rival, win), win, key=lambda result: (result.seconds, -result.hp))
@@ -34,8 +44,8 @@ def read_results(path: Path) -> Results:
     """Changes nothing on disk. Raises DamagedError."""
     try:
         return msgspec.convert(read_table(path, json.loads, VERSION)[0], Results)
-    except msgspec.ValidationError as error:
-        raise DamagedError(f"is damaged: {error}") from None
+    except (msgspec.ValidationError, ValueError) as error:
+        raise DamagedError(f"is damaged: {ascii(str(error))[1:-1][:200]}") from None
 
 
 class ResultsFile(KeptFile):

@@ -53,3 +53,12 @@ def spare_name(path: Path) -> Path:
 
 def _unwritable(path: Path, error: OSError) -> UserError:
     return UserError(f"{path}: cannot be written: {error.strerror or error}")
+
+
+def check_picture(path: Path, suffix: str, signature: bytes) -> None:
+    """A slip of the keyboard must not cost a file of another kind."""
+    check_writable(path)
+    if path.suffix.lower() != suffix and path.exists():
+        with path.open("rb") as file:
+            if file.read(len(signature)) not in (b"", signature):
+                raise UserError(f"{path}: already holds something that is not a {suffix} picture")

@@ -44,7 +44,7 @@ def read_table(path: Path, parse: Callable[[str], object], version: int) -> tupl
         raise DamagedError("is damaged: it is not a table")
     written_by = table.pop("version", version)
     if isinstance(written_by, int | float) and written_by > version:
-        raise NewerError(f"is from a newer Arena Doble (format {written_by}; this one reads {version})")
+        raise NewerError(f"is from a newer Arena Doble: this one reads format {version}")
     return table, text
 
 
@@ -74,6 +74,7 @@ class KeptFile:
         self.path = path
         self.notices = notices
         self.copy_before_writing = False
+        self._as_last_seen = self._content()
         self._writable = True
 
     def give_up_on(self, error: DamagedError) -> None:
@@ -94,7 +95,15 @@ class KeptFile:
             return
         with self.notices.writing():
             self.path.parent.mkdir(parents=True, exist_ok=True)
-            if self.copy_before_writing and self.path.exists():
+            # An editor, or another copy of the game, may have written it meanwhile.
+            if (found := self._content()) and (self.copy_before_writing or found != self._as_last_seen):
                 write_atomically(spare_name(self.path), self.path.read_bytes())
-            self.copy_before_writing = False
             write_atomically(self.path, content)
+            self.copy_before_writing, self._as_last_seen = False, content
+
+    def _content(self) -> bytes:
+        try:
+            with self.path.open("rb") as file:
+                return file.read(LARGEST_FILE)
+        except OSError:
+            return b""

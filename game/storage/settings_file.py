@@ -1,6 +1,7 @@
 """`settings.toml`, read as people really save it. A wrong entry costs only that entry."""
 
 import difflib
+import re
 import tomllib
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -30,7 +31,7 @@ class Reading(NamedTuple):
 def read_settings(path: Path) -> Reading:
     """Changes nothing on disk. Raises DamagedError."""
     # Every name and value is lower case, so this forgives any other case, `True` included.
-    table, text = read_table(path, lambda text: tomllib.loads(text.lower()), VERSION)
+    table, text = read_table(path, lambda text: _parse(text.lower()), VERSION)
     faults: list[Fault] = []
     chosen = {"keys": _read_keys(table.pop("keys", {}), faults)}
     for name, value in table.items():
@@ -45,6 +46,17 @@ def read_settings(path: Path) -> Reading:
         except msgspec.ValidationError as error:
             faults.append(Fault(name, f"{value!r} cannot be used: {str(error).partition(' - at ')[0]}"))
     return Reading(msgspec.structs.replace(Settings(), **chosen), faults, "#" in text)
+
+
+def _parse(text: str) -> Table:
+    """TOML, where a value left bare, as in `language = fr`, or too long for a number, is taken as text."""
+    text = re.sub(r"=[ \t]*([\w.+-]{40,})", lambda found: f'= "{found[1][:40]}"', text)
+    try:
+        return tomllib.loads(text)
+    except tomllib.TOMLDecodeError:
+        bare = r"(?m)^([\w. \t]+=)[ \t]*(?!(?:true|false|\d+)[ \t]*(?:#|$))"
+        bare += r"([^\s\"'\[{#\\][^\"'#\\\n]*?)[ \t]*(?=#|$)"
+        return tomllib.loads(re.sub(bare, r'\1 "\2"', text))
 
 
 def _read_keys(table: Any, faults: list[Fault]) -> Controls:

@@ -2,13 +2,15 @@
 
 from pathlib import Path
 
+from game.engine.home import Home
 from game.players.recording import Recorder
 from game.storage.arcade_results import Results, ResultsFile
-from game.storage.home import Home
 from game.storage.notices import Notices
 from game.storage.record_option import RecordingFile
 from game.storage.replay_shelf import ReplayShelf
 from game.storage.settings_file import SettingsFile
+
+SHORTEST_KEPT = 500  # ticks; a false start must not push a real match off the shelf
 
 
 class Store:
@@ -25,7 +27,8 @@ class Store:
     def keep_match(self, recorder: Recorder) -> None:
         if self.record:
             self.record.keep(recorder)
-        if recorder.has_input:
+        played = recorder.duel.tick - recorder.inherited
+        if recorder.has_input and (recorder.duel.result or played >= SHORTEST_KEPT):
             self.replays.add(recorder.recording())
 
     def keep_results(self, results: Results) -> None:

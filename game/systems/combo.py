@@ -1,5 +1,5 @@
 from game.components import ComboCounter, Contact, Hit
-from game.content.figures import Figures, ticks
+from game.content.figures import ComboFigures, Figures, MoveName, ticks
 from game.engine.world import System, World
 
 
@@ -27,9 +27,21 @@ class ComboSystem(System):
     def _count(self, contact: Contact, combo: ComboCounter) -> Hit:
         combo.count = combo.count + 1 if contact.move != combo.last_move else 1
         combo.last_move, combo.window_left = contact.move, ticks(self._combo.window)
-        multiplier = min(self._combo.greatest_multiplier, 1 + self._combo.bonus_a_hit * (combo.count - 1))
-        damage = round(self._moves[contact.move].damage * multiplier, 2)
+        if contact.dealt is not None:
+            return Hit(
+                contact.attacker, contact.victim, contact.move, combo.count, contact.dealt, already_dealt=True
+            )
+        damage = round(self._moves[contact.move].damage * multiplier_of(combo.count, self._combo), 2)
         return Hit(contact.attacker, contact.victim, contact.move, combo.count, damage)
+
+
+def next_count(combo: ComboCounter, move: MoveName) -> int:
+    """What a hit on this tick will make the count, asked before ComboSystem has run."""
+    return combo.count + 1 if combo.window_left and move != combo.last_move else 1
+
+
+def multiplier_of(count: int, figures: ComboFigures) -> float:
+    return min(figures.greatest_multiplier, 1 + figures.bonus_a_hit * (count - 1))
 
 
 def drop_combo(combo: ComboCounter) -> None:

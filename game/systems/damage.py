@@ -1,4 +1,5 @@
 from game.components import AttackState, Health, Hit, Knockback, Knockout, Stun, Transform
+from game.components.gladiator import Gladiator
 from game.content.figures import Figures, Move, ticks
 from game.engine.component import Entity
 from game.engine.world import System, World
@@ -15,7 +16,8 @@ class DamageSystem(System):
     def process(self, world: World) -> None:
         for hit in world.events_of(Hit):
             move = self._moves[hit.move]
-            wound(world, hit.victim, hit.damage)
+            if not hit.already_dealt:
+                wound(world, hit.victim, hit.damage)
             attack = world.get(hit.victim, AttackState)
             attack.move, attack.age, attack.length = None, 0, 0
             self._stun(world.get(hit.victim, Stun), move)
@@ -39,5 +41,6 @@ def wound(world: World, victim: Entity, damage: float) -> None:
 
 def shove(world: World, attacker: Entity, victim: Entity, distance: float, over_ticks: int) -> None:
     x, z, _ = direction(world.get(attacker, Transform), world.get(victim, Transform))
-    push, step = world.get(victim, Knockback), distance / over_ticks
+    gladiator = world.find(victim, Gladiator)
+    push, step = world.get(victim, Knockback), distance * (gladiator.footing if gladiator else 1) / over_ticks
     push.x, push.z, push.ticks_left = x * step, z * step, over_ticks

@@ -9,16 +9,19 @@ from game.engine.world import System, World
 class DashSystem(System):
     """Dashes the way that the fighter walks, or backward if it stands. An attack or a hit cuts it short."""
 
-    def __init__(self, figures: DashFigures) -> None:
+    def __init__(self, figures: DashFigures, buffer: int) -> None:
         self._figures = figures
+        self._buffer = buffer
 
     def process(self, world: World) -> None:
         stopped = world.single(Match).stopped
         for entity, dash, body, controller in world.query(Dash, Transform, Controller):
             dash.cooldown = max(0, dash.cooldown - 1)
+            dash.buffer_left = self._buffer + 1 if controller.intent.dash else max(0, dash.buffer_left - 1)
             if stopped or world.get(entity, AttackState).move or world.get(entity, Stun).ticks_left:
                 dash.ticks_left = 0
-            elif controller.intent.dash and not dash.cooldown:
+            elif dash.buffer_left and not dash.cooldown:
+                dash.buffer_left = 0
                 self._start(dash, body, controller.intent)
                 world.emit(Dashed(entity))
             if dash.ticks_left:

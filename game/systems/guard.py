@@ -38,10 +38,10 @@ class BlockSystem(System):
         for _, guard, attack in world.query(Guard, AttackState):
             guard.up = guard.up and attack.move is None  # an attack may have begun since it was raised
         for contact in world.events_of(Contact):
-            guard = world.get(contact.victim, Guard)
-            if guard.up and _from_the_front(world, contact):
+            raised = world.find(contact.victim, Guard)
+            if raised and raised.up and _from_the_front(world, contact):
                 if contact.move == "skill":
-                    guard.up, guard.broken_left = False, ticks(self._guard.broken_for)
+                    raised.up, raised.broken_left = False, ticks(self._guard.broken_for)
                     world.emit(GuardBroken(contact.victim))
                 else:
                     self._block(world, contact)

@@ -6,15 +6,16 @@ from game.engine.world import System, World
 class MovementSystem(System):
     """Moves bodies by their own steps and by the pushes that they have taken."""
 
-    def __init__(self, figures: Figures) -> None:
-        self._speed_in_attack = figures.control.speed_in_attack
+    def __init__(self, figures: Figures | None = None, tick_rate: int = TICK_RATE) -> None:
+        self._speed_in_attack = figures.control.speed_in_attack if figures else 1.0
+        self._tick_rate = tick_rate
 
     def process(self, world: World) -> None:
         if world.single(Match).stopped:
             return
         for _, body, walk, attack, stun in world.query(Transform, Walk, AttackState, Stun):
             if not stun.ticks_left:
-                step = walk.speed / TICK_RATE * (self._speed_in_attack if attack.move else 1.0)
+                step = walk.speed / self._tick_rate * (self._speed_in_attack if attack.move else 1.0)
                 body.x += walk.x * step
                 body.z += walk.z * step
         for _, body, push in world.query(Transform, Knockback):

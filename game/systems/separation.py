@@ -2,6 +2,7 @@ import itertools
 import math
 
 from game.components import Fighter, Match, Transform
+from game.components.gladiator import Intangible
 from game.content.figures import Figures
 from game.engine.world import System, World
 from game.systems.geometry import direction
@@ -22,6 +23,8 @@ class SeparationSystem(System):
         bodies = [body for _, body, _ in world.query(Transform, Fighter)]
         for body in bodies:
             self._keep_inside(body)
+        if world.query(Intangible):
+            return
         for first, second in itertools.combinations(bodies, 2):
             self._keep_apart(first, second)
 

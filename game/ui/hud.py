@@ -16,6 +16,7 @@ from game.views.easing import ease_out, ramp
 from game.views.sounds import LAST_SECONDS
 
 PANEL_HEIGHT, WIDEST_PANEL, CLOCK_WIDTH = 76, 470, 112
+CLASS_ROW = 28
 PADDING, SLANT = 18, 0.35
 NAME, HP, CLOCK = Font("Bold", 26), Font("Bold", 26), Font("Bold", 58)
 COMBO, COOLDOWN = Font("BlackIt", 34), Font("Bold", 19)
@@ -27,9 +28,7 @@ def draw_hud(
     overlay: Overlay, duel: Duel, names: Sequence[str], appearance: Appearance, clock: str | None = None
 ) -> None:
     """`clock` is shown in place of the time."""
-    width = min(WIDEST_PANEL, (overlay.width - CLOCK_WIDTH) / 2 - theme.MARGIN - theme.GAP)
-    for side, x in enumerate((theme.MARGIN, overlay.width - theme.MARGIN - width)):
-        box = Box(x, theme.MARGIN, width, PANEL_HEIGHT)
+    for side, box in enumerate(meter_boxes(overlay, duel)):
         meter = duel.world.get(duel.fighters[side], Meter)
         name = (f"{MARKERS[0]} {names[0]}", f"{names[1]} {MARKERS[1]}")[side]
         _draw_meter(overlay, box, side, meter, name, appearance.palettes[side])
@@ -39,13 +38,20 @@ def draw_hud(
         _draw_scoreboard(overlay, board)
 
 
+def meter_boxes(overlay: Overlay, duel: Duel) -> list[Box]:
+    """Both players' panels. With classes they have a row more."""
+    width = min(WIDEST_PANEL, (overlay.width - CLOCK_WIDTH) / 2 - theme.MARGIN - theme.GAP)
+    height = PANEL_HEIGHT + CLASS_ROW * bool(duel.classes)
+    return [Box(x, theme.MARGIN, width, height) for x in (theme.MARGIN, overlay.width - theme.MARGIN - width)]
+
+
 def _draw_meter(overlay: Overlay, box: Box, side: int, meter: Meter, name: str, palette: Palette) -> None:
     body, accent = rgba(palette.body), rgba(palette.accent)
     theme.draw_panel(overlay, box, theme.faint(accent, 0.32))
     inner = box.inset(PADDING)
     ends = [(inner.x, LEFT), (inner.right, RIGHT)]
     (name_x, name_align), (hp_x, hp_align) = ends[side], ends[1 - side]
-    overlay.add_text(name, name_x, box.y + 22, NAME, theme.WHITE, align=name_align, room=inner.width - 54)
+    overlay.add_text(name, name_x, box.y + 22, NAME, theme.WHITE, align=name_align, room=inner.width - 58)
     overlay.add_text(meter.hp, hp_x, box.y + 22, HP, theme.WHITE, align=hp_align)
 
     track = Box(inner.x + 2, box.y + 39, inner.width - 4, 17)

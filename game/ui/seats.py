@@ -1,7 +1,5 @@
 """Who is holding what: sends keys, buttons and sticks to the right player."""
 
-import math
-
 from game.content.settings import Settings
 from game.players.human import Either, Human
 from game.ui.inputs import KeyEvent, Press, StickEvent
@@ -11,6 +9,7 @@ class Seats:
     def __init__(self) -> None:
         self.humans = (Human(), Human())
         self.either = Either(*self.humans)
+        self._sticks: dict[int, complex] = {}
         self.held: set[tuple[str, int | None]] = set()
         """Each key that is down, with its pad."""
 
@@ -30,10 +29,19 @@ class Seats:
             human.release(f"{key} {pad}")
 
     def tilt(self, event: StickEvent, settings: Settings) -> None:
+        self._sticks[event.pad] = complex(event.x, event.z)
+        self.read_sticks(settings)
+
+    def read_sticks(self, settings: Settings) -> None:
         """Outside a round dead zone, speed rises from nothing to full."""
-        length, dead = math.hypot(event.x, event.z), settings.dead_zone / 100
-        scale = (min(length, 1.0) - dead) / (1 - dead) / length if length > dead else 0.0
-        self.humans[side_of_pad(event.pad, settings)].stick = (event.x * scale, event.z * scale)
+        ways, dead = [0j, 0j], settings.dead_zone / 100
+        for pad, stick in self._sticks.items():
+            if abs(stick) > dead:
+                ways[side_of_pad(pad, settings)] += (
+                    stick / abs(stick) * (min(abs(stick), 1.0) - dead) / (1 - dead)
+                )
+        for human, way in zip(self.humans, ways, strict=True):
+            human.stick = (way.real, way.imag)
 
     def let_go(self, pad: int | None = None) -> None:
         """Release everything on one pad, or on the keyboard."""

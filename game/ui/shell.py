@@ -28,6 +28,7 @@ from game.ui.toasts import Toasts
 from game.views.appearance import Appearance
 
 REPEAT_AFTER, REPEAT_EVERY = 40, 9  # ticks
+QUIET = 50  # ticks without a fight key, before a pause that nobody asked for listens to them
 
 
 class Shell:
@@ -48,7 +49,10 @@ class Shell:
         self.running = True
         self.ticks = 0
         self._main_menu = main_menu
+        self.memory: dict[str, Any] = {}
+        """What menus remember from one visit to the next."""
         self._scale = 1.0
+        self._deaf_until = 0
         self._repeating: tuple[KeyEvent, Press, int] | None = None
         self.settings = store.settings.load()
         self.change()
@@ -80,6 +84,7 @@ class Shell:
         """Apply settings at once, and save them."""
         self.settings = msgspec.structs.replace(self.settings, **choices)
         self.appearance = Appearance.chosen_in(self.settings)
+        self.seats.read_sticks(self.settings)
         self.texts.language = self.settings.language
         self.speaker.set_volumes(self.settings.music / 100, self.settings.effects / 100)
         if choices:
@@ -141,6 +146,10 @@ class Shell:
         press = self.seats.press(event, self.settings)
         if press is None:
             return
+        self.texts.for_pad = event.pad is not None
+        if press.action and self.cards and self.ticks < self._deaf_until:
+            self._deaf_until = self.ticks + QUIET
+            return
         was_playing = self.stage.is_playing and not self.cards
         self._repeating = (event, press, self.ticks) if self.top.repeats_keys else None
         self.top.press(press)
@@ -166,3 +175,4 @@ class Shell:
     def _pause(self) -> None:
         if self.stage.is_playing and not self.cards:
             self.stage.pause()
+            self._deaf_until = self.ticks + QUIET

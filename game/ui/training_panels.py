@@ -13,7 +13,7 @@ from game.render.overlay import LEFT, RIGHT, Box, Overlay
 from game.ui import theme
 from game.ui.shell import Shell
 
-TOP, LINE = 166, 22
+TOP, LINE = 192, 21
 HISTORY = 9
 LONGEST_SHOWN = 99
 

@@ -88,7 +88,7 @@ class Director:
         pitch = shot.pitch + 0.9 * apart + OVERLOOK * in_line * (1 - shot.side_on)
         axes = rotation(yaw * shot.side_on, -math.radians(pitch))  # its columns: right, up, backward
         corners = (np.array(fighters)[:, np.newaxis] + _CORNERS - target).reshape(-1, 3) @ axes
-        distance = max(shot.distance + 0.3 * apart, _distance_to_fit(corners, shot, fov, aspect))
+        distance = max(shot.distance + 0.3 * apart, distance_to_fit(corners, shot, fov, aspect))
 
         moment = self._tick + blend
         target += axes[:, :2] @ (math.sin(moment * 1.1), math.sin(moment * 1.45 + 1)) * self._shake * shake
@@ -108,7 +108,7 @@ def side_on_yaw(x: float, z: float) -> float:
     return max(-WIDEST_TURN, min(WIDEST_TURN, math.remainder(math.atan2(-z, x), math.pi)))
 
 
-def _distance_to_fit(corners: Array, shot: Shot, fov: float, aspect: float) -> float:
+def distance_to_fit(corners: Array, shot: Shot, fov: float, aspect: float) -> float:
     slope = math.tan(math.radians(fov) / 2)
     right, up, back = corners.T
     room = np.where(up > 0, shot.top - shot.lift, shot.bottom + shot.lift)

@@ -10,8 +10,11 @@ from game.content.effects import effects
 from game.content.figures import TICK_RATE
 from game.content.poses import key_poses
 from game.modes.duel import Duel
+from game.render.camera import Camera
 from game.render.scene import Scene
 from game.render.vectors import Array
+from game.roster import roster
+from game.views.abilities import AbilityView
 from game.views.animator import Animator
 from game.views.appearance import Appearance
 from game.views.arena import ArenaView
@@ -28,7 +31,8 @@ class DuelView:
         body = fighter_body()
         self._arena = ArenaView(arena(), duel.figures.arena.radius)
         self._choreography = Choreography(key_poses(), body.bones)
-        self.models = [FighterModel(body, side) for side in (0, 1)]
+        looks = [roster()[name].sheet.look for name in duel.classes] if duel.classes else [None, None]
+        self.models = [FighterModel(body, side, look) for side, look in enumerate(looks)]
         self._tick = 0
         self.watch(duel)
         self._director = Director(self._places(), framing)
@@ -36,6 +40,9 @@ class DuelView:
     def watch(self, duel: Duel) -> None:
         """Turn to a new match. The camera glides to it; nothing else of the last one is kept."""
         self._duel = duel
+        self.abilities = AbilityView(
+            duel.world, TICK_RATE, scale=1.0, numbers_for=("ranged", "lingering", "reflected")
+        )
         self.animators = [
             Animator(duel.world, entity, duel.figures, self._choreography) for entity in duel.fighters
         ]
@@ -53,18 +60,23 @@ class DuelView:
         if world.events_of(LinedUp):
             self.watch(self._duel)
         self.wait(framing)
+        self.abilities.follow()
         for hit in world.events_of(Hit):
             self._director.shake(hit.damage * SHAKE_A_HP)
         if world.events_of(Knockout):
             self._director.shake(KNOCKOUT_SHAKE)
+
+    def camera(self, aspect: float, blend: float, shake: float) -> Camera:
+        return self._director.camera(
+            [animator.look(blend).at for animator in self.animators], aspect, blend, shake
+        )
 
     def scene(self, aspect: float, blend: float, appearance: Appearance | None = None) -> Scene:
         """The picture `blend` of the way from the tick before the last to the last."""
         appearance = appearance or Appearance.usual()
         seconds = (self._tick + blend) / TICK_RATE
         looks = [animator.look(blend) for animator in self.animators]
-        camera = self._director.camera([look.at for look in looks], aspect, blend, appearance.shake)
-        scene = self._arena.scene(camera, seconds)
+        scene = self._arena.scene(self.camera(aspect, blend, appearance.shake), seconds)
         for side, (animator, look) in enumerate(zip(self.animators, looks, strict=True)):
             self.models[side].draw(scene, look, appearance, seconds)
             if look.wake > 0.02:
@@ -74,6 +86,7 @@ class DuelView:
                 draw_swing(scene, animator.swing, colour, animator.trail, look)
         for _, burst in self._duel.world.query(Burst):
             draw_burst(scene, burst, blend, appearance.flashing)
+        self.abilities.draw(scene, blend, appearance.flashing)
         return scene
 
     def _places(self) -> list[Array]:

@@ -3,11 +3,15 @@
 import itertools
 import math
 from collections import defaultdict
-from typing import get_args
+from collections.abc import Iterable
+from typing import NamedTuple, get_args
 
+import msgspec
 import numpy as np
+from numpy.typing import NDArray
 
-from game.content.body import Body, MeshName, Paint, Palette
+from game.content.body import Body, MeshName, Paint, Palette, Part
+from game.content.class_sheet import Look as ClassLook
 from game.render.colour import linear
 from game.render.scene import Glow, Material, Scene
 from game.render.vectors import Array, placement, plane_of, rotation, unit
@@ -22,31 +26,55 @@ MARKER_HEIGHT, MARKER_SIZE = 0.86, 0.1  # above the neck
 _MIRROR = np.diag([-1.0, 1.0, 1.0, 1.0])
 
 
+class Pieces(NamedTuple):
+    """Of one mesh: the bone, the placement on it and the paint of every piece."""
+
+    bone: NDArray[np.integer]
+    local: Array
+    paint: NDArray[np.integer]
+
+
+def assemble(parts: Iterable[Part]) -> dict[MeshName, Pieces]:
+    rows = defaultdict(list)
+    for part in parts:
+        matrix = placement(part.at, part.size, rotation(*np.radians(part.turn)))
+        for side, bone, local in zip(
+            ("left", "right"), BONE_ROWS[part.bone], (matrix, _MIRROR @ matrix @ _MIRROR), strict=False
+        ):
+            if part.only in (None, side):
+                rows[part.mesh].append((bone, local, PAINTS.index(part.paint)))
+    return {mesh: Pieces(*map(np.array, zip(*pieces, strict=True))) for mesh, pieces in rows.items()}
+
+
+def parts_of(body: Body, player: int, look: ClassLook | None) -> list[Part]:
+    """Player 1's or 2's own body, or the plain one with a class's parts on it."""
+    own = [part for part in body.parts if part.player in (None, 0 if look else player)]
+    return [*own, *look.parts] if look else own
+
+
 class FighterModel:
-    def __init__(self, body: Body, side: int) -> None:
+    """With a class, the body has the class's colour and the gloves, boots and rings the player's."""
+
+    def __init__(self, body: Body, side: int, class_look: ClassLook | None = None) -> None:
         self._bones = body.bones
         self._side = side
-        pieces = defaultdict(list)
-        for part in (part for part in body.parts if part.player in (None, side + 1)):
-            matrix = placement(part.at, part.size, rotation(*np.radians(part.turn)))
-            for bone, local in zip(BONE_ROWS[part.bone], (matrix, _MIRROR @ matrix @ _MIRROR), strict=False):
-                pieces[part.mesh].append((bone, local, PAINTS.index(part.paint)))
-        # For each mesh: the bone, the placement on it and the paint of every piece.
-        self._pieces: dict[MeshName, list[Array]] = {
-            mesh: [np.array(column) for column in zip(*rows, strict=True)] for mesh, rows in pieces.items()
-        }
+        self._class_look = class_look
+        self._pieces = assemble(parts_of(body, side + 1, class_look))
+        width, height = class_look.build if class_look else (1.0, 1.0)
+        self._build = (width, height, 1.0)  # not its depth, so that blows still arrive where they hit
 
     def bones(self, look: Look) -> Array:
         """Each bone's matrix in the world. See `skeleton.BONE_ROWS`."""
-        return placement(look.at, turn=rotation(look.heading)) @ solve(look.pose, self._bones)
+        return placement(look.at, self._build, rotation(look.heading)) @ solve(look.pose, self._bones)
 
     def draw(self, scene: Scene, look: Look, appearance: Appearance, seconds: float) -> None:
         palette = appearance.palettes[self._side]
         bones = self.bones(look)
         power = 1 + min(look.glow, look.glow * appearance.flashing)  # 0 when its lights are out
-        materials = _materials(palette, power, look.flash * appearance.flashing)
+        paints = msgspec.structs.replace(palette, body=self._class_look.body) if self._class_look else palette
+        materials = materials_of(paints, power, look.flash * appearance.flashing)
         for mesh, (bone, local, paint) in self._pieces.items():
-            scene.add_solids(mesh, bones[bone.astype(int)] @ local, materials[paint.astype(int)])
+            scene.add_solids(mesh, bones[bone] @ local, materials[paint])
 
         hips, chest = bones[0], bones[1]
         accent = palette.accent
@@ -61,7 +89,7 @@ class FighterModel:
             _draw_marker(scene, bones[2, :3, 3] + (0.0, MARKER_HEIGHT, 0.0), self._side, accent)
 
 
-def _materials(palette: Palette, power: float, flash: float) -> Array:
+def materials_of(palette: Palette, power: float, flash: float) -> Array:
     rim = linear(RIM_LIGHT, 0.55)
     materials: dict[Paint, Material] = {
         "body": Material(linear(palette.body, 1.0), 0.9, linear(palette.body, 0.04), rim),

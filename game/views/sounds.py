@@ -8,6 +8,7 @@ from game.components.versus import Blocked, CountedDown, Dashed, GuardBroken, Ro
 from game.content.figures import TICK_RATE
 from game.engine.component import Entity
 from game.modes.duel import Duel
+from game.views.ability_sounds import ability_cues
 
 LAST_SECONDS = 10
 WIDEST_PAN = 0.8
@@ -40,6 +41,7 @@ def cues_of(duel: Duel) -> Iterator[Cue]:
             case MatchEnded() | RoundEnded() if match.ticks_left == 0:
                 yield Cue("time_up")
 
+    yield from ability_cues(duel.world, lambda x: WIDEST_PAN * x / duel.figures.arena.radius)
     seconds, spare = divmod(match.ticks_left, TICK_RATE)
     if not (spare or match.stopped) and 0 < seconds <= LAST_SECONDS:
         yield Cue("last_seconds", step=LAST_SECONDS - seconds)

@@ -1,6 +1,4 @@
 import json
-import os
-import subprocess
 import sys
 
 import pytest
@@ -11,33 +9,10 @@ from game.app import cli
 from game.content.figures import RULES
 from game.content.rivals import LEVELS
 from game.content.texts import LANGUAGES
-from tests.support.desktop import GAME, ROOT
+from tests.support.commands import command, complaint
+from tests.support.desktop import ROOT
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="about X11 and Mesa")
-
-
-def command(*arguments, before=None, **environment):
-    """Runs with no display unless one is given. `before` is Python to run first."""
-    program = (
-        (sys.executable, "-c", f"{before}\nfrom game.app.cli import main\nraise SystemExit(main())")
-        if before
-        else GAME
-    )
-    inherited = {name: value for name, value in os.environ.items() if name != "DISPLAY"}
-    return subprocess.run(
-        [*program, *map(str, arguments)],
-        cwd=ROOT,
-        env=inherited | environment,
-        capture_output=True,
-        text=True,
-        timeout=100,
-    )
-
-
-def complaint(done):
-    assert done.returncode != 0
-    assert "Traceback" not in done.stderr, done.stderr
-    return done.stderr
 
 
 def test_help_and_version():

@@ -3,7 +3,7 @@
 import pytest
 
 from game.app.pads import Pads
-from game.app.scenes import perform
+from game.app.scenes import SCENES, perform
 from tests.support.screens import choose, fighters, shown
 
 pytestmark = pytest.mark.graphics  # importing pyglet.input needs the OpenGL libraries
@@ -123,6 +123,23 @@ def test_unplugging_pauses_and_lets_go_and_a_new_pad_takes_the_empty_seat(rig):
     before = fighters(rig.shell)[0]
     rig.tap(rig.plug(), "a x")
     assert fighters(rig.shell)[0] == {**before, "attack": "attack1"}
+
+
+def test_changing_whose_pad_it_is_leaves_no_stick_tilted(rig):
+    pad = rig.plug()
+    rig.set(pad, leftx=100)
+    rig.shell.change(first_pad="p2")
+    rig.set(pad, leftx=0)
+    assert [fighter["x"] for fighter in fighters(perform(rig.shell, "r:20"))] == [-2.4, 2.4]
+
+
+def test_a_result_card_names_and_takes_the_pads_buttons(rig):
+    pad = rig.plug()
+    perform(rig.shell, SCENES["result"])
+    rig.tap(pad, "x")
+    assert any(line.startswith("A muestra") for line in shown(rig.shell))
+    rig.tap(pad, "a")
+    assert "Resumen del combate" in shown(rig.shell)
 
 
 def test_a_pad_that_fails_to_open_does_not_stop_the_game(rig, capsys):

@@ -4,7 +4,7 @@ import pytest
 
 from game.app.scenes import perform, title_card
 from game.app.session import Session
-from game.storage.home import Home
+from game.engine.home import Home
 from game.ui.inputs import Interruption, KeyEvent
 
 

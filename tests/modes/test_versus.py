@@ -142,6 +142,15 @@ def test_a_dash_covers_two_units_in_15_ticks(move, end):
     assert spot(p1(duel)) == pytest.approx(end)
 
 
+def test_a_dash_pressed_just_before_an_attack_ends_is_buffered():
+    duel = fighting(4)
+    duel.step(Intent(attack="attack1"))
+    run(duel, 15)
+    duel.step(Intent(dash=True))
+    run(duel, 3)
+    assert versus(duel)["dashing"][0]
+
+
 def test_a_dash_comes_once_a_second():
     duel, dashing = fighting(4), []
     for tick in range(210):

@@ -9,9 +9,9 @@ from game.app.cli import main
 from game.app.launch import new_shell
 from game.app.scenes import perform
 from game.content.figures import classic_figures
+from game.engine.home import Home
 from game.players.recording import Recorder
 from game.storage import replay_file
-from game.storage.home import Home
 from game.storage.notices import Notices
 from game.storage.record_option import RecordingFile
 from game.storage.store import Store

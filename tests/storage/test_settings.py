@@ -6,8 +6,8 @@ import pytest
 from game.app.scenes import SCENES, perform, title_card
 from game.content.controls import Slot, presets
 from game.content.settings import Settings
+from game.engine.home import Home
 from game.storage.arcade_results import Results, Win
-from game.storage.home import Home
 from game.storage.store import Store
 from tests.support.desktop import ROOT
 from tests.support.screens import shown
@@ -33,9 +33,10 @@ def opened(home, content, name="settings.toml"):
         CLEAN.replace("\n", "\r"),
         CLEAN.upper(),
         CLEAN.title(),
+        CLEAN.replace('"fr"', "fr  # bare"),
         CLEAN.replace("30", '"30"').replace('["h"]', '" h"').replace('"fr"', '"fr "'),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_settings_as_people_save_them(home, capsys, content):
     assert opened(home, content).settings == CHOSEN
@@ -47,6 +48,8 @@ def test_settings_as_people_save_them(home, capsys, content):
     [
         ("effects = 101", "effects"),
         ("effects = nan", "effects"),
+        ("effects = 10%", "effects"),
+        pytest.param("effects = 0x" + "f" * 9000, "effects", id="huge"),
         ("hud_scale = 5", "hud_scale"),
         ('first_pad = "p3"', "first_pad"),
         ("markers = [1]", "markers"),
@@ -83,9 +86,10 @@ def test_what_writing_would_lose_is_copied_first(home):
         ("arcade.json", '{"version": 1, "wins": {"chispa": {"sec', "damaged"),
         ("arcade.json", '{"wins": {"chispa": {"seconds": NaN, "hp": 1}}}', "damaged"),
         ("arcade.json", "[]", "damaged"),
+        ("arcade.json", '{"\\ud800": 1}', "damaged"),
         ("arcade.json", "[" * 9000, "nests deeper"),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_a_damaged_file_is_named_and_kept_aside_and_the_game_goes_on(home, capsys, name, content, cause):
     shell = opened(home, content, name)
@@ -141,11 +145,20 @@ def test_files_go_in_the_platforms_folders_by_default(monkeypatch):
 
 def test_twenty_replays_are_kept_besides_the_pinned_and_the_unreadable(shell, home):
     shelf = shell.store.replays
-    perform(shell, "r d:4 r d:6 r")
+    perform(shell, "r d:500 r d:501 r")
     pinned = shelf.set_pinned(shelf.entries()[1], True)
-    damaged = shelf.entries()[1].path
+    damaged, newer = shelf.entries()[1].path, shelf.entries()[1].recording
     damaged.write_text("ruined")
-    perform(shell, "d:9 r " * 25 + ":30 r")
+    for _ in range(25):
+        shelf.add(newer)
+    perform(shell, "d:9 r :600 r")  # a false start, and a match that nobody played
     lengths = [entry.recording and entry.recording.length for entry in shelf.entries()]
-    assert lengths == [5, *[10] * 20, None]
+    assert lengths == [501, *[502] * 20, None]
     assert (pinned.path.exists(), damaged.read_text()) == (True, "ruined")
+
+
+def test_an_edit_made_while_the_game_runs_is_not_lost(home):
+    shell = opened(home, "music = 10")
+    (home / "settings.toml").write_text("music = 20")
+    shell.change(effects=0)
+    assert (home / "settings.toml.kept-1").read_text() == "music = 20"

@@ -11,6 +11,7 @@ BUTTONS = {"attack1": "pad_x", "attack2": "pad_y", "attack3": "pad_b", "skill": 
 
 def fight_well(shell):
     """The hard CPU's decisions, entered on Player 1's pad."""
+    perform(shell, f":{shell.stage.waits}")
     coach = new_bot("hard", shell.stage.duel, 0)
     while shell.stage.is_playing:
         intent = coach.next_intent()
@@ -80,6 +81,11 @@ def test_taking_over_carries_on_from_that_tick(viewer):
     assert fighters(perform(viewer, "enter:100")) == before
     assert fighters(perform(viewer, ":60 s:20"))[0]["z"] == pytest.approx(before[0]["z"] + 0.84)
     assert tick(viewer) == 760
+
+
+def test_a_take_over_with_nothing_pressed_is_not_kept(viewer):
+    perform(viewer, ":600 enter:700 r")
+    assert len(viewer.store.replays.paths()) == 2
 
 
 def test_a_finished_fight_cannot_be_taken_over(viewer):

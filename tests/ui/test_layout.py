@@ -10,6 +10,7 @@ from game.ui.menu import Menu
 from game.ui.menus.settings_menu import SettingsMenu
 from game.ui.screen import Screen, Stage
 from game.ui.stages.ring import RingStage
+from game.ui.stages.roster import Gallery
 from tests.support.screens import drawn
 
 SIZES = [(800, 600), (1280, 720), (600, 1000), (720, 720), (3840, 2160)]
@@ -32,12 +33,13 @@ def check(shell, size):
     panels = [Box(*panel[:4]) for panel in overlay.panels]
     assert all(contains(Box(0, 0, *size), panel) for panel in panels), size
     assert not any(overlaps(a, b) for a, b in itertools.combinations(panels, 2)), size
-    for label in overlay.labels:
+    labels = [label for label in overlay.labels if not label.floating]
+    for label in labels:
         assert any(contains(panel, label.box) for panel in panels), (size, label.lettering)
         assert label.lettering.size >= 11.5 * overlay.scale * min(1, shell.settings.hud_scale / 100), (
             label.lettering
         )
-    for a, b in itertools.combinations(overlay.labels, 2):
+    for a, b in itertools.combinations(labels, 2):
         assert not overlaps(a.box, b.box), (size, a.lettering, b.lettering)
 
 
@@ -59,7 +61,7 @@ def test_every_screen_is_a_scene(staged):
     def kinds(base):
         return {kind for child in base.__subclasses__() for kind in (child, *kinds(child))}
 
-    bases = {Stage, RingStage, Menu, SettingsMenu}
+    bases = {Gallery, Stage, RingStage, Menu, SettingsMenu}
     assert {type(staged(name).top) for name in SCENES} == kinds(Screen) - bases
 
 

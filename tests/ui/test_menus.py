@@ -93,6 +93,23 @@ def test_escape_cancels_a_rebinding(shell):
     assert (shell.settings.keys, shown(shell)[0]) == (presets()["standard"], "Teclas de P1")
 
 
+def test_trying_a_preset_does_not_lose_ones_own_keys(shell):
+    own = rebind(shell, "Ataque 3", "h").settings.keys
+    assert choose(perform(shell, "escape"), "Distribución", then="d").settings.keys != own
+    assert perform(shell, "a").settings.keys == own
+
+
+def test_the_set_up_is_remembered(shell):
+    choose(perform(shell, "i j s s d w w j escape"), "Menú principal", "Duelo")
+    assert "CPU difícil" in shown(shell)
+
+
+def test_a_pause_that_nobody_asked_for_ignores_a_player_who_fights_on(shell):
+    perform(shell, "r:20").handle(Interruption(0))
+    assert perform(shell, "w:20 j:20 " * 5).running
+    assert (shown(shell)[0], perform(shell, ":60 j").cards) == ("Pausa", [])
+
+
 def test_the_split_preset_gives_each_a_side_and_needs_no_numpad(shell):
     keys = choose(options(shell, "Controles"), "Distribución", then="d").settings.keys
     left, right = (set(itertools.chain(*side.values())) for side in (keys.p1, keys.p2))
@@ -102,7 +119,7 @@ def test_the_split_preset_gives_each_a_side_and_needs_no_numpad(shell):
 
 @pytest.mark.parametrize(
     ("held", "verdict"),
-    [("w+d+j+up+left+1:5", "Llegan las seis teclas."), ("w+d+up+1:260", "No llegan: J, ←")],
+    [("w+d+j+up+left+1:5", "Llegan las seis teclas."), ("w+d+up+1:260", "Todavía no llegan: J, ←")],
 )
 def test_the_key_tester(shell, held, verdict):
     assert verdict in shown(perform(options(shell, "Controles", "Probar el teclado"), held))
@@ -187,7 +204,9 @@ events = st.one_of(
 
 
 @given(
-    st.sampled_from(["menu", "training-menu", "controls", "arcade", "replay-menu"]),
+    st.sampled_from(
+        ["menu", "coliseum-menu", "class-select", "training-menu", "controls", "arcade", "replay-menu"]
+    ),
     st.lists(events, min_size=30, max_size=60),
 )
 @settings(max_examples=25)

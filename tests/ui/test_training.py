@@ -67,6 +67,14 @@ def test_slow_motion_and_single_ticks(room):
     assert (duel.tick, fighters(room)[0]["attack"]) == (start + 28, "attack1")
 
 
+def test_presses_do_not_pile_up_while_frozen(room):
+    assert fighters(perform(room, "f5 j k l :50 f5:5"))[0]["attack"] == "attack3"
+
+
+def test_a_blank_take_does_not_replace_the_last(room):
+    assert len(perform(room, "f2:0 l:30 f2 f2 f2").stage.tape) == 30
+
+
 def test_a_position_is_saved_and_reset(room):
     saved = fighters(perform(room, "d+w:20 f1"))
     assert fighters(perform(room, "s:40 l:5")) != saved

@@ -74,7 +74,7 @@ def test_a_replay_is_opened_and_taken_over(desktop, tmp_path):
 
 def test_the_mouse_reaches_the_options(desktop, home):
     desktop.launch()
-    for x, y in ((640, 360), (640, 434), (800, 239)):  # the card; Options; the language
+    for x, y in ((640, 360), (640, 454), (800, 239)):  # the card; Options; the language
         desktop.run("xdotool", "mousemove", x, y, "sleep", 0.4, "click", 1, "sleep", 0.6)
     wait_for(lambda: settings(home).get("language") == "fr", "French")
     assert desktop.stop() == 0
@@ -87,3 +87,20 @@ def test_duel_takes_players_and_rules(desktop, tmp_path):
     recording, _ = verify(tmp_path / "match")
     assert (recording.players, recording.rules) == (("easy", "human"), "versus")
     assert presses(tmp_path / "match", 1) == ["attack1"]
+
+
+def test_two_teams_are_picked_and_their_fight_is_watched_to_its_end(desktop):
+    def bars():
+        """The blue and the pink pixels along the two teams' HP bars."""
+        red, _, blue = desktop.picture()[68, :1280].T
+        return ((blue > 220) & (red < 90))[:580].sum(), ((red > 230) & (blue < 160))[700:].sum()
+
+    desktop.launch("coliseum")
+    desktop.keys("s d s a w w j ~0.3")  # teams; four gladiators
+    desktop.keys("j d j s j d j")
+    wait_for(lambda: min(bars()) > 200, "both teams")
+    desktop.keys("w w")
+    wait_for(lambda: min(bars()) == 0, "the end")
+    desktop.keys("~1.5 r")
+    wait_for(lambda: min(bars()) > 100, "the replay")
+    assert desktop.stop() == 0

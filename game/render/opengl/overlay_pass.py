@@ -36,7 +36,11 @@ class OverlayPass:
         self._atlas.texture.bind()
         regions = self._atlas.regions
         self._labels.draw(
-            [(*box, *regions[line], *ink, *end) for line, box, ink, end in overlay.labels if line in regions]
+            [
+                (*box, *regions[line], *ink, *end)
+                for line, box, ink, end, _ in overlay.labels
+                if line in regions
+            ]
         )
 
     def _blur_behind_panels(self, overlay: Overlay, picture: Texture) -> Texture:

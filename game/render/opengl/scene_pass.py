@@ -39,7 +39,7 @@ class ScenePass:
         self._shadow_map.texture.bind()
         self._draw_surfaces(scene, solids)
         gl.glDepthMask(False)
-        fins = not isinstance(target, Samples)
+        fins = scene.outlines and not isinstance(target, Samples)
         if fins:
             self._floor_edges.draw(scene.floors)
         self._draw_glows(self._rings, scene.rings)

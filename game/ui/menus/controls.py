@@ -22,11 +22,13 @@ class ControlsMenu(SettingsMenu):
         texts, settings = self.texts, self.shell.settings
         keys = (settings.keys.p1, settings.keys.p2)
         preset = next((name for name, usual in presets().items() if (usual.p1, usual.p2) == keys), "custom")
+        if preset == "custom":  # it stays in the round, so that trying a preset loses nothing
+            self.shell.memory["own keys"] = {preset: settings.keys}
         return [
             *(self.link(f"controls.{device}", partial(BindingsMenu, device=device)) for device in DEVICES),
             selector(
                 texts("controls.preset"),
-                list(presets()),
+                [*presets(), *self.shell.memory.get("own keys", ())],
                 preset,
                 lambda name: texts(f"controls.{name}"),
                 self._use,
@@ -46,7 +48,8 @@ class ControlsMenu(SettingsMenu):
         ]
 
     def _use(self, preset: str) -> None:
-        self.shell.change(keys=msgspec.structs.replace(presets()[preset], pad=self.shell.settings.keys.pad))
+        chosen = {**self.shell.memory.get("own keys", {}), **presets()}[preset]
+        self.shell.change(keys=msgspec.structs.replace(chosen, pad=self.shell.settings.keys.pad))
 
 
 class BindingsMenu(Menu):

@@ -6,13 +6,15 @@ from functools import partial
 from game.content.figures import RULES, Rules
 from game.content.rivals import WHO, Who, rivals
 from game.ui.menu import Menu
+from game.ui.menus.coliseum import ColiseumMenu
 from game.ui.menus.options import OptionsMenu
 from game.ui.menus.replays import ReplaysMenu
 from game.ui.shell import Shell
 from game.ui.stages.arcade import ArcadeStage
 from game.ui.stages.duel import DuelStage, Setup
+from game.ui.stages.roster import RosterStage
 from game.ui.stages.training import TrainingStage
-from game.ui.widgets import Row, button, selector
+from game.ui.widgets import Row, button, selector, switch
 
 
 def open_main_menu(shell: Shell) -> None:
@@ -25,10 +27,6 @@ def open_main_menu(shell: Shell) -> None:
 class MainMenu(Menu):
     title_key = "title.name"
 
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
-        self._setup_menu = SetupMenu(shell)  # kept, so that it remembers what was chosen
-
     def rows(self) -> list[Row]:
         shell, texts = self.shell, self.texts
 
@@ -37,8 +35,9 @@ class MainMenu(Menu):
             return button(texts(key), lambda: shell.show(stage()), hint=texts(f"{key}_hint"))
 
         return [
-            self.link("main.duel", lambda _: self._setup_menu, texts("main.duel_hint")),
+            self.link("main.duel", SetupMenu, texts("main.duel_hint")),
             self.link("main.arcade", ArcadeMenu, texts("main.arcade_hint")),
+            self.link("main.coliseum", ColiseumMenu, texts("main.coliseum_hint")),
             training("main.training", with_lesson=False),
             training("main.lesson", with_lesson=True),
             self.link("main.replays", ReplaysMenu, texts("main.replays_hint")),
@@ -50,9 +49,14 @@ class MainMenu(Menu):
 class SetupMenu(Menu):
     title_key = "main.duel"
 
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
-        self._setup = Setup(("human", "normal"))
+    @property
+    def _setup(self) -> Setup:
+        setup: Setup = self.shell.memory.get("duel", Setup(("human", "normal")))
+        return setup
+
+    @_setup.setter
+    def _setup(self, setup: Setup) -> None:
+        self.shell.memory["duel"] = setup
 
     def rows(self) -> list[Row]:
         texts, setup, keys = self.texts, self._setup, self.shell.settings.keys
@@ -83,6 +87,7 @@ class SetupMenu(Menu):
                 self._set_rules,
                 about_rules,
             ),
+            _classes_row(self.shell),
             self.back_row(),
         ]
 
@@ -97,7 +102,15 @@ class SetupMenu(Menu):
         self._setup = self._setup._replace(rules=rules)
 
     def _fight(self) -> None:
-        self.shell.show(DuelStage(self.shell, self._setup))
+        shell, setup = self.shell, self._setup
+        if not shell.memory.get("classes"):
+            shell.show(DuelStage(shell, setup))
+            return
+
+        def begin(picks: list[str]) -> None:
+            shell.show(DuelStage(shell, setup._replace(classes=(picks[0], picks[1]))))
+
+        shell.show(RosterStage(shell, [self.texts("player.name", number=number) for number in (1, 2)], begin))
 
 
 class ArcadeMenu(Menu):
@@ -106,7 +119,7 @@ class ArcadeMenu(Menu):
     title_key = "main.arcade"
 
     def rows(self) -> list[Row]:
-        texts, results = self.texts, self.shell.store.results
+        texts, results = self.texts, self.shell.store.results.ladder(bool(self.shell.memory.get("classes")))
         best = (
             texts("arcade.seconds", seconds=f"{results.ladder_seconds:.2f}")
             if results.ladder_seconds
@@ -123,7 +136,20 @@ class ArcadeMenu(Menu):
             else:
                 rows.append(button(label, None, texts("arcade.locked"), texts("arcade.locked_hint")))
             is_open = win is not None
-        return [*rows, self.back_row()]
+        return [*rows, _classes_row(self.shell), self.back_row()]
 
     def _fight(self, rung: int) -> None:
-        self.shell.show(ArcadeStage(self.shell, rung, climbed=None if rung else 0))
+        shell, stage = self.shell, partial(ArcadeStage, self.shell, rung, None if rung else 0)
+        if shell.memory.get("classes"):
+            shell.show(
+                RosterStage(
+                    shell, [self.texts("player.name", number=1)], lambda picks: shell.show(stage(picks[0]))
+                )
+            )
+        else:
+            shell.show(stage())
+
+
+def _classes_row(shell: Shell) -> Row:
+    chosen, choose = bool(shell.memory.get("classes")), partial(shell.memory.__setitem__, "classes")
+    return switch(shell.texts, "setup.classes", chosen, choose, shell.texts("setup.classes_hint"))

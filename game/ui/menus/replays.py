@@ -35,7 +35,7 @@ class ReplaysMenu(Menu):
         card = partial(EntryMenu, self.shell, entry, self._reload)
         if entry.recording is None:
             return button(label, partial(_watch, self.shell, entry), self.texts("replay.damaged"))
-        names = names_of(entry.recording.players, self.texts)
+        names = names_of(entry.recording.players, self.texts, entry.recording.classes)
         versus = self.texts("replay.versus", first=names[0], second=names[1])
         return button(label, lambda: self.shell.open(card()), self._outcome(entry.recording), versus)
 

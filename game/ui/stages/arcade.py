@@ -6,25 +6,29 @@ from game.components import Health
 from game.content.figures import TICK_RATE
 from game.content.rivals import rivals
 from game.players.bots import Player, new_bot
-from game.render.overlay import Overlay
+from game.roster import roster
 from game.storage.arcade_results import Win
-from game.ui import theme
 from game.ui.cards import menu_key
 from game.ui.shell import Shell
-from game.ui.stages.duel import DuelStage, Setup
+from game.ui.stages.duel import GET_READY, DuelStage, Setup
 from game.ui.widgets import Row, button
 from game.views.appearance import Appearance
 
-INTRODUCTION = 3 * TICK_RATE
+INTRODUCTION = 250  # ticks
 
 
 class ArcadeStage(DuelStage):
     """`climbed` is the ticks that the ladder has taken so far; None if it was not begun at the foot."""
 
-    def __init__(self, shell: Shell, rung: int, climbed: int | None) -> None:
+    def __init__(self, shell: Shell, rung: int, climbed: int | None, own_class: str | None = None) -> None:
         self._number, self._rung, self._climbed = rung, rivals().ladder[rung], climbed
         self._is_best = False
-        super().__init__(shell, Setup(("human", self._rung.level)))
+        self._own_class = own_class
+        # A rung's own class may have been removed; the rival then mirrors the player.
+        theirs = self._rung.fighter_class if self._rung.fighter_class in roster().classes else own_class
+        classes = (own_class, theirs) if own_class and theirs else None
+        super().__init__(shell, Setup(("human", self._rung.level), classes=classes))
+        self.waits = INTRODUCTION
 
     @property
     def _won(self) -> bool:
@@ -43,18 +47,20 @@ class ArcadeStage(DuelStage):
         if self.is_playing:
             self._count_time()  # starting again does not win back the time
         super().restart()
+        self.waits = GET_READY
 
     def finish(self) -> None:
         super().finish()
         self._count_time()
         if self._won:
-            before = self.shell.store.results
+            with_classes = self._own_class is not None
+            before = self.shell.store.results.ladder(with_classes)
             hp = self.duel.world.get(self.duel.fighters[0], Health).hp
             results = before.with_win(self._rung.id, Win(self.duel.tick / TICK_RATE, hp))
             if self._is_top and self._climbed is not None:
                 results = results.with_ladder(self._climbed / TICK_RATE)
             self._is_best = results != before
-            self.shell.store.keep_results(results)
+            self.shell.store.keep_results(self.shell.store.results.with_book(results, with_classes))
 
     def _count_time(self) -> None:
         if self._climbed is not None:
@@ -66,8 +72,7 @@ class ArcadeStage(DuelStage):
         elif self._is_top:
             self.shell.open_main_menu()
         else:
-            self.shell.show(ArcadeStage(self.shell, self._number + 1, self._climbed))
-            self.shell.sound("fight")
+            self.shell.show(ArcadeStage(self.shell, self._number + 1, self._climbed, self._own_class))
 
     def menu_rows(self) -> list[Row]:
         onward = [button(self.texts("arcade.next"), self.go_on)] if self._won and not self._is_top else []
@@ -94,8 +99,6 @@ class ArcadeStage(DuelStage):
             return [texts("arcade.champion"), *best, texts("arcade.finish")], hint
         return [texts("arcade.won", name=name), *best, texts("arcade.onward")], hint
 
-    def draw(self, overlay: Overlay, blend: float) -> None:
-        super().draw(overlay, blend)
-        if self.is_playing and self.duel.tick < INTRODUCTION:
-            place = self.texts("arcade.place", number=self._number + 1, total=len(rivals().ladder))
-            theme.draw_help_bar(overlay, [place, self.texts(f"rival.{self._rung.id}_style")])
+    def while_waiting(self) -> list[str]:
+        place = self.texts("arcade.place", number=self._number + 1, total=len(rivals().ladder))
+        return [place, self.texts(f"rival.{self._rung.id}_style"), self.texts("arcade.get_ready")]

@@ -24,6 +24,7 @@ from game.views.director import TITLE, Framing
 from game.views.easing import ease_out, ramp
 
 GET_READY = 100  # ticks before a match that is taken over goes on
+PAD_ACCEPTS_AFTER = 150  # ticks after the result: A is also an attack
 
 
 class Setup(NamedTuple):
@@ -31,6 +32,7 @@ class Setup(NamedTuple):
 
     players: tuple[Who, Who] = HUMANS
     rules: Rules = "classic"
+    classes: tuple[str, str] | None = None
     new_duel: Callable[[], Duel] | None = None
 
 
@@ -45,9 +47,9 @@ class DuelStage(RingStage):
 
     @classmethod
     def taking_over(cls, shell: Shell, playback: Playback, players: tuple[Who, Who]) -> "DuelStage":
-        stage = cls(shell, Setup(players, playback.recording.rules))
+        stage = cls(shell, Setup(players, playback.recording.rules, playback.recording.classes))
         stage._begin(playback.take_over(players))
-        stage._waits = GET_READY
+        stage.waits = GET_READY
         return stage
 
     @property
@@ -59,11 +61,16 @@ class DuelStage(RingStage):
     def _new_duel(self, shell: Shell) -> Duel:
         if self.setup.new_duel:
             return self.setup.new_duel()
-        seed = 0 if self.setup.players == HUMANS else next(shell.seeds)  # only the CPU draws chance
-        return Duel(seed, rules=self.setup.rules, texts=shell.texts)
+        draws_chance = self.setup.players != HUMANS or self.setup.classes
+        return Duel(
+            next(shell.seeds) if draws_chance else 0,
+            self.setup.classes,
+            rules=self.setup.rules,
+            texts=shell.texts,
+        )
 
     def _begin(self, recorder: Recorder) -> None:
-        self._recorder, self._kept, self._waits = recorder, False, 0
+        self._recorder, self._kept, self.waits = recorder, False, 0
         self.watch(recorder.duel)
         self._players = [self.new_player(side) for side in (0, 1)]
 
@@ -83,8 +90,8 @@ class DuelStage(RingStage):
             self.shell.sound("fight")
 
     def tick(self) -> None:
-        if self.at_title or self._waits:
-            self._waits = max(0, self._waits - 1)
+        if self.at_title or self.waits:
+            self.waits = max(0, self.waits - 1)
             self.shell.seats.forget_presses()
             self.view.wait(self.framing())
             return
@@ -114,7 +121,9 @@ class DuelStage(RingStage):
             self.pause()
         elif self.at_title and (press.action in MOVE_NAMES or press.command == "accept"):
             self.restart()
-        elif card_is_up and press.command == "accept" and not press.action:  # mashing never dismisses it
+        elif (card_is_up and press.command == "accept" and not press.action) or (
+            press.key == "pad_a" and self.ticks_since_result >= PAD_ACCEPTS_AFTER
+        ):  # mashing never dismisses it
             self.go_on()
 
     def point(self, x: float, y: float, act: str) -> None:
@@ -146,7 +155,10 @@ class DuelStage(RingStage):
         return TITLE if self.at_title else super().framing()
 
     def names(self) -> list[str]:
-        return names_of(self.setup.players, self.texts)
+        return names_of(self.setup.players, self.texts, self.setup.classes)
+
+    def while_waiting(self) -> list[str]:
+        return [self.texts("replay.get_ready")]
 
     def result_card(self) -> tuple[list[str], str]:
         """Its lines, and the hint under them."""
@@ -157,8 +169,8 @@ class DuelStage(RingStage):
             draw_title(overlay, self.shell)
             return
         self.draw_hud(overlay, self.names())
-        if self._waits:
-            theme.draw_help_bar(overlay, [self.texts("replay.get_ready")])
+        if self.waits:
+            theme.draw_help_bar(overlay, self.while_waiting())
         if self.duel.result:
             winners = {"p1": [0], "p2": [1], "draw": [0, 1]}[self.duel.result]
             colours = [rgba(self.appearance().palettes[side].accent) for side in winners]

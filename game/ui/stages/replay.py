@@ -126,7 +126,7 @@ class ReplayStage(RingStage):
         ]
 
     def _names(self) -> list[str]:
-        return names_of(self.playback.recording.players, self.texts)
+        return names_of(self.playback.recording.players, self.texts, self.playback.recording.classes)
 
     def scene(self, aspect: float, blend: float) -> Scene:
         return super().scene(aspect, self.pace.blend(blend))

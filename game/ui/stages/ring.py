@@ -8,6 +8,8 @@ from game.modes.duel import Duel
 from game.modes.versus import standing_result
 from game.render.overlay import Overlay
 from game.render.scene import Scene
+from game.roster import roster
+from game.ui.class_hud import draw_class_hud, draw_floaters
 from game.ui.hud import draw_hud
 from game.ui.screen import Stage
 from game.ui.shell import Shell
@@ -51,13 +53,23 @@ class RingStage(Stage):
         return self.view.scene(aspect, blend, self.appearance())
 
     def draw_hud(self, overlay: Overlay, names: Sequence[str], clock: str | None = None) -> None:
+        if self.view.abilities.floaters:
+            camera = self.view.camera(overlay.width / overlay.height, 1.0, shake=0.0)
+            draw_floaters(overlay, camera, self.view.abilities.floaters, self.texts)
         with overlay.enlarged(self.shell.settings.hud_scale / 100):
             draw_hud(overlay, self.duel, names, self.appearance(), clock)
+            draw_class_hud(overlay, self.duel, self.texts)
 
 
-def names_of(players: Sequence[Who], texts: Texts) -> list[str]:
+def names_of(players: Sequence[Who], texts: Texts, classes: Sequence[str] | None = None) -> list[str]:
     """As on the HUD: "P1", or "P2 · CPU" and its level."""
     short = [texts("player.short", number=number) for number in (1, 2)]
+    if classes:
+        known = roster().classes
+        short = [
+            f"{own} {known[name].sheet.words(texts.language).name if name in known else name}"
+            for own, name in zip(short, classes, strict=True)
+        ]
     return [
         name if who == "human" else f"{name} · {texts(f'who.{who}')}"
         for name, who in zip(short, players, strict=True)

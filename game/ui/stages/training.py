@@ -18,6 +18,7 @@ from game.ui.menus.pause import PauseMenu
 from game.ui.pace import Pace
 from game.ui.shell import Shell
 from game.ui.stages.ring import RingStage
+from game.ui.stages.roster import RosterStage
 from game.ui.training_panels import InputHistory, draw_frame_data, draw_lesson
 from game.ui.widgets import Row, button, selector, switch
 from game.views.director import STUDY, Framing
@@ -30,12 +31,14 @@ CONGRATULATES_FOR = 400  # ticks
 
 
 class TrainingStage(RingStage):
-    def __init__(self, shell: Shell, *, with_lesson: bool = False) -> None:
-        super().__init__(shell, training_duel(texts=shell.texts))
+    def __init__(
+        self, shell: Shell, *, with_lesson: bool = False, classes: tuple[str, str] | None = None
+    ) -> None:
+        super().__init__(shell, training_duel(texts=shell.texts, classes=classes))
         self.rules: Rules = "classic"
         self.dummy: Dummy = "stands"
         self.pace, self.tape, self.history = Pace(), Tape(), InputHistory()
-        self.taping = False
+        self.taping, self._last_take = False, self.tape
         self.lesson = Lesson() if with_lesson else None
         self._lesson_over_for = 0
         self._shows_areas = True
@@ -49,6 +52,8 @@ class TrainingStage(RingStage):
     # Playing
 
     def tick(self) -> None:
+        for human in self.shell.seats.humans if self.pace.frozen else ():
+            human.keep_last_attack()
         for _ in range(self.pace.ticks_due()):
             self._step()
 
@@ -105,13 +110,15 @@ class TrainingStage(RingStage):
         """Both a take and its playing back begin from the saved position."""
         self.taping = not self.taping
         if self.taping:
-            self.tape = Tape()
+            self._last_take, self.tape = self.tape, Tape()
+        elif self.tape.is_blank:
+            self.tape = self._last_take
         self.dummy = "plays_back"
         self.reset()
 
     def _set_rules(self, rules: Rules) -> None:
         self.rules = rules
-        self.watch(training_duel(rules, self.texts))
+        self.watch(training_duel(rules, self.texts, self.duel.classes))
         self._saved = self.duel.snapshot()
         self.set_dummy(self.dummy if self.dummy in self._dummies() else "stands")
 
@@ -124,13 +131,20 @@ class TrainingStage(RingStage):
     def _set_areas(self, shown: bool) -> None:
         self._shows_areas = shown
 
+    def _pick_classes(self) -> None:
+        def begin(picks: list[str]) -> None:
+            self.shell.show(TrainingStage(self.shell, classes=(picks[0], picks[1])))
+
+        slots = [self.texts("player.name", number=1), self.texts("training.dummy")]
+        self.shell.show(RosterStage(self.shell, slots, begin))
+
     def _start_lesson(self) -> None:
         self.shell.show(TrainingStage(self.shell, with_lesson=True))
 
     def press(self, press: Press) -> None:
         if press.opens_menu:
             self.pause()
-        match press.key:
+        match None if self.lesson and press.key.startswith("f") else press.key:  # the lesson hides the tools
             case "f1":
                 self.save_position()
             case "r" | "pad_back":
@@ -168,6 +182,7 @@ class TrainingStage(RingStage):
             selector(texts("training.speed"), SPEEDS, self.pace.speed, "×{:g}".format, self._set_speed),
             selector(texts("setup.rules"), RULES, self.rules, named("rules"), self._set_rules),
             switch(texts, "training.areas", self._shows_areas, self._set_areas),
+            button(texts("setup.pick_classes"), self._pick_classes),
             button(texts("main.lesson"), self._start_lesson),
         ]
 

@@ -35,3 +35,7 @@ class Home(NamedTuple):
     @property
     def replays(self) -> Path:
         return self.data / "replays"
+
+    @property
+    def plug_ins(self) -> Path:
+        return self.data / "fighters"

@@ -1,0 +1,64 @@
+"""Where bodies meet in the coliseum."""
+
+from game.abilities.actor import Actor
+from game.abilities.field import Field
+from game.components import AttackState, Match, Transform
+from game.components.gladiator import Combatant, Gladiator, Intangible, Senses, Taunt
+from game.engine.component import Entity
+from game.engine.world import System, World
+from game.systems.geometry import direction
+
+
+class ContactSystem(System):
+    """Enemies that touch hit each other and recoil. Bodies are then parted, inside the walls."""
+
+    def __init__(self, field: Field) -> None:
+        self._field = field
+        self._combat = field.figures.combat
+
+    def process(self, world: World) -> None:
+        if world.single(Match).stopped:
+            return
+        bodies = world.query(Transform, Combatant)
+        passing = {entity for entity, _ in world.query(Intangible)}
+        rooted = {entity for entity, _ in world.query(Taunt)}  # a decoy stands still
+        self._field.grid.fill(bodies)
+        # Everything is measured before anything is moved, so the order of the pairs does not matter.
+        nearest: dict[Entity, tuple[float, Entity, complex]] = {}
+        nudges: list[tuple[Transform, float, float]] = []
+        for (one, first, a), (two, second, b) in self._field.grid.pairs():
+            reach = a.radius + b.radius
+            if abs(first.x - second.x) > reach or abs(first.z - second.z) > reach:
+                continue
+            x, z, distance = direction(first, second)
+            if distance > reach or one in passing or two in passing:
+                continue
+            overlap = (reach - distance) / 2
+            nudges += [
+                (body, x * by, z * by)
+                for entity, body, by in ((one, first, -overlap), (two, second, overlap))
+                if entity not in rooted
+            ]
+            if a.team != b.team:
+                for own, other, way in ((one, two, complex(x, z)), (two, one, complex(-x, -z))):
+                    if own not in nearest or distance < nearest[own][0]:
+                        nearest[own] = (distance, other, way)
+
+        for entity, (_, victim, way) in nearest.items():
+            senses = world.find(entity, Senses)
+            if victim in rooted or not (senses and senses.target in rooted):  # the taunted see nothing else
+                self._hit(world, entity, victim, way)
+        for body, x, z in nudges:
+            body.x, body.z = body.x + x, body.z + z
+        for _, body, _ in bodies:
+            inside = self._field.ground.inside(complex(body.x, body.z))
+            body.x, body.z = inside.real, inside.imag
+
+    def _hit(self, world: World, entity: Entity, victim: Entity, way: complex) -> None:
+        gladiator = world.find(entity, Gladiator)
+        if gladiator is None or "attack1" in (attack := world.get(entity, AttackState)).cooldowns:
+            return
+        attack.cooldowns["attack1"] = self._combat.cooldown
+        me = Actor(self._field, world, entity, gladiator)
+        me.strike(victim, me.damage, "contact")
+        me.push(entity, -way * self._combat.recoil)

@@ -1,0 +1,86 @@
+"""The systems that fit classes into the duel."""
+
+import msgspec
+
+from game.abilities.ability import Blow
+from game.abilities.field import Field
+from game.abilities.pipeline import PipelineSystem
+from game.components import ComboCounter, Contact, Controller, Fighter, Match, Walk
+from game.components.gladiator import Gladiator, Senses, SkillKey
+from game.content.figures import Figures, ticks
+from game.content.gladiators import ClassDuel
+from game.engine.world import System, World
+from game.systems.combo import multiplier_of, next_count
+
+
+class SkillKeySystem(System):
+    """Hands a press of the Skill key to the ability, for classes whose ability it fires."""
+
+    def __init__(self, figures: Figures) -> None:
+        self._buffer = ticks(figures.control.buffer)
+
+    def process(self, world: World) -> None:
+        for _, key, controller in world.query(SkillKey, Controller):
+            key.ticks_left = max(0, key.ticks_left - 1)
+            if controller.intent.attack == "skill":
+                key.ticks_left = self._buffer + 1
+                controller.intent = msgspec.structs.replace(controller.intent, attack=None)
+
+
+class ClassPaceSystem(System):
+    """Sets each fighter's speed from its class's, and from what its ability has made of it."""
+
+    def __init__(self, figures: ClassDuel) -> None:
+        self._figures = figures
+
+    def process(self, world: World) -> None:
+        for _, walk, gladiator in world.query(Walk, Gladiator):
+            walk.speed = min(
+                self._figures.fastest, duel_speed(gladiator.speed, self._figures) * gladiator.haste
+            )
+
+
+def duel_speed(speed: float, figures: ClassDuel) -> float:
+    """Units a second, for a class's px a frame."""
+    (slowest, fastest), (low, high) = figures.speeds, figures.mapped_to
+    return low + (high - low) * max(0.0, min(1.0, (speed - slowest) / (fastest - slowest)))
+
+
+class DuelPipelineSystem(PipelineSystem):
+    """Sends the duel's own contacts through the pipeline too. One that is avoided never happened."""
+
+    def __init__(self, field: Field, figures: Figures) -> None:
+        super().__init__(field)
+        self._figures = figures
+
+    def process(self, world: World) -> None:
+        if world.single(Match).stopped:
+            return
+        contacts = world.take(Contact)
+        blows = [
+            Blow(contact.attacker, contact.victim, self._worth(world, contact), "contact")
+            for contact in contacts
+        ]
+        self.deal(world, blows)
+        for contact, blow in zip(contacts, blows, strict=True):
+            if not blow.avoided and world.find(contact.victim, Fighter):
+                world.emit(msgspec.structs.replace(contact, dealt=blow.amount))
+
+    def _worth(self, world: World, contact: Contact) -> float:
+        count = next_count(world.get(contact.attacker, ComboCounter), contact.move)
+        levels = self._field.figures.duel.damage_a_level * (world.get(contact.attacker, Gladiator).level - 1)
+        return (
+            self._figures.moves[contact.move].damage
+            * multiplier_of(count, self._figures.combo)
+            * (1 + levels)
+        )
+
+
+class AttentionSystem(System):
+    """Makes a fighter face, and strike at, whatever taunts it; and keeps its level in step."""
+
+    def process(self, world: World) -> None:
+        rows = world.query(Fighter, Senses, Gladiator)
+        for (_, fighter, senses, gladiator), (other, *_) in zip(rows, reversed(rows), strict=True):
+            fighter.rival = senses.target if senses.target and world.exists(senses.target) else other
+            fighter.level = gladiator.level

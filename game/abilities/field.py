@@ -1,0 +1,33 @@
+"""What a mode tells abilities about itself: its clock, its unit of length and its floor."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any
+
+from game.abilities.ground import Ground
+from game.content.gladiators import SharedFigures
+from game.engine.grid import Grid
+
+if TYPE_CHECKING:
+    from game.abilities.ability import Ability
+
+GRID_CELL = 40  # px
+
+
+@dataclass
+class Field:
+    """It holds no state of the fight: the grid is filled afresh at the start of every tick."""
+
+    figures: SharedFigures
+    tick_rate: int
+    px: float
+    """The mode's units to one px."""
+    ground: Ground
+    base_damage: Callable[[int], float]
+    """An ordinary blow, at a level."""
+    players_steer: bool
+    abilities: dict[str, "Ability[Any, Any]"] = field(default_factory=dict)
+    grid: Grid = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.grid = Grid(GRID_CELL * self.px)

@@ -1,0 +1,55 @@
+"""The shape of the floor. Places are complex numbers, x + z·i, in px."""
+
+import math
+from typing import NamedTuple, Protocol
+
+WALL_SLACK = 0.05
+
+
+class Ground(Protocol):
+    def inside(self, place: complex) -> complex:
+        """The nearest place where a gladiator's centre may be."""
+
+    def at_wall(self, place: complex) -> bool: ...
+
+    def farthest_corner(self, place: complex) -> complex: ...
+
+
+class Rectangle(NamedTuple):
+    half_width: float
+    half_depth: float
+
+    def inside(self, place: complex) -> complex:
+        x, z = self.half_width, self.half_depth
+        return complex(max(-x, min(x, place.real)), max(-z, min(z, place.imag)))
+
+    def at_wall(self, place: complex) -> bool:
+        return min(self.half_width - abs(place.real), self.half_depth - abs(place.imag)) <= WALL_SLACK
+
+    def farthest_corner(self, place: complex) -> complex:
+        x, z = self.half_width, self.half_depth
+        return complex(-x if place.real > 0 else x, -z if place.imag > 0 else z)
+
+
+class Circle(NamedTuple):
+    radius: float
+
+    def inside(self, place: complex) -> complex:
+        return place if length(place) <= self.radius else unit(place) * self.radius
+
+    def at_wall(self, place: complex) -> bool:
+        return length(place) >= self.radius - WALL_SLACK
+
+    def farthest_corner(self, place: complex) -> complex:
+        return -unit(place) * self.radius
+
+
+def length(vector: complex) -> float:
+    """`abs`, from arithmetic that every platform rounds alike."""
+    return math.sqrt(vector.real * vector.real + vector.imag * vector.imag)
+
+
+def unit(vector: complex) -> complex:
+    """The same way, at length 1; +X for no way at all."""
+    size = length(vector)
+    return complex(vector.real / size, vector.imag / size) if size > 1e-9 else 1 + 0j

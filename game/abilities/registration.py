@@ -1,0 +1,46 @@
+"""How a class makes itself known."""
+
+import re
+from typing import Any
+
+import msgspec
+
+from game.abilities.ability import Ability
+from game.abilities.field import Field
+from game.content.class_sheet import Sheet
+from game.content.gladiators import ClassFigures
+from game.engine.component import Component
+from game.engine.data import explain, load, parse
+from game.engine.errors import DataError
+
+ID = re.compile(r"[a-z][a-z0-9_]{0,23}")
+
+
+class FighterClass:
+    """A module's `FIGHTER`. Its sheet is `data/fighters/ID.toml`, or the TOML given. Raises DataError."""
+
+    def __init__(self, id: str, ability: type[Ability[Any, Any]], sheet: str | None = None) -> None:
+        if not ID.fullmatch(id):
+            raise DataError(f"{id!r} cannot name a class: use up to 24 lower-case letters, digits or _")
+        self.id = id
+        self.ability = ability
+        self.sheet = (
+            load(f"fighters/{id}.toml", Sheet) if sheet is None else parse(sheet, Sheet, f"the sheet of {id}")
+        )
+        self.new_state()
+        for in_duel in (False, True):
+            self._ability_figures(self.sheet.figures(in_duel=in_duel))
+
+    def new_state(self) -> Component:
+        state: Component = self.ability.types()[0]()
+        return state
+
+    def new_ability(self, field: Field, figures: ClassFigures) -> Ability[Any, Any]:
+        return self.ability(field, self._ability_figures(figures))
+
+    def _ability_figures(self, figures: ClassFigures) -> Any:
+        schema = self.ability.types()[1]
+        try:
+            return msgspec.convert(figures.ability, schema, strict=False)
+        except msgspec.ValidationError as error:
+            raise DataError(f"{self.id}.toml: ability: {explain(error, figures.ability, schema)}") from None

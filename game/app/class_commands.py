@@ -1,0 +1,96 @@
+"""The commands about fighter classes and the coliseum."""
+
+import json
+import os
+import random
+import re
+from argparse import Namespace
+from functools import partial
+
+from game.content.gladiators import shared_figures
+from game.engine.errors import UserError
+from game.engine.home import Home
+from game.roster import roster
+from game.storage.files import check_picture, write_atomically
+
+
+def parse_teams(written: list[str]) -> list[list[str]]:
+    """Each is classes with commas between; `ninja*20` stands for twenty."""
+    teams: list[list[str]] = []
+    for team in written:
+        teams.append([])
+        for entry in filter(str.strip, team.split(",")):
+            repeated = re.fullmatch(r"(.*)\*\s*(\d+)\s*", entry)
+            name, count = (repeated[1], int(repeated[2][:12])) if repeated else (entry, 1)
+            if sum(map(len, teams)) + count > (most := shared_figures().most_gladiators):
+                raise UserError(f"That is too many gladiators: the limit is {most}.")
+            teams[-1] += [name] * count
+    return teams
+
+
+def coliseum(arguments: Namespace) -> int:
+    from game.app.launch import play
+    from game.modes.coliseum import Coliseum
+    from game.ui.menus.coliseum import ColiseumMenu
+    from game.ui.stages.coliseum import ColiseumStage
+    from game.ui.stages.roster import LineUpStage
+
+    if not arguments.teams:
+        return play(LineUpStage, first_card=ColiseumMenu)
+    seed = random.randrange(2**31) if arguments.seed is None else arguments.seed
+    return play(partial(ColiseumStage, fight=Coliseum(parse_teams(arguments.teams), seed)))
+
+
+def simulate_coliseum(arguments: Namespace) -> int:
+    from game.app.simulate import simulate_coliseum
+
+    seeds = range(arguments.seed, arguments.seed + arguments.matches)
+    totals = simulate_coliseum(parse_teams(arguments.teams), seeds, arguments.jobs)
+    if arguments.json:
+        print(json.dumps(totals))
+        return 0
+    for label, count in zip([*arguments.teams, "Draws"], [*totals["wins"], totals["draws"]], strict=True):
+        print(f"{label:<24}{count:>8}{count / len(seeds):>8.1%}")
+    return 0
+
+
+def balance(arguments: Namespace) -> int:
+    from rich.console import Console
+
+    from game.app.balance import heat_map, measure, table
+
+    if arguments.plot:
+        check_picture(arguments.plot, ".png", b"\x89PNG")
+    jobs = arguments.jobs or os.cpu_count() or 1
+    measured = measure(arguments.matches, arguments.seed, jobs, in_duel=arguments.duel)
+    if arguments.json:
+        print(
+            json.dumps(
+                {
+                    "win_rate": {name: measured.win_rate(name) for name in measured.scores},
+                    "against": measured.scores,
+                }
+            )
+        )
+    else:
+        Console().print(table(measured))
+    if arguments.plot:
+        write_atomically(arguments.plot, heat_map(measured))
+    return 0
+
+
+def new_fighter(arguments: Namespace) -> int:
+    from game.app.workshop import write_fighter
+
+    fighter, test = write_fighter(arguments.name, Home.usual().plug_ins)
+    print(f"Wrote {fighter}\nWrote {test}\nEdit it, then run: arena-doble check-fighter {fighter.stem}")
+    return 0
+
+
+def check_fighter(arguments: Namespace) -> int:
+    from game.players.class_checks import check_fighter
+
+    outcomes = check_fighter(roster()[arguments.name].id)
+    for check, problem in outcomes.items():
+        print(f"{check:<14}{f'FAILED: {problem}' if problem else 'passed'}")
+    return 1 if any(outcomes.values()) else 0

@@ -1,0 +1,28 @@
+"""How the coliseum looks: `data/sands.toml`."""
+
+from functools import cache
+from typing import Annotated
+
+from msgspec import Meta
+
+from game.content.arena import Air
+from game.engine.data import HexColour, Record, load
+
+Colours = Annotated[list[HexColour], Meta(min_length=1)]
+
+
+class Sands(Record, frozen=True):
+    air: Air
+    sand: HexColour
+    stone: HexColour
+    stands: HexColour
+    flame: HexColour
+    banner: HexColour
+    crowd: Colours
+    faces: Colours
+    teams: Colours
+
+
+@cache
+def sands() -> Sands:
+    return load("sands.toml", Sands)

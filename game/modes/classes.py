@@ -1,0 +1,63 @@
+"""The class duel: components and systems added to a duel."""
+
+from game.abilities.duel_systems import (
+    AttentionSystem,
+    ClassPaceSystem,
+    DuelPipelineSystem,
+    SkillKeySystem,
+    duel_speed,
+)
+from game.abilities.field import Field
+from game.abilities.ground import Circle
+from game.abilities.upkeep import LevelSystem, MinionSystem, SensesSystem
+from game.components import Health, Walk
+from game.components.gladiator import Combatant, Gauge, Gladiator, Intangible, Minion, Senses, SkillKey
+from game.content.figures import TICK_RATE, Figures
+from game.content.gladiators import Kit
+from game.engine.component import Component, Entity
+from game.engine.world import World
+from game.roster import roster
+from game.systems import ComboSystem, InputSystem, MovementSystem, VFXSystem
+
+
+def class_components(name: str, team: int, kit: Kit) -> list[Component]:
+    """What a fresh gladiator of this class has in any mode."""
+    figures = kit.classes[name]
+    standing = Health(figures.hp, figures.hp), Combatant(team, kit.shared.combat.radius), Senses()
+    return [Gladiator(name, team, figures.speed), *standing, Gauge(), roster()[name].new_state()]
+
+
+def add_abilities(field: Field, kit: Kit) -> None:
+    field.abilities = {
+        name: roster()[name].new_ability(field, kit.classes[name]) for name in sorted(kit.classes)
+    }
+
+
+def add_classes(world: World, figures: Figures, kit: Kit) -> None:
+    duel = kit.shared.duel
+
+    def base_damage(level: int) -> float:
+        return figures.moves["attack2"].damage * (1 + duel.damage_a_level * (level - 1))
+
+    rim = Circle(figures.arena.radius * duel.px_a_unit)
+    field = Field(kit.shared, TICK_RATE, 1 / duel.px_a_unit, rim, base_damage, players_steer=True)
+    add_abilities(field, kit)
+    world.add_system(SkillKeySystem(figures), before=InputSystem)
+    for system in (SensesSystem(field), *field.abilities.values(), ClassPaceSystem(duel)):
+        world.add_system(system, before=MovementSystem)
+    world.add_system(DuelPipelineSystem(field, figures), before=ComboSystem)
+    for system in (LevelSystem(kit.shared.levels), MinionSystem(field), AttentionSystem()):
+        world.add_system(system, before=VFXSystem)
+
+
+def dress(world: World, fighters: tuple[Entity, Entity], classes: tuple[str, str], kit: Kit) -> None:
+    """Make both fighters fresh members of their classes."""
+    for minion, _ in world.query(Minion):
+        world.despawn(minion)
+    for side, (entity, name) in enumerate(zip(fighters, classes, strict=True)):
+        world.detach(entity, Intangible)
+        walk = Walk(duel_speed(kit.classes[name].speed, kit.shared.duel))
+        for component in (*class_components(name, side, kit), walk):
+            world.attach(entity, component)
+        if roster()[name].sheet.skill_reach:
+            world.attach(entity, SkillKey())

@@ -1,0 +1,139 @@
+"""Coliseo: gladiators who fight by themselves."""
+
+import math
+import operator
+from collections.abc import Sequence
+from typing import Any, Literal
+
+from game.abilities.contact import ContactSystem
+from game.abilities.field import Field
+from game.abilities.ground import Rectangle
+from game.abilities.pipeline import PipelineSystem
+from game.abilities.upkeep import LevelSystem, MinionSystem, SensesSystem
+from game.components import AttackState, Health, Knockback, Match, Stun, Transform, Walk
+from game.components.gladiator import Gladiator
+from game.content.gladiators import FRAME_RATE, Kit, shared_figures
+from game.engine.errors import UserError
+from game.engine.snapshot import Snapshot
+from game.engine.world import System, World
+from game.modes.classes import add_abilities, class_components
+from game.modes.muster import starting_places
+from game.roster import roster
+from game.systems import MovementSystem, TimerSystem
+from game.systems.coliseum.ending import DrainSystem, LastStandingSystem, Outcome
+from game.systems.coliseum.steering import ChaseSystem, PaceSystem
+
+
+class TeamsError(UserError, ValueError):
+    """These teams cannot fight."""
+
+
+def schedule(field: Field) -> list[System]:
+    """One tick of the coliseum, in order."""
+    figures = field.figures
+    return [
+        SensesSystem(field),
+        ChaseSystem(figures.combat),
+        *field.abilities.values(),
+        PaceSystem(),
+        MovementSystem(tick_rate=FRAME_RATE),
+        ContactSystem(field),
+        PipelineSystem(field),
+        DrainSystem(figures.drain),
+        LevelSystem(figures.levels),
+        MinionSystem(field),
+        TimerSystem(),
+        LastStandingSystem(),
+    ]
+
+
+def checked_teams(teams: Sequence[Sequence[str]]) -> list[list[str]]:
+    """The teams by class id. Raises TeamsError or UnknownClassError, which are both ValueErrors."""
+    if any(isinstance(team, str) for team in teams):
+        raise TeamsError("Each team must be a list of classes, even a team of one.")
+    if len(teams) < 2:
+        raise TeamsError("A fight needs at least two teams.")
+    if not all(teams):
+        raise TeamsError(f"Team {[bool(team) for team in teams].index(False) + 1} is empty.")
+    crowd, most = sum(map(len, teams)), shared_figures().most_gladiators
+    if crowd > most:
+        raise TeamsError(f"{crowd} gladiators are too many: the limit is {most}.")
+    classes = roster()
+    return [[classes[name].id for name in team] for team in teams]
+
+
+class Coliseum:
+    """A fight at tick 0. `kit` replaces the classes' figures, for tuning."""
+
+    def __init__(self, teams: Sequence[Sequence[str]], seed: int = 0, *, kit: Kit | None = None) -> None:
+        self.teams, self.seed = checked_teams(teams), operator.index(seed)
+        names = [name for team in self.teams for name in team]
+        self.kit = kit = kit or roster().kit(names, in_duel=False)
+        floor, combat = kit.shared.floor, kit.shared.combat
+        growth = math.sqrt(max(1.0, len(names) / floor.holds))
+        self.size = (floor.width * growth, floor.depth * growth)
+        """The floor's width and depth, in px."""
+        ground = Rectangle(self.size[0] / 2 - combat.radius, self.size[1] / 2 - combat.radius)
+
+        def base_damage(level: int) -> float:
+            return combat.damage + combat.damage_a_level * level
+
+        field = Field(kit.shared, FRAME_RATE, 1.0, ground, base_damage, players_steer=False)
+        add_abilities(field, kit)
+        self.world = World(schedule(field), self.seed)
+        self.world.spawn(Match(ticks_left=0), Outcome())
+        places = starting_places([len(team) for team in self.teams], ground, self.world.chance)
+        self.gladiators = [
+            self.world.spawn(*_body_at(place), *class_components(name, number, kit))
+            for number, team in enumerate(self.teams)
+            for name, place in zip(team, places[number], strict=True)
+        ]
+        """Their entities, in roster order."""
+
+    def step(self) -> None:
+        """Play one tick. What happened is then in `world.events`."""
+        self.world.step()
+
+    def play_out(self) -> int | Literal["draw"]:
+        while (result := self.result) is None:
+            self.world.step()
+        return result
+
+    @property
+    def tick(self) -> int:
+        return self.world.tick
+
+    @property
+    def result(self) -> int | Literal["draw"] | None:
+        if not self.world.single(Match).stopped:
+            return None
+        winner = self.world.single(Outcome).winner
+        return "draw" if winner is None else winner
+
+    def state(self) -> dict[str, Any]:
+        """The fight as plain data, fit for JSON."""
+        gladiators = [
+            {"class": own.kind, "team": own.team, "level": own.level, "xp": own.xp}
+            | {"hp": health.hp, "max_hp": health.max_hp, "x": body.x, "z": body.z}
+            for _, own, health, body in self.world.query(Gladiator, Health, Transform)
+        ]
+        return {"tick": self.tick, "result": self.result, "gladiators": gladiators}
+
+    def snapshot(self) -> Snapshot:
+        return self.world.snapshot()
+
+    def restore(self, snapshot: Snapshot) -> None:
+        self.world.restore(snapshot)
+
+    def checksum(self) -> str:
+        return self.world.checksum()
+
+
+def _body_at(place: complex) -> tuple[Transform, Walk, Knockback, AttackState, Stun]:
+    return (
+        Transform(place.real, place.imag, -1.0 if place.real > 0 else 1.0),
+        Walk(0.0),
+        Knockback(),
+        AttackState(),
+        Stun(),
+    )

@@ -1,0 +1,1 @@
+"""The rules that only the coliseum has. Lengths are px."""

@@ -1,0 +1,34 @@
+import math
+
+from game.components import Transform, Walk
+from game.components.gladiator import Combatant, Gladiator, Senses
+from game.content.gladiators import FRAME_RATE, Combat
+from game.engine.world import System, World
+from game.systems.geometry import direction
+
+
+class ChaseSystem(System):
+    """Turns each gladiator to its target and sends it there, never in quite a straight line."""
+
+    def __init__(self, combat: Combat) -> None:
+        self._wander = combat.wander
+
+    def process(self, world: World) -> None:
+        for _, body, walk, senses in world.query(Transform, Walk, Senses):
+            if senses.target is None:
+                walk.x = walk.z = 0.0
+                continue
+            if world.tick % (FRAME_RATE // 2) == 0:
+                senses.stray = (2 * world.chance.random() - 1) * self._wander
+            x, z, _ = direction(body, world.get(senses.target, Transform))
+            ahead = math.sqrt(1 - senses.stray * senses.stray)
+            body.facing_x, body.facing_z = x, z
+            walk.x, walk.z = x * ahead - z * senses.stray, z * ahead + x * senses.stray
+
+
+class PaceSystem(System):
+    """Sets each gladiator's speed from its class's and from what its ability has made of it."""
+
+    def process(self, world: World) -> None:
+        for _, walk, gladiator, _ in world.query(Walk, Gladiator, Combatant):
+            walk.speed = gladiator.speed * gladiator.haste * FRAME_RATE

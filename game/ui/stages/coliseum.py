@@ -1,0 +1,162 @@
+"""Watching a fight in the coliseum."""
+
+from collections.abc import Callable
+
+from game.audio.speaker import Cue
+from game.components import Knockout
+from game.components.gladiator import Dealt
+from game.content.gladiators import FRAME_RATE
+from game.modes.coliseum import Coliseum
+from game.modes.tallies import Tallies
+from game.render.colour import rgba
+from game.render.overlay import Overlay
+from game.render.scene import Scene
+from game.ui import theme
+from game.ui.cards import draw_result, menu_key
+from game.ui.coliseum_hud import draw_over_gladiators, draw_scores, team_name
+from game.ui.inputs import Press
+from game.ui.menus.coliseum_cards import TalliesCard
+from game.ui.menus.pause import PauseMenu
+from game.ui.pace import Pace
+from game.ui.screen import Stage
+from game.ui.shell import Shell
+from game.ui.widgets import Row, button
+from game.views.ability_sounds import ability_cues
+from game.views.coliseum import ColiseumView, team_colour
+from game.views.easing import ease_out, ramp
+
+SPEEDS = (1, 2, 5, 10)
+SHELL_RATE = 100
+WORK_A_TICK = 150  # gladiator-ticks for each of the shell's, so that a hurried crowd cannot freeze the window
+SOUND_GAP = 6  # shell ticks between two of the same sound
+CARD_FADES_IN = (40, 80)
+HINTS = ("pause", "speed", "step", "follow")
+
+
+class ColiseumStage(Stage):
+    """`then` is what Enter does after the result; by default it shows the breakdown."""
+
+    def __init__(self, shell: Shell, fight: Coliseum, then: Callable[[Coliseum], None] | None = None) -> None:
+        self.shell, self.texts, self.fight, self._then = shell, shell.texts, fight, then
+        self.pace, self.speed = Pace(), SPEEDS[0]
+        self._start = fight.snapshot()
+        self.replay()
+
+    @property
+    def is_playing(self) -> bool:
+        return self.fight.result is None
+
+    def replay(self) -> None:
+        """The same fight, from its first tick."""
+        self.fight.restore(self._start)
+        self.view = ColiseumView(self.fight)
+        self.tallies = Tallies(self.fight, grouped=self.view.is_crowd)
+        self._heard_at: dict[str, int] = {}
+        self._lasted = self._since_result = 0
+        self.pace.frozen = False
+        self.shell.resume()
+
+    def tick(self) -> None:
+        self.shell.seats.forget_presses()
+        self._since_result += not self.is_playing
+        speed = self.speed * FRAME_RATE / SHELL_RATE if self.is_playing else FRAME_RATE / SHELL_RATE
+        self.pace.speed = min(speed, max(0.3, WORK_A_TICK / max(1, int(self.view.standing.sum()))))
+        for _ in range(self.pace.ticks_due()):
+            self._step()
+        if self.pace.frozen:
+            self.view.move_camera()
+        if self._since_result == CARD_FADES_IN[1]:
+            self.shell.sound("victory")
+
+    def _step(self) -> None:
+        self._lasted += self.is_playing
+        self.fight.step()
+        self.view.follow()
+        self.tallies.watch()
+        self.pace.frozen = self.pace.frozen and self.is_playing
+        world, half_width = self.fight.world, self.fight.size[0] / 2
+        cues = [*ability_cues(world, lambda x: 0.8 * x / half_width)]
+        cues += [Cue("hit_attack1")] * any(dealt.kind == "contact" for dealt in world.events_of(Dealt))
+        cues += [Cue("knockout")] * (bool(world.events_of(Knockout)) and not self.view.is_crowd)
+        for cue in cues:
+            gap = SOUND_GAP * (8 if self.view.is_crowd else 1)
+            if self.shell.ticks >= self._heard_at.get(cue.name, -gap) + gap:
+                self._heard_at[cue.name] = self.shell.ticks
+                self.shell.speaker.play(cue)
+
+    def press(self, press: Press) -> None:
+        if press.opens_menu or press.action == "guard":
+            self.pause()
+        elif press.key == "r":
+            self.replay()
+        elif press.command == "accept" and not self.is_playing:
+            self._go_on()
+        elif press.command == "accept":
+            self.pace.frozen = not self.pace.frozen
+        elif press.action == "attack3":
+            self.pace.frozen = True
+            self._step()
+        elif press.command in ("up", "down"):
+            place = SPEEDS.index(self.speed) + (1 if press.command == "up" else -1)
+            self.speed = SPEEDS[max(0, min(place, len(SPEEDS) - 1))]
+        elif press.command in ("left", "right"):
+            self._follow_next(1 if press.command == "right" else -1)
+
+    def point(self, x: float, y: float, act: str) -> None:
+        if act == "back":
+            self.pause()
+        elif act in ("click", "up", "down"):
+            self.press(Press("", command="accept" if act == "click" else act))
+
+    def _follow_next(self, step: int) -> None:
+        choices: list[int | None] = [None, *(n for n, standing in enumerate(self.view.standing) if standing)]
+        place = choices.index(self.view.followed) if self.view.followed in choices else 0
+        self.view.followed = choices[(place + step) % len(choices)]
+
+    def _go_on(self) -> None:
+        if self._then:
+            self._then(self.fight)
+        else:
+            self._show_tallies()
+
+    def _show_tallies(self) -> None:
+        self.shell.open(TalliesCard(self.shell, self.tallies.ranked()))
+
+    def pause(self) -> None:
+        self.shell.open(PauseMenu(self.shell, self._menu_rows, restart=self.replay))
+
+    def _menu_rows(self) -> list[Row]:
+        rows = [
+            button(self.texts("coliseum.replay"), self.replay),
+            button(self.texts("menu.breakdown"), self._show_tallies),
+        ]
+        return rows if self._then else [button(self.texts("menu.restart"), self._fight_again), *rows]
+
+    def _fight_again(self) -> None:
+        self.shell.show(ColiseumStage(self.shell, Coliseum(self.fight.teams, next(self.shell.seeds))))
+
+    def scene(self, aspect: float, blend: float) -> Scene:
+        return self.view.scene(aspect, self.pace.blend(blend), self.shell.appearance.flashing)
+
+    def draw(self, overlay: Overlay, blend: float) -> None:
+        texts, result = self.texts, self.fight.result
+        with overlay.enlarged(self.shell.settings.hud_scale / 100):
+            draw_over_gladiators(overlay, self.fight, self.view, self.pace.blend(blend), texts)
+            speed = texts("menu.paused") if self.pace.frozen else f"×{self.speed}"
+            draw_scores(overlay, self.fight, self._lasted // FRAME_RATE, speed, texts)
+        if result is None:
+            step_key = self.shell.legend(self.shell.settings.keys.p1["attack3"][0])
+            theme.draw_help_bar(
+                overlay, [*(texts(f"coliseum.hint_{n}", key=step_key) for n in HINTS), texts("menu.hint")]
+            )
+            return
+        won = isinstance(result, int)
+        headline = (
+            texts("arcade.lost", name=team_name(self.fight, int(result), texts))
+            if won
+            else texts("result.draw")
+        )
+        card = [headline, texts("coliseum.onward" if self._then else "coliseum.after")]
+        shown = ease_out(ramp(self._since_result + blend, *CARD_FADES_IN))
+        colours = [rgba(team_colour(int(result)))] if won else theme.BRAND
+        draw_result(overlay, card, texts("arcade.hint", key=menu_key(self.shell)), colours, shown)

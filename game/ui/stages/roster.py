@@ -1,0 +1,208 @@
+"""The roster: a card for each class, to browse or to pick from."""
+
+import random
+from collections.abc import Callable, Sequence
+
+from game.render.colour import rgba
+from game.render.overlay import LEFT, RIGHT, Box, Overlay
+from game.render.scene import Scene
+from game.roster import roster
+from game.ui import theme
+from game.ui.class_hud import draw_gauge
+from game.ui.inputs import Press
+from game.ui.screen import Stage
+from game.ui.shell import Shell
+from game.views.showroom import Showroom, places_in_line
+
+FIRST_ROWS, LATER_ROWS, ROWS_SHOWN = (6, 6), 7, 3
+TILE, CARD_WIDTH = 40, 350
+MOVES = {"left": (0, -1), "right": (0, 1), "up": (-1, 0), "down": (1, 0)}
+
+
+def roster_rows() -> list[list[str]]:
+    names = list(roster().classes)
+    rows: list[list[str]] = []
+    while names:
+        length = FIRST_ROWS[len(rows)] if len(rows) < len(FIRST_ROWS) else LATER_ROWS
+        rows.append(names[:length])
+        del names[:length]
+    return rows
+
+
+class Gallery(Stage):
+    """A stage with nothing at stake, which Esc leaves for the main menu."""
+
+    def __init__(self, shell: Shell) -> None:
+        self.shell, self.texts = shell, shell.texts
+        self.showroom, self.rows = Showroom(), roster_rows()
+
+    @property
+    def is_playing(self) -> bool:
+        return False
+
+    def pause(self) -> None:
+        self.shell.sound("menu_back")
+        self.shell.open_main_menu()
+
+    def name_of(self, name: str) -> str:
+        return roster()[name].sheet.words(self.texts.language).name
+
+
+class LineUpStage(Gallery):
+    """Every class side by side."""
+
+    def press(self, press: Press) -> None:
+        if press.command in ("accept", "back"):
+            self.pause()
+
+    def point(self, x: float, y: float, act: str) -> None:
+        if act in ("click", "back"):
+            self.pause()
+
+    def scene(self, aspect: float, blend: float) -> Scene:
+        return self.showroom.line_up(self.rows, aspect, (self.shell.ticks + blend) / 100)
+
+    def draw(self, overlay: Overlay, blend: float) -> None:
+        camera = self.scene(overlay.width / overlay.height, blend).camera
+        for name, at in places_in_line(self.rows).items():
+            x, y = camera.project(at) * (overlay.width, overlay.height)
+            plate = Box.around(x, y + 30, overlay.text_width(self.name_of(name), theme.KEY) + 14, 22)
+            overlay.add_shape(plate, theme.WELL, radius=8)
+            overlay.add_text(self.name_of(name), x, y + 30, theme.KEY, theme.WHITE, floating=True)
+        theme.draw_help_bar(overlay, [self.texts("breakdown.help")])
+
+
+class RosterStage(Gallery):
+    """Asks for a class for each of `slots`, and hands them to `done`. With no slots it only shows them."""
+
+    repeats_keys = True
+
+    def __init__(
+        self, shell: Shell, slots: Sequence[str] = (), done: Callable[[list[str]], None] | None = None
+    ) -> None:
+        super().__init__(shell)
+        self._slots, self._done = slots, done
+        self.picks: list[str] = []
+        self._line = self._column = 0
+        self._tiles: dict[tuple[int, int], Box] = {}
+        self._across = 0.0
+
+    @property
+    def current(self) -> str:
+        return self.rows[self._line][self._column]
+
+    def press(self, press: Press) -> None:
+        if press.command in MOVES:
+            down, right = MOVES[press.command]
+            line = (self._line + down) % len(self.rows)
+            self._move_to(line, (min(self._column, len(self.rows[line]) - 1) + right) % len(self.rows[line]))
+        elif press.command == "accept":
+            self._pick([self.current])
+        elif press.command == "back" and self.picks:
+            self.picks.pop()
+            self.shell.sound("menu_back")
+        elif press.command == "back":
+            self.pause()
+        elif press.action == "attack3" or press.key == "pad_y":
+            self._pick(self._at_random(len(self._slots) - len(self.picks)))
+
+    def point(self, x: float, y: float, act: str) -> None:
+        if act in ("back", "up", "down"):
+            self.press(Press("", command=act))
+        for place, tile in self._tiles.items() if act in ("move", "click") else ():
+            if tile.contains(x, y):
+                self._move_to(*place)
+                self._pick([self.current] if act == "click" else [])
+
+    def _move_to(self, line: int, column: int) -> None:
+        if (line, column) != (self._line, self._column):
+            self._line, self._column = line, column
+            self.shell.sound("menu_move")
+
+    def _at_random(self, count: int) -> list[str]:
+        """With no repeats, while there are classes left."""
+        chance, names = random.Random(next(self.shell.seeds)), list(roster().classes)
+        fresh = [name for name in names if name not in self.picks]
+        return (chance.sample(fresh, len(fresh)) + chance.choices(names, k=count))[:count]
+
+    def _pick(self, names: list[str]) -> None:
+        if names and self._done:
+            self.picks += names
+            self.shell.sound("menu_accept")
+            if len(self.picks) >= len(self._slots):
+                self._done(self.picks)
+
+    def scene(self, aspect: float, blend: float) -> Scene:
+        return self.showroom.one(self.current, aspect, self._across, (self.shell.ticks + blend) / 100)
+
+    def draw(self, overlay: Overlay, blend: float) -> None:
+        width = min(900, overlay.width - 2 * theme.MARGIN)
+        left, hints = (
+            (overlay.width - width) / 2,
+            ("move", "pick", "random", "back") if self._done else ("move", "back"),
+        )
+        above = theme.draw_help_bar(overlay, [self.texts(f"roster.hint_{name}") for name in hints]).y - 8
+        grid = Box(left, above - ROWS_SHOWN * TILE - 16, width, ROWS_SHOWN * TILE + 16)
+        self._draw_heading(overlay, Box(left, theme.MARGIN, width, 70))
+        self._draw_grid(overlay, grid)
+        self._draw_card(overlay, Box(grid.right - CARD_WIDTH, (grid.y + 90) / 2 - 196, CARD_WIDTH, 392))
+        self._across = -CARD_WIDTH / overlay.width
+
+    def _draw_heading(self, overlay: Overlay, box: Box) -> None:
+        theme.draw_panel(overlay, box)
+        asking = self._slots[len(self.picks)] if len(self.picks) < len(self._slots) else None
+        heading = self.texts("roster.asks", slot=asking) if asking else self.texts("roster.title")
+        overlay.add_text(
+            heading,
+            box.centre[0],
+            box.y + (24 if self.picks else 35),
+            theme.STRONG._replace(size=26),
+            theme.WHITE,
+        )
+        picked = " · ".join(map(self.name_of, self.picks[-6:]))
+        overlay.add_text(picked, box.centre[0], box.y + 52, theme.SMALL, theme.GOLD, room=box.width - 30)
+
+    def _draw_grid(self, overlay: Overlay, box: Box) -> None:
+        theme.draw_panel(overlay, box)
+        first, width = max(0, self._line - ROWS_SHOWN + 1), (box.width - 16) / LATER_ROWS
+        self._tiles = {}
+        for line, row in list(enumerate(self.rows))[first : first + ROWS_SHOWN]:
+            for column, name in enumerate(row):
+                x = box.centre[0] + (column - len(row) / 2) * width
+                tile = self._tiles[line, column] = Box(x, box.y + 8 + TILE * (line - first), width, TILE)
+                colour, chosen = rgba(roster()[name].sheet.look.body), name == self.current
+                border = theme.WHITE if chosen else theme.faint(rgba(roster()[name].sheet.look.accent), 0.3)
+                overlay.add_shape(
+                    tile.inset(2.5), theme.faint(colour, 0.8 if chosen else 0.28), radius=8, border=border
+                )
+                overlay.add_text(self.name_of(name), *tile.centre, theme.KEY, theme.WHITE, room=width - 12)
+        if first + ROWS_SHOWN < len(self.rows):
+            overlay.add_shape(Box.around(box.centre[0], box.bottom - 4, 60, 3), theme.GOLD, radius=1)
+
+    def _draw_card(self, overlay: Overlay, box: Box) -> None:
+        texts, sheet, inner = self.texts, roster()[self.current].sheet, box.inset(22)
+        words, accent = sheet.words(texts.language), rgba(sheet.look.accent)
+        theme.draw_panel(overlay, box, theme.faint(accent, 0.5))
+        overlay.add_text(
+            words.name, inner.x, box.y + 40, theme.CARD_TITLE, theme.WHITE, align=LEFT, room=inner.width
+        )
+        sheets = [kind.sheet for kind in roster().classes.values()]
+        for number, figure in enumerate(("hp", "speed")):
+            y, value = box.y + 88 + 26 * number, getattr(sheet, figure)
+            overlay.add_text(texts(f"roster.{figure}"), inner.x, y, theme.SMALL, theme.MUTED, align=LEFT)
+            share = value / max(1e-9, *(getattr(other, figure) for other in sheets))
+            draw_gauge(overlay, Box(inner.x + 84, y - 4, inner.width - 130, 8), share, accent)
+            overlay.add_text(f"{value:g}", inner.right, y, theme.KEY, theme.WHITE, align=RIGHT)
+        y = box.y + 154
+        for title, text, most in (
+            (words.ability, words.about, 4),
+            (texts("roster.xp"), words.xp, 1),
+            (texts("roster.bonus"), words.bonus, 1),
+        ):
+            overlay.add_text(title, inner.x, y, theme.ROW, accent, align=LEFT, room=inner.width)
+            lines = overlay.wrap(text, theme.SMALL, inner.width)[:most] if most > 1 else [text]
+            for number, line in enumerate(lines):
+                overlay.add_text(
+                    line, inner.x, y + 25 + 20 * number, theme.SMALL, theme.TEXT, align=LEFT, room=inner.width
+                )
+            y += 40 + 20 * most

@@ -1,0 +1,184 @@
+"""What abilities look like, in any mode: bursts, auras, minions and the words that float up."""
+
+import math
+from collections.abc import Container
+from dataclasses import dataclass
+from functools import cache
+
+import numpy as np
+
+from game.components import Burst, Transform
+from game.components.gladiator import (
+    Avoided,
+    Combatant,
+    Dealt,
+    Flourished,
+    Gauge,
+    Gladiator,
+    Healed,
+    LevelGained,
+    Minion,
+)
+from game.content.body import MeshName
+from game.content.class_sheet import Look
+from game.content.gladiators import shared_figures
+from game.engine.component import Entity
+from game.engine.world import World
+from game.render.colour import linear
+from game.render.scene import Scene
+from game.render.vectors import Array, placement, rotation
+from game.roster import roster
+from game.views.auras import draw_aura
+from game.views.fighter import Pieces, assemble
+from game.views.figurines import STAND, figurine_of
+from game.views.impacts import draw_burst
+
+MOST_BURSTS, MOST_FLOATERS, MOST_AURAS = 24, 24, 30
+FLOATS_FOR, AURA_LINGERS, NAMED_EVERY = 0.8, 0.3, 4  # seconds
+GOLD, HEALING, AVOIDED = "#fde047", "#86efac", "#bae6fd"
+DAMAGE_COLOURS = {"contact": "#ffffff", "ranged": "#fdba74", "lingering": "#e879f9", "reflected": "#bef264"}
+
+
+@dataclass
+class Floater:
+    """A line of the translations, with a number, that rises from a point. `life` runs from 0 to 1."""
+
+    at: Array
+    text_key: str
+    number: float
+    colour: str
+    over: Entity
+    life: float = 0.0
+    ability_of: str | None = None
+    """A class, whose ability's name is shown instead."""
+
+
+class AbilityView:
+    """`scale` is scene units to the world's; damage of the kinds in `numbers_for` shows its number."""
+
+    def __init__(self, world: World, tick_rate: int, scale: float, numbers_for: Container[str]) -> None:
+        self._world, self._rate, self._scale, self._numbers_for = world, tick_rate, scale, numbers_for
+        self.bursts: list[Burst] = []
+        self.floaters: list[Floater] = []
+        self._named_at: dict[Entity, int] = {}
+        self._lit_until: dict[Entity, float] = {}
+        self._mending: dict[Entity, float] = {}
+        self._last_seen: dict[Entity, Array] = {}
+        self._headings: dict[Entity, float] = {}
+
+    def follow(self) -> None:
+        """Call after each tick."""
+        for burst in self.bursts:
+            burst.age += 1
+        for floater in self.floaters:
+            floater.life += 1 / (FLOATS_FOR * self._rate)
+        for event in self._world.events:
+            self._show(event)
+        self.bursts = [burst for burst in self.bursts if burst.age < burst.length][-MOST_BURSTS:]
+        self.floaters = [floater for floater in self.floaters if floater.life < 1][-MOST_FLOATERS:]
+        self._watch_minions()
+        for entity, gauge in self._world.query(Gauge):
+            if gauge.active:  # some abilities last only a few frames
+                self._lit_until[entity] = self._world.tick + AURA_LINGERS * self._rate
+
+    def _show(self, event: object) -> None:
+        match event:
+            case Flourished(gladiator, x, z, size):
+                self._flourish(self._look_of(gladiator), x * self._scale, z * self._scale, size)
+                self._name_ability(gladiator)
+            case Dealt(_, victim, amount, kind) if kind in self._numbers_for:
+                self._float(victim, "floater.damage", max(1, round(amount)), DAMAGE_COLOURS[kind])
+            case Avoided(victim):
+                self._float(
+                    victim, f"floater.{self._look_of(victim).avoids_by}", 0, AVOIDED
+                )
+            case Healed(gladiator, amount):
+                self._mending[gladiator] = self._mending.get(gladiator, 0.0) + amount
+                if self._mending[gladiator] >= 5:  # a trickle is summed up, not told on every tick
+                    self._float(gladiator, "floater.healed", round(self._mending.pop(gladiator)), HEALING)
+            case LevelGained(gladiator, level):
+                self._float(gladiator, "floater.level", level, GOLD, height=3.5)
+                x, _, z = self.place_of(gladiator)
+                self.bursts.append(Burst((x, 0.0, z), (0.0, 1.0, 0.0), GOLD, 2, 0, 1.6, self._rate // 2))
+
+    def _flourish(self, look: Look, x: float, z: float, size: float) -> None:
+        style, colour = look.burst, look.burst.colour or look.accent
+        ticks = max(1, round(style.lasts * self._rate))
+        self.bursts.append(
+            Burst((x, 1.3, z), (1.0, 0.0, 0.0), colour, style.rings, style.sparks, style.size, ticks)
+        )
+        if size:
+            reach = size / shared_figures().duel.px_a_unit
+            self.bursts.append(Burst((x, 0.0, z), (0.0, 1.0, 0.0), colour, 2, 0, reach, ticks))
+
+    def _name_ability(self, entity: Entity) -> None:
+        """Now and then, so that a watcher learns what the effect means."""
+        if self._world.tick >= self._named_at.get(entity, 0):
+            self._named_at[entity] = self._world.tick + NAMED_EVERY * self._rate
+            kind, at = self._world.get(entity, Gladiator).kind, self.place_of(entity) + (0.0, 0.1, 1.0)
+            self.floaters.append(Floater(at, "", 0, self._look_of(entity).accent, entity, -0.3, kind))
+
+    def _float(self, entity: Entity, text_key: str, number: float, colour: str, height: float = 1.9) -> None:
+        for floater in self.floaters:  # what comes in quick succession adds up, instead of piling up
+            if (floater.over, floater.text_key, floater.colour) == (
+                entity,
+                text_key,
+                colour,
+            ) and floater.life < 0.5:
+                floater.number = number if text_key == "floater.level" else floater.number + number
+                return
+        if self._world.exists(entity):
+            aside = 0.55 * math.sin(self._world.tick * 2.4 + len(self.floaters))
+            self.floaters.append(
+                Floater(self.place_of(entity) + (aside, height, 0.0), text_key, number, colour, entity)
+            )
+
+    def _watch_minions(self) -> None:
+        """A minion faces the way that it last went."""
+        seen = {entity: self.place_of(entity) for entity, _ in self._world.query(Minion)}
+        headings = {}
+        for entity, at in seen.items():
+            x, _, z = at - self._last_seen.get(entity, at)
+            body = self._world.get(entity, Transform)
+            born_facing = math.atan2(body.facing_x, body.facing_z)
+            headings[entity] = (
+                math.atan2(x, z) if abs(x) + abs(z) > 0.01 else self._headings.get(entity, born_facing)
+            )
+        self._last_seen, self._headings = seen, headings
+
+    def draw(self, scene: Scene, blend: float, flashing: float) -> None:
+        seconds = (self._world.tick + blend) / self._rate
+        standing = self._world.query(Gauge, Transform, Combatant)
+        active = [row for row in standing if self._lit_until.get(row[0], 0) > self._world.tick]
+        for entity, gauge, body, _ in active[:MOST_AURAS]:
+            look, ahead = self._look_of(entity), np.array([body.facing_x, 0.0, body.facing_z])
+            draw_aura(scene, look.aura, self.place_of(entity), ahead, look.accent, gauge.share, seconds)
+        for entity, minion in self._world.query(Minion):
+            self._draw_minion(scene, entity, minion, seconds)
+        for burst in self.bursts:
+            draw_burst(scene, burst, blend, flashing * 0.6)
+
+    def _draw_minion(self, scene: Scene, entity: Entity, minion: Minion, seconds: float) -> None:
+        """In its own shape if its class has one, and otherwise as a glowing double of its owner."""
+        name, look = self._world.get(minion.owner, Gladiator).kind, self._look_of(minion.owner)
+        place = placement(self.place_of(entity), turn=rotation(self._headings.get(entity, 0.0)))
+        if minion.shape not in look.shapes:
+            figurine_of(name).draw_one(
+                scene, place, STAND, linear(look.accent, 0.45 + 0.15 * math.sin(seconds * 9))
+            )
+            return
+        place[1, 3] += 0.06 * abs(math.sin(seconds * 9 + entity))
+        for mesh, pieces in _shape(name, minion.shape).items():
+            scene.add_solids(mesh, place @ pieces.local, figurine_of(name).materials[pieces.paint])
+
+    def place_of(self, entity: Entity) -> Array:
+        body = self._world.get(entity, Transform)
+        return np.array([body.x * self._scale, 0.0, body.z * self._scale])
+
+    def _look_of(self, entity: Entity) -> Look:
+        return roster()[self._world.get(entity, Gladiator).kind].sheet.look
+
+
+@cache
+def _shape(name: str, shape: str) -> dict[MeshName, Pieces]:
+    return assemble(roster()[name].sheet.look.shapes[shape])

@@ -1,0 +1,25 @@
+"""What abilities sound like, in any mode."""
+
+from collections.abc import Callable, Iterator
+
+from game.audio.speaker import Cue
+from game.components import Transform
+from game.components.gladiator import Flourished, Gladiator, LevelGained
+from game.content.sounds import Recipe
+from game.engine.world import World
+from game.roster import roster
+
+
+def ability_recipes() -> dict[str, Recipe]:
+    return {
+        f"ability_{name}": kind.sheet.sound for name, kind in roster().classes.items() if kind.sheet.sound
+    }
+
+
+def ability_cues(world: World, pan_at: Callable[[float], float]) -> Iterator[Cue]:
+    for flourish in world.events_of(Flourished):
+        name = world.get(flourish.gladiator, Gladiator).kind
+        if roster()[name].sheet.sound:
+            yield Cue(f"ability_{name}", pan_at(flourish.x))
+    for gained in world.events_of(LevelGained):
+        yield Cue("lesson_step", pan_at(world.get(gained.gladiator, Transform).x))

@@ -1,0 +1,133 @@
+import json
+import shutil
+import subprocess
+import sys
+
+import pytest
+from PIL import Image
+
+from game import Coliseum, Duel
+from game.app.scenes import SCENES, perform
+from game.players.class_checks import check_fighter
+from game.roster import Roster
+from tests.support.commands import command, complaint
+from tests.support.desktop import ROOT
+from tests.support.screens import shown
+
+VAMPIRE = (ROOT / "examples/vampire.py").read_text(encoding="utf-8")
+
+
+def install(home, source=VAMPIRE, name="vampire"):
+    (home / "fighters").mkdir(parents=True, exist_ok=True)
+    (home / f"fighters/{name}.py").write_text(source, encoding="utf-8")
+
+
+def test_the_example_joins_the_roster_and_both_modes(home, shell):
+    install(home)
+    assert set(check_fighter("vampire").values()) == {None}
+    assert Duel(classes=("vampire", "tank")).state()["fighters"][0]["hp"] == 110
+    assert Coliseum([["vampire"], ["tank"]]).play_out() in (0, 1, "draw")
+    assert {"Vampiro", "Sed"} <= set(shown(perform(shell, SCENES["roster"] + " s")))
+
+
+def test_balance_includes_it_and_draws_the_heat_map(home, tmp_path):
+    install(home)
+    done = command("balance", "--matches", 1, "--json", "--plot", tmp_path / "map.png")
+    rates = json.loads(done.stdout)["win_rate"]
+    assert (len(rates), list(rates)[-1], sum(rates.values())) == (20, "vampire", pytest.approx(10))
+    with Image.open(tmp_path / "map.png") as picture:
+        assert picture.width == picture.height > 20 * 40
+
+
+def test_a_packages_entry_point_adds_a_class(tmp_path, monkeypatch):
+    shutil.copy(ROOT / "examples/vampire.py", tmp_path / "nocturnal.py")
+    (tmp_path / "nocturnal-1.dist-info").mkdir()
+    (tmp_path / "nocturnal-1.dist-info/METADATA").write_text("Name: nocturnal\nVersion: 1\n")
+    (tmp_path / "nocturnal-1.dist-info/entry_points.txt").write_text(
+        "[arena_doble.fighters]\nv = nocturnal:FIGHTER\n"
+    )
+    monkeypatch.syspath_prepend(tmp_path)
+    assert "vampire" in Roster(tmp_path / "none").classes
+
+
+@pytest.mark.parametrize(
+    ("source", "cause"),
+    [
+        ("x = 1\n1 / 0", "line 2: ZeroDivisionError"),
+        ("def (", "SyntaxError"),
+        ("raise SystemExit(3)", "SystemExit"),
+        ("x = 1", "no `FIGHTER"),
+        (VAMPIRE.replace('"vampire"', '"tank"'), "already a class 'tank'"),
+        (VAMPIRE.replace("hp = 110", "hp = -1"), "hp"),
+        (VAMPIRE.replace("drains = 0.55", ""), "drains"),
+    ],
+    ids=range(7),
+)
+def test_a_plug_in_that_fails_is_named_and_the_game_runs_without_it(home, source, cause):
+    install(home, source, "broken")
+    done = command("simulate", "coliseum", "--teams", "tank", "Ninja,archer*2", "--matches", 2, "--json")
+    totals = json.loads(done.stdout)
+    assert (totals["matches"], len(totals["wins"]), sum(totals["wins"]) + totals["draws"]) == (2, 2, 2)
+    assert "broken.py" in done.stderr
+    assert cause in done.stderr
+
+
+def test_new_fighter_writes_a_class_that_works_and_passes_its_own_test(home):
+    assert command("new-fighter", "Golem").returncode == 0
+    assert command("check-fighter", "golem").stdout.count("passed") == 5
+    tests = subprocess.run(
+        [sys.executable, "-m", "pytest", "-q"], cwd=home / "fighters", capture_output=True, text=True
+    )
+    assert "2 passed" in tests.stdout
+    assert "already" in complaint(command("new-fighter", "golem"))
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "check"),
+    [
+        ("me.gain_xp(self.figures.xp)", "me.gain_xp(__import__('random').random())", "determinism"),
+        (
+            "me.gain_xp(self.figures.xp)",
+            "self.n = vars(self).get('n', 0) + 1; me.gain_xp(self.n)",
+            "snapshots",
+        ),
+        ("me.gain_xp(self.figures.xp)", "me.gain_xp(float('nan'))", "fights end"),
+        ("me.gain_xp(self.figures.xp)", "pass", "earns XP"),
+        ('bonus = "+5% healing"', 'bonus = ""', "texts"),
+    ],
+)
+def test_each_check_can_fail(home, old, new, check):
+    install(home, VAMPIRE.replace(old, new))
+    assert check_fighter("vampire")[check]
+
+
+def test_deleting_a_classs_files_removes_it_cleanly(tmp_path):
+    shutil.copytree(ROOT / "game", tmp_path / "game", ignore=shutil.ignore_patterns("speed.*", "__pycache__"))
+    code = """
+from pathlib import Path
+from game.app.scenes import SCENES, perform, title_card
+from game.roster import roster
+perform(title_card(Path("a")), SCENES["free-for-all"])
+arcade = perform(title_card(Path("b")), "escape s j w w j s s j j :300").stage
+print(len(roster().classes), arcade.duel.classes)
+"""
+    assert (
+        subprocess.check_output([sys.executable, "-c", code], cwd=tmp_path, text=True)
+        == "18 ('crit', 'crit')\n"
+    )
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("duel --classes tank ninya", "Did you mean ninja"),
+        ("simulate duel --classes tank zzz --jobs 2", "The classes are crit"),
+        ("simulate coliseum --teams tank", "two teams"),
+        ("simulate coliseum --teams tank ,", "Team 2 is empty"),
+        ("coliseum --teams tank hex*99999999999999999999", "limit is 5000"),
+        ("new-fighter 9lives", "cannot name a class"),
+        ("check-fighter nobody", "no class 'nobody'"),
+    ],
+)
+def test_a_mistake_gets_a_message(arguments, cause):
+    assert cause in complaint(command(*arguments.split()))

@@ -1,0 +1,166 @@
+import itertools
+import json
+import math
+import subprocess
+import sys
+
+import pytest
+
+from game import Coliseum
+from game.app.balance import measure
+from game.app.simulate import play_all
+from game.components.gladiator import Dealt
+from game.modes.tournament import Tournament
+from game.players.class_checks import check_fighter
+from game.roster import roster
+from tests.support.gladiators import Pit, damage
+from tests.support.pairings import coliseum_result
+
+NAMES = list(roster().classes)
+
+
+def test_the_state():
+    fight = Coliseum(teams=[["tank"], ["Ninja", "ARCHER"]], seed=0)
+    fight.step()
+    state = json.loads(json.dumps(fight.state()))
+    assert (state["tick"], state["result"]) == (1, None)
+    assert [(g["class"], g["team"], g["hp"]) for g in state["gladiators"]] == [
+        ("tank", 0, 220),
+        ("ninja", 1, 70),
+        ("archer", 1, 70),
+    ]
+    assert set(state["gladiators"][0]) == {"class", "team", "level", "xp", "hp", "max_hp", "x", "z"}
+
+
+@pytest.mark.parametrize(
+    ("teams", "cause"),
+    [
+        ([["tank"]], "two teams"),
+        ([["tank"], []], "Team 2 is empty"),
+        ([["tnak"], ["hex"]], "Did you mean tank"),
+        ([["tank"] * 5000, ["hex"]], "limit is 5000"),
+        (["tank", "hex"], "list of classes"),
+    ],
+)
+def test_bad_teams_are_refused(teams, cause):
+    with pytest.raises(ValueError, match=cause):
+        Coliseum(teams)
+
+
+def test_the_largest_crowd_fights_at_the_same_density():
+    fight = Coliseum([NAMES * 131 + ["tank"] * 11] * 2)
+    fight.step()
+    assert len(fight.state()["gladiators"]) == 5000
+    assert math.prod(fight.size) / 5000 == pytest.approx(300 * 200 / 10)
+
+
+@pytest.mark.parametrize(("level", "dealt"), [(1, 7), (4, 13)])
+def test_a_hit_on_contact_every_ten_frames(level, dealt):
+    pit = Pit("pyramid", level=level)
+    hits = [
+        [e.amount for e in pit.run(1, holding=19) if isinstance(e, Dealt) and e.dealer == pit.me]
+        for _ in range(21)
+    ]
+    assert {tick: amounts for tick, amounts in enumerate(hits) if amounts} == {
+        0: [dealt],
+        10: [dealt],
+        20: [dealt],
+    }
+
+
+def test_both_recoil():
+    pit = Pit("crit", distance=20, speed=0)
+    assert len(damage(pit.run(20), "contact")) == 2
+    assert pit.place().real == pytest.approx(20 - pit.place(pit.dummy).real)
+    assert pit.place().real < -5
+
+
+def test_allies_never_hurt_each_other_and_nobody_leaves_the_floor():
+    fight = Coliseum([NAMES, NAMES], seed=2)
+    team = {entity: number // 19 for number, entity in enumerate(fight.gladiators)}
+    blows = 0
+    while fight.result is None:
+        fight.step()
+        for dealt in fight.world.events_of(Dealt):
+            blows += 1
+            assert team[dealt.dealer] != team.get(dealt.victim)
+        assert all(
+            abs(g["x"]) <= fight.size[0] / 2 and abs(g["z"]) <= fight.size[1] / 2
+            for g in fight.state()["gladiators"]
+        )
+    assert blows > 200
+    assert {g["team"] for g in fight.state()["gladiators"] if g["hp"]} == {fight.result}
+
+
+def test_the_drain_ends_a_fight_that_nobody_can_win_and_nothing_answers_it():
+    kit = roster().kit(["tank", "ninja"], in_duel=False)
+    still = type(kit)(kit.shared, {name: type(c)(c.hp, 0.0, c.ability) for name, c in kit.classes.items()})
+    fight = Coliseum([["tank"], ["ninja"]], kit=still)
+    for _ in range(3600):
+        fight.step()
+    assert [g["hp"] for g in fight.state()["gladiators"]] == [220, 70]
+    for _ in range(600):
+        fight.step()
+    tank, ninja = fight.state()["gladiators"]
+    assert tank["hp"] / 220 == pytest.approx(ninja["hp"] / 70) != 1
+    assert (fight.play_out(), [g["xp"] for g in fight.state()["gladiators"]]) == ("draw", [0, 0])
+
+
+def test_nothing_changes_after_the_result():
+    fight = Coliseum([["poison"], ["bomber", "summoner"]])
+    fight.play_out()
+    before = fight.state()["gladiators"]
+    for _ in range(200):
+        fight.step()
+    assert fight.state()["gladiators"] == before
+
+
+def test_a_crowd_restores_and_another_process_agrees():
+    code = f"from game import Coliseum\nf = Coliseum([{NAMES}] * 2, 5)\n"
+    code += "for _ in range(400): f.step()\nprint(f.checksum())"
+    fight = Coliseum([NAMES] * 2, 5)
+    for tick in range(400):
+        fight.step()
+        if tick % 37 == 0:
+            fight.restore(fight.snapshot())
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == fight.checksum()
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_it_passes_what_every_class_must(name):
+    assert set(check_fighter(name).values()) == {None}
+
+
+def test_all_190_pairings_end_with_finite_numbers_and_mirrors_show_no_edge():
+    pairs = list(itertools.combinations_with_replacement(NAMES, 2))
+    work = [(pair, seed) for pair in pairs for seed in range(24 if pair[0] == pair[1] else 2)]
+    results = play_all(coliseum_result, work, jobs=2)
+    mirrors = [result for ((first, second), _), result in zip(work, results, strict=True) if first == second]
+    decided = len(mirrors) - mirrors.count("draw")
+    assert (len(pairs), None in results, decided > 200) == (190, False, True)
+    assert abs(mirrors.count(0) - decided / 2) < 3 * math.sqrt(decided) / 2
+
+
+def test_no_place_in_a_free_for_all_has_an_edge():
+    winners = [Coliseum([["crit"]] * 3, seed).play_out() for seed in range(150)]
+    assert min(winners.count(team) for team in range(3)) >= 30
+
+
+def test_every_class_is_within_its_bounds_and_has_a_prey_and_a_predator():
+    balance = measure(matches=20, seed=0, jobs=2)
+    assert {
+        name: round(balance.win_rate(name), 2) for name in NAMES if not 0.35 <= balance.win_rate(name) <= 0.65
+    } == {}
+    assert all(min(row.values()) < 0.5 < max(row.values()) for row in balance.scores.values())
+
+
+def test_a_tournament_runs_to_its_champion():
+    tournament = Tournament(NAMES[:8])
+    while not tournament.champion:
+        fight = tournament.next_fight()
+        fight.play_out()
+        tournament.record(fight)
+    for earlier, later in itertools.pairwise(tournament.rounds):
+        assert all(winner in earlier[2 * place : 2 * place + 2] for place, winner in enumerate(later))
+    with pytest.raises(ValueError, match="not 6"):
+        Tournament(NAMES[:6])

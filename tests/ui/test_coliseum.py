@@ -1,0 +1,105 @@
+import pytest
+
+from game.app.scenes import SCENES, perform
+from game.render.overlay import Overlay
+from game.roster import roster
+from game.ui.stages.roster import roster_rows
+from tests.support.screens import Ear, choose, shown
+from tests.ui.test_layout import SIZES, check
+
+
+@pytest.fixture
+def watching(shell):
+    """Tank against Ninja."""
+    return perform(choose(perform(shell, "escape"), "Coliseo", "¡A la arena!"), "d d d j d d j:0")
+
+
+def test_the_roster_has_rows_of_six_six_and_seven():
+    assert [len(row) for row in roster_rows()] == [6, 6, 7]
+
+
+@pytest.mark.parametrize("language", ["es", "fr", "en"])
+def test_every_class_has_a_whole_card(shell, language):
+    choose(perform(shell, "escape"), "Coliseo", "Los gladiadores").change(language=language)
+    for row in roster_rows():
+        for name in row:
+            check(shell, SIZES[0])
+            sheet, text = roster()[name].sheet, " ".join(shown(shell))
+            assert all(
+                getattr(sheet.text[language], field) in text for field in ("ability", "about", "xp", "bonus")
+            )
+            assert f"{sheet.hp:g}" in text
+            perform(shell, "d")
+        perform(shell, "s")
+
+
+def test_every_class_looks_and_sounds_like_no_other():
+    sheets = [kind.sheet for kind in roster().classes.values()]
+    for trait in (
+        lambda s: s.look.body,
+        lambda s: s.look.parts,
+        lambda s: s.sound,
+        lambda s: (s.look.burst, s.look.accent),
+    ):
+        assert len({repr(trait(sheet)) for sheet in sheets}) == 19
+
+
+def test_speeds_pause_and_single_ticks(watching):
+    fight = watching.stage.fight
+    assert fight.teams == [["tank"], ["ninja"]]
+    ticks = []
+    for keys in (":50", "w:50", "w:20", "w:10", "space:50", "l l:20"):
+        before = fight.tick
+        perform(watching, keys)
+        ticks.append(fight.tick - before)
+    assert ticks == pytest.approx([30, 60, 60, 60, 0, 2], abs=1)
+
+
+def test_the_camera_follows_one_gladiator(watching):
+    perform(watching, "space d:200")
+    tank = watching.stage.fight.state()["gladiators"][0]
+    assert watching.draw(Overlay(9, 9), 1.0).camera.target[::2] == pytest.approx(
+        (tank["x"] / 15, tank["z"] / 15), abs=0.05
+    )
+
+
+def test_a_watcher_sees_and_hears_what_happens_and_can_watch_it_again(watching):
+    watching.speaker, words = Ear(), set()
+    while watching.stage.is_playing:
+        words |= set(shown(perform(watching, ":25")))
+    assert {"Miss", "Bloqueo", "Nivel 2", "7"} <= words
+    assert {"ability_tank", "ability_ninja", "hit_attack1", "knockout"} <= {
+        cue.name for cue in watching.speaker.cues
+    }
+    ending, table = watching.stage.fight.state()["gladiators"], shown(perform(watching, ":100 enter"))
+    assert {"Tanque", "Ninja", "Daño hecho"} <= set(table)
+    assert perform(watching, "k r:0").stage.fight.tick == 0
+    assert shown(perform(watching, "w w w :3000 enter")) == table
+    assert watching.stage.fight.state()["gladiators"] == ending
+
+
+def test_a_tournament_is_watched_to_its_champion(shell):
+    perform(choose(perform(shell, "escape"), "Coliseo"), "s d d d s a w w j l")
+    for _ in range(8):
+        if not shell.stage.tournament.champion:
+            perform(shell, "j w w w")
+            while shell.stage.is_playing:
+                perform(shell, ":50")
+            perform(shell, "j")
+    assert any("gana el torneo" in line for line in shown(shell))
+
+
+def test_the_class_duel_shows_level_and_ability(staged):
+    assert {"■ P1 Tanque", "Nivel 1", "Escudo", "Furia"} <= set(shown(staged("class-duel")))
+
+
+def test_classes_in_training_and_the_arcade(shell):
+    choose(perform(choose(perform(shell, "escape"), "Entrenamiento"), "escape"), "Elegir clases")
+    assert perform(shell, "j d j").stage.duel.classes == ("crit", "speed")
+    choose(perform(shell, "escape"), "Menú principal", "Arcade", "Con clases", "Subir la escalera")
+    assert perform(shell, "d d d j").stage.duel.classes == ("tank", "speed")
+
+
+def test_a_class_duel_is_replayed_and_taken_over(shell):
+    choose(perform(shell, SCENES["class-duel"] + " :100 escape"), "Menú principal", "Repeticiones")
+    assert perform(shell, "j j :100 enter:120").stage.duel.classes == ("tank", "berserker")

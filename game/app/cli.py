@@ -145,6 +145,7 @@ def _add_players(parser: argparse.ArgumentParser, kinds: Sequence[str], default:
         parser.add_argument(
             option, type=str.lower, choices=kinds, default=default, help=f"default: {default}"
         )
+    _add_classes(parser)
     parser.add_argument(
         "--rules", type=str.lower, choices=RULES, default=RULES[0], help=f"default: {RULES[0]}"
     )

@@ -15,7 +15,7 @@ class Tournament:
         self.rounds: list[list[str | None]] = [list(entrants)]
         while count := count // 2:
             self.rounds.append([None] * count)
-        self._seed = seed
+        self._seed, self._is_rematch = seed, False
 
     @property
     def next_place(self) -> tuple[int, int] | None:
@@ -36,8 +36,13 @@ class Tournament:
         )
 
     def record(self, fight: Coliseum) -> None:
-        """The winner goes through. After a draw the same two fight again, with another seed."""
+        """The winner goes through. A draw is fought again once; a second goes by level, then by lot."""
         self._seed += 1
-        if isinstance(fight.result, int) and self.next_place:
-            number, place = self.next_place
-            self.rounds[number][place] = fight.teams[fight.result][0]
+        self._is_rematch = fight.result == "draw" and not self._is_rematch
+        if self._is_rematch or self.next_place is None:
+            return
+        ranks = [
+            (own["hp"] > 0, own["level"], fight.world.chance.random()) for own in fight.state()["gladiators"]
+        ]
+        number, place = self.next_place
+        self.rounds[number][place] = fight.teams[ranks.index(max(ranks))][0]

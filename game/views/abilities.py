@@ -89,9 +89,7 @@ class AbilityView:
             case Dealt(_, victim, amount, kind) if kind in self._numbers_for:
                 self._float(victim, "floater.damage", max(1, round(amount)), DAMAGE_COLOURS[kind])
             case Avoided(victim):
-                self._float(
-                    victim, f"floater.{self._look_of(victim).avoids_by}", 0, AVOIDED
-                )
+                self._float(victim, f"floater.{self._look_of(victim).avoids_by}", 0, AVOIDED)
             case Healed(gladiator, amount):
                 self._mending[gladiator] = self._mending.get(gladiator, 0.0) + amount
                 if self._mending[gladiator] >= 5:  # a trickle is summed up, not told on every tick

@@ -23,9 +23,9 @@ from game.views.sands import SandsView
 
 CROWD = 40  # more gladiators than this are drawn coarsely, with no rings or numbers
 FOV, EASE = 36.0, 0.05
-SHOT = Shot(pitch=30, distance=13.0, lift=-0.04, side=0.86, top=0.66, bottom=0.7)
+SHOT = Shot(pitch=37, distance=14.5, lift=-0.04, side=0.86, top=0.66, bottom=0.7)
 LONG_AGO = 10**6
-FALLEN_STAY = 2 * FRAME_RATE  # ticks, in a crowd
+FALLEN_STAY = 2 * FRAME_RATE  # ticks, unless it is one against one
 
 
 def team_colour(team: int) -> str:
@@ -101,7 +101,7 @@ class ColiseumView:
     def camera(self, aspect: float, blend: float) -> Camera:
         low, high = mix(self._bounds_before, self._bounds, blend)
         target = (low + high) / 2
-        axes = rotation(0.0, -math.radians(min(48, SHOT.pitch + 0.5 * (high[2] - low[2]))))
+        axes = rotation(0.0, -math.radians(min(52, SHOT.pitch + 0.5 * (high[2] - low[2]))))
         corners = np.array(
             [(x, y, z) for x in (low[0], high[0]) for y, z in ((0, high[2]), (high[1], low[2]))]
         )
@@ -118,7 +118,7 @@ class ColiseumView:
         matrices[:, :3, 3] = at
         flash = 0.3 * flashing * np.clip(1 - (tick - self._hurt_at) / 5, 0, 1)
         light = np.repeat(flash[:, np.newaxis], 3, axis=1)
-        poses, visible = self._poses(tick), (tick - self._fell_at < FALLEN_STAY) | (not self.is_crowd)
+        poses, visible = self._poses(tick), (tick - self._fell_at < FALLEN_STAY) | (len(at) == 2)
         for name, numbers in self._of_class.items():
             if len(shown := numbers[visible[numbers]]):
                 paints = self._team_light[shown] if self.is_crowd else None  # there, sides matter most

@@ -121,6 +121,7 @@ def test_unplugging_pauses_and_lets_go_and_a_new_pad_takes_the_empty_seat(rig):
     rig.manager.dispatch_event("on_disconnect", first)
     assert shown(rig.shell)[0] == "Pausa"
     before = fighters(rig.shell)[0]
+    perform(rig.shell, ":60")
     rig.tap(rig.plug(), "a x")
     assert fighters(rig.shell)[0] == {**before, "attack": "attack1"}
 

@@ -67,6 +67,7 @@ def test_the_player_steers_a_class_that_would_flee():
 
 def test_the_skill_key_fires_the_archers_shot_once_a_second():
     duel, shots = Duel(classes=("archer", "berserker")), set()
+    stand(duel, 2.5)
     for _ in range(290):
         duel.step(Intent(attack="skill"))
         shots |= {entity for entity, _ in duel.world.query(Minion)}

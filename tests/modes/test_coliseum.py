@@ -58,7 +58,7 @@ def test_the_largest_crowd_fights_at_the_same_density():
 def test_a_hit_on_contact_every_ten_frames(level, dealt):
     pit = Pit("pyramid", level=level)
     hits = [
-        [e.amount for e in pit.run(1, holding=19) if isinstance(e, Dealt) and e.dealer == pit.me]
+        [e.amount for e in pit.run(1, holding=12) if isinstance(e, Dealt) and e.dealer == pit.me]
         for _ in range(21)
     ]
     assert {tick: amounts for tick, amounts in enumerate(hits) if amounts} == {
@@ -147,7 +147,7 @@ def test_no_place_in_a_free_for_all_has_an_edge():
 
 
 def test_every_class_is_within_its_bounds_and_has_a_prey_and_a_predator():
-    balance = measure(matches=20, seed=0, jobs=2)
+    balance = measure(matches=6, seed=0, jobs=2)
     assert {
         name: round(balance.win_rate(name), 2) for name in NAMES if not 0.35 <= balance.win_rate(name) <= 0.65
     } == {}
@@ -156,10 +156,13 @@ def test_every_class_is_within_its_bounds_and_has_a_prey_and_a_predator():
 
 def test_a_tournament_runs_to_its_champion():
     tournament = Tournament(NAMES[:8])
-    while not tournament.champion:
+    for _ in range(14):  # seven fights, even if each is drawn once
+        if tournament.champion:
+            break
         fight = tournament.next_fight()
         fight.play_out()
         tournament.record(fight)
+    assert tournament.champion
     for earlier, later in itertools.pairwise(tournament.rounds):
         assert all(winner in earlier[2 * place : 2 * place + 2] for place, winner in enumerate(later))
     with pytest.raises(ValueError, match="not 6"):

@@ -173,7 +173,7 @@ class RosterStage(Gallery):
                 colour, chosen = rgba(roster()[name].sheet.look.body), name == self.current
                 border = theme.WHITE if chosen else theme.faint(rgba(roster()[name].sheet.look.accent), 0.3)
                 overlay.add_shape(
-                    tile.inset(2.5), theme.faint(colour, 0.8 if chosen else 0.28), radius=8, border=border
+                    tile.inset(2.5), theme.faint(colour, 0.45 if chosen else 0.22), radius=8, border=border
                 )
                 overlay.add_text(self.name_of(name), *tile.centre, theme.KEY, theme.WHITE, room=width - 12)
         if first + ROWS_SHOWN < len(self.rows):

@@ -138,9 +138,6 @@ class TrainingStage(RingStage):
         slots = [self.texts("player.name", number=1), self.texts("training.dummy")]
         self.shell.show(RosterStage(self.shell, slots, begin))
 
-    def _start_lesson(self) -> None:
-        self.shell.show(TrainingStage(self.shell, with_lesson=True))
-
     def press(self, press: Press) -> None:
         if press.opens_menu:
             self.pause()
@@ -183,7 +180,6 @@ class TrainingStage(RingStage):
             selector(texts("setup.rules"), RULES, self.rules, named("rules"), self._set_rules),
             switch(texts, "training.areas", self._shows_areas, self._set_areas),
             button(texts("setup.pick_classes"), self._pick_classes),
-            button(texts("main.lesson"), self._start_lesson),
         ]
 
     # The picture

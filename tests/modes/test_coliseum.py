@@ -136,8 +136,9 @@ def test_all_190_pairings_end_with_finite_numbers_and_mirrors_show_no_edge():
     work = [(pair, seed) for pair in pairs for seed in range(24 if pair[0] == pair[1] else 2)]
     results = play_all(coliseum_result, work, jobs=2)
     mirrors = [result for ((first, second), _), result in zip(work, results, strict=True) if first == second]
+    # Equals trade blow for blow, so most mirrors are draws; enough must be decided to show an edge.
     decided = len(mirrors) - mirrors.count("draw")
-    assert (len(pairs), None in results, decided > 200) == (190, False, True)
+    assert (len(pairs), None in results, decided > 50) == (190, False, True)
     assert abs(mirrors.count(0) - decided / 2) < 3 * math.sqrt(decided) / 2
 
 

@@ -23,6 +23,7 @@ PAINTS: tuple[Paint, ...] = get_args(Paint)
 RIM_LIGHT = "#b7d4ff"
 ABOVE_FLOOR = 0.02
 MARKER_HEIGHT, MARKER_SIZE = 0.86, 0.1  # above the neck
+HEADGEAR = 0.55  # more, to clear what a class wears
 _MIRROR = np.diag([-1.0, 1.0, 1.0, 1.0])
 
 
@@ -86,7 +87,12 @@ class FighterModel:
         if look.shield > 0.02:
             _draw_shield(scene, look, accent)
         if appearance.markers and power > 0.5:
-            _draw_marker(scene, bones[2, :3, 3] + (0.0, MARKER_HEIGHT, 0.0), self._side, accent)
+            _draw_marker(
+                scene,
+                bones[2, :3, 3] + (0.0, MARKER_HEIGHT + HEADGEAR * bool(self._class_look), 0.0),
+                self._side,
+                accent,
+            )
 
 
 def materials_of(palette: Palette, power: float, flash: float) -> Array:

@@ -6,6 +6,7 @@ Like esper, it is not thread-safe: use processes to run simulations in parallel.
 """
 
 import itertools
+import time
 import weakref
 from collections.abc import Iterable, Sequence
 from typing import Any, TypeVar, overload
@@ -41,6 +42,8 @@ class World:
         self.events: list[Event] = []
         """What happened on the latest tick, in order."""
         self.systems: tuple[System, ...] = ()
+        self.timings: dict[str, float] | None = None
+        """While this is a dictionary, each tick adds every system's seconds to it, by class name."""
         self._last_id = self._last_cosmetic_id = 0
         self._esper_ids: dict[Entity, int] = {}
         self._stable_ids: dict[int, Entity] = {}
@@ -71,7 +74,10 @@ class World:
         """Run every system once. `events` open the tick's list, as if an earlier system had told them."""
         self._enter()
         self.events = list(events)
-        esper.process(self)
+        if self.timings is None:
+            esper.process(self)
+        else:
+            self._process_timed(self.timings)
         self.tick += 1
 
     def emit(self, event: Event) -> None:
@@ -198,6 +204,12 @@ class World:
     def _enter(self) -> None:
         if esper.current_world != self._name:
             esper.switch_world(self._name)
+
+    def _process_timed(self, timings: dict[str, float]) -> None:
+        for system in self.systems:
+            name, began = type(system).__name__, time.perf_counter()
+            system.process(self)
+            timings[name] = timings.get(name, 0.0) + time.perf_counter() - began
 
     def _schedule(self, systems: Iterable[System]) -> None:
         self._enter()

@@ -66,6 +66,12 @@ def run(*arguments: str, cwd: Path | None = None) -> None:
     os.execv(PYTHON, command)
 
 
+def install(arguments: list[str]) -> None:
+    """Run `pip install` in the virtual environment, or exit."""
+    pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    _step([*pip, *arguments], "install the Python packages; check the network")
+
+
 def missing_on_linux(testing: bool) -> list[str]:
     present = {
         "venv": importlib.util.find_spec("ensurepip") is not None,
@@ -121,17 +127,7 @@ def _install_game(extras: tuple[str, ...]) -> None:
     if not installed:
         _step([sys.executable, "-m", "venv", str(VENV)], "create the virtual environment")
     target = f"{ROOT}[{','.join(extras)}]" if extras else str(ROOT)
-    pip = [
-        str(PYTHON),
-        "-m",
-        "pip",
-        "install",
-        "--quiet",
-        "--disable-pip-version-check",
-        "--editable",
-        target,
-    ]
-    _step(pip, "install the Python packages; check the network")
+    install(["--editable", target])
     stamp.write_text("\n".join({project, *extras} | (installed if project in installed else set())))
 
 

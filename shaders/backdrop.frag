@@ -1,22 +1,19 @@
 #version 330 core
-// The background, and an endless grid that dissolves into it.
-#include "frame.glsl"
+// A grid that dissolves into the background.
 #include "display.glsl"
+#include "dither.glsl"
 
-in vec3 v_ray;
-flat in vec4 v_tint;     // the lines' light; w: the haze between them
-flat in vec4 v_spacing;  // cell size, height, half a line's width
+in vec2 v_spot;
+flat in vec4 v_tint, v_background;
+flat in vec3 v_fog;
 out vec4 colour;
 
 void main() {
-    float drop = min(v_ray.y, -1e-4);
-    vec3 place = eye.xyz + v_ray * ((v_spacing.y - eye.y) / drop);
-    vec2 pixel = fwidth(place.xz) + 1e-5;
-    vec2 to_line = abs(fract(place.xz / v_spacing.x + 0.5) - 0.5) * v_spacing.x;
-    vec2 lines = vec2(line_cover(to_line.x, v_spacing.z, pixel.x), line_cover(to_line.y, v_spacing.z, pixel.y));
-    lines *= 1.0 - smoothstep(0.1, 0.4, pixel / v_spacing.x);  // gone before they are dense enough to shimmer
+    vec2 pixel = fwidth(v_spot) + 1e-5;
+    vec2 lines = lines_cover(fract(v_spot + 0.5) - 0.5, v_background.ww, pixel);
+    lines *= 1.0 - smoothstep(0.1, 0.4, pixel);  // gone before they are dense enough to shimmer
 
-    float clear = 1.0 - fog_at(place);
-    vec3 light = tone_map(v_tint.rgb) * (max(lines.x, lines.y) + v_tint.w * clear) * clear;
-    colour = vec4(background.rgb + light + dither() * min(clear * 40.0, 1.0), 1.0);
+    float clear = 1.0 - smoothstep(0.0, 1.0, sqrt(dot(v_spot, v_spot) + v_fog.x) * v_fog.y + v_fog.z);
+    vec3 light = v_tint.rgb * ((max(lines.x, lines.y) + v_tint.w * clear) * clear);
+    colour = vec4(v_background.rgb + light + 0.9 * dither(), 1.0);
 }

@@ -1,18 +1,21 @@
 #version 330 core
-// Fills whatever the solids left, with a ray for each pixel.
+// The ground, as far as the fog lets it be seen. Lengths are in cells of its grid.
 #include "frame.glsl"
+#include "display.glsl"
 
 in vec2 corner;
-in vec4 tint, spacing;
+in vec4 tint;     // the lines' light; w: the haze between them
+in vec4 spacing;  // cell size, height, half a line's width
 
-out vec3 v_ray;
-flat out vec4 v_tint, v_spacing;
+out vec2 v_spot;
+flat out vec4 v_tint, v_background;  // w: the haze, and half a line's width
+flat out vec3 v_fog;                 // the height squared, and the slope and start of a ramp
 
 void main() {
-    vec2 clip = corner * 2.0 - 1.0;
-    vec4 ahead = inverse(view_projection) * vec4(clip, 0.0, 1.0);
-    v_ray = ahead.xyz / ahead.w - eye.xyz;
-    v_tint = tint;
-    v_spacing = spacing;
-    gl_Position = vec4(clip, 1.0, 1.0);
+    vec2 spot = (corner * 2.0 - 1.0) * fog.w;
+    v_spot = spot / spacing.x;
+    v_tint = vec4(tone_map(tint.rgb), tint.w);
+    v_background = vec4(background.rgb, spacing.z / spacing.x);
+    v_fog = vec3(spacing.y * spacing.y / (spacing.x * spacing.x), vec2(spacing.x, -fog.z) / (fog.w - fog.z));
+    gl_Position = view_projection * vec4(spot.x, spacing.y, spot.y, 1.0);
 }

@@ -16,7 +16,7 @@ vec4 project(vec3 local) {
 }
 
 void main() {
-    vec4 clip = place_vertex();
+    vec4 clip = place_vertex(1.0 - outer);
     vec4 other = project(other_end);
     vec2 here = to_pixels(clip);
     vec2 along = to_pixels(other) - here;
@@ -28,7 +28,5 @@ void main() {
     if (left * right > 0.0 && min(clip.w, other.w) > 0.0) {
         clip.xy -= across * sign(left) * outer * 2.0 / viewport.xy * clip.w;
     }
-    // Deep in the fog there is no contrast to smooth, and a fin would only scratch the glows before it.
-    v_opacity_fog.x *= (1.0 - outer) * step(v_opacity_fog.y, 0.1);
     gl_Position = clip;
 }

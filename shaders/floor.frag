@@ -1,8 +1,11 @@
 #version 330 core
-// A round floor of plates, with an inlay in the middle. It takes the shadows.
+// A floor lit pixel by pixel. It takes the shadows.
 #include "frame.glsl"
 #include "display.glsl"
+#include "dither.glsl"
 #include "lighting.glsl"
+#include "key_light.glsl"
+#include "plates.glsl"
 
 uniform sampler2D shadows;
 
@@ -11,7 +14,7 @@ in vec3 v_normal;
 in vec2 v_opacity_fog;
 flat in vec4 v_surface;  // colour, metal
 flat in vec4 v_glow;     // the inlay's light
-flat in vec4 v_detail;   // inlay radius, width of a ring of plates, outer radius
+flat in vec4 v_detail;   // inlay radius, width of a ring of plates, outer radius, hidden radius
 out vec4 colour;
 
 const float SEAM = 0.014;
@@ -36,16 +39,10 @@ void main() {
     float seam = max(line_cover(to_ring, SEAM, pixel), joint) * (1.0 - inlay) * top;
     float worn = smoothstep(0.0, 0.35, min(to_ring, to_joint));
 
-    float outward = radius / v_detail.z;
-    float spotlight = 1.0 - 0.62 * outward * outward;
-    vec3 paint = v_surface.rgb * spotlight * mix((0.9 + 0.1 * worn) * (1.0 - 0.6 * seam), 0.13, inlay);
-
-    float lit = 1.0 - texture(shadows, (spot - shadow_area.xy) / shadow_area.z * 0.5 + 0.5).r * top;
-    vec3 light = shade(v_place, v_normal, normalize(eye.xyz - v_place), paint, v_surface.a, lit, 0.3 + 0.7 * lit);
-
-    float heart = max(1.0 - radius / max(v_detail.x, 1e-3), 0.0);
-    float spill = max(1.0 - abs(radius - v_detail.x) * 0.8, 0.0);
-    light += v_glow.rgb * (heart * heart + 0.16 * spill * spill * spill + 0.2 * seam * spill) * (0.3 + 0.7 * lit);
-
+    float shadow = texture(shadows, (spot - shadow_area.xy) / shadow_area.z * 0.5 + 0.5).r * top;
+#ifdef SHADOW_MAP
+    shadow = 1.0 - (0.2 + 0.8 * key_light_at(v_place, v_normal)) * (1.0 - 0.4 * shadow);
+#endif
+    vec3 light = shade_plates(v_place, v_normal, v_surface, v_glow.rgb, v_detail, inlay, seam, worn, 1.0 - shadow);
     colour = vec4(mix(tone_map(light), background.rgb, v_opacity_fog.y) + dither(), v_opacity_fog.x);
 }

@@ -1,11 +1,13 @@
 // What every 3D shader knows about the frame. Filled by game/render/opengl/uniforms.py, in this order.
+// A software renderer reads these slowly, so `low` hands them to its fragment shaders as flat inputs.
 const int LIGHTS = 4;
 const int CLEARINGS = 2;
 
 layout(std140) uniform Frame {
     mat4 view_projection;
+    mat4 key_light_view;
     vec4 eye;
-    vec4 viewport;          // width and height in pixels
+    vec4 viewport;          // the scene's width and height in pixels, then the overlay's
     vec4 background;        // as displayed, not linear
     vec4 fog;               // centre x and z, where it starts, where it is complete
     vec4 key_direction;     // toward the light

@@ -1,8 +1,20 @@
-// A bright core with a halo that falls off, at some distance from its centre line.
-vec3 glow_at(float from_centre, float core, float halo, float pixel, vec3 tint) {
-    float inner = line_cover(from_centre, core, pixel);
-    float outer = max(1.0 - abs(from_centre) / halo, 0.0);
+// A bright core with a halo that falls off. Both are tone-mapped at the vertices, and mixed at each pixel.
+vec3 halo_colour(vec3 tint) {
+    return tone_map(0.42 * tint);
+}
+
+vec3 core_colour(vec3 tint) {
+    return tone_map(1.92 * tint + 0.14 * max(tint.r, max(tint.g, tint.b)));
+}
+
+// `shape` is the core's half width, one over the halo's, and how far a bright halo's shoulder bulges.
+vec3 glow_at(float from_centre, vec3 shape, float pixel, vec3 core, vec3 halo) {
+    float outer = max(1.0 - abs(from_centre) * shape.y, 0.0);
     outer *= outer;
-    float strength = max(tint.r, max(tint.g, tint.b));
-    return tone_map(tint * (0.42 * outer * outer) + inner * inner * (tint * 1.5 + 0.14 * strength));
+    outer += shape.z * outer * (1.0 - outer);
+    return mix(halo * outer, core, line_cover(from_centre, shape.x, pixel));
+}
+
+vec3 glow_shape(vec3 tint, float core, float halo) {
+    return vec3(core, 1.0 / halo, min(0.1 + 0.22 * max(tint.r, max(tint.g, tint.b)), 1.0));
 }

@@ -21,3 +21,12 @@ vec3 shade(vec3 place, vec3 normal, vec3 to_eye, vec3 colour, float metal, float
     vec3 sheen = (colour + 0.12) * key_colour.rgb * (highlight * highlight * metal * key);
     return colour * (key_colour.rgb * key + fill) + (colour + 0.03) * point_lights(place, normal) * nearby + sheen;
 }
+
+// A body: shaded, with a light along its rim and a light of its own.
+vec3 shade_solid(vec3 place, vec3 normal, vec4 surface, vec3 glow, vec3 rim, float lit) {
+    const float NEARBY = 0.22;  // bodies stand right beside their lights, and at full strength would wash out
+    vec3 to_eye = normalize(eye.xyz - place);
+    float grazing = 1.0 - clamp(dot(normal, to_eye), 0.0, 1.0);
+    rim *= grazing * grazing * grazing * (0.65 + 0.35 * normal.y);
+    return shade(place, normal, to_eye, surface.rgb, surface.a, lit, NEARBY) + rim + glow;
+}

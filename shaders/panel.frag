@@ -1,6 +1,6 @@
 #version 330 core
 // Tinted glass over a blurred copy of the scene.
-#include "display.glsl"
+#include "dither.glsl"
 #include "shape.glsl"
 
 uniform sampler2D blurred;

@@ -3,13 +3,11 @@
 #include "glow.glsl"
 
 in vec3 v_band;
-flat in vec3 v_tint;
-flat in vec4 v_shape;  // core, halo, dashes
+flat in vec3 v_core, v_halo, v_shape;
 out vec4 colour;
 
 void main() {
-    float along = v_band.x * v_shape.z;
-    float dash = v_shape.z > 0.0 ? line_cover(fract(along) - 0.5, 0.33, fwidth(along) + 0.04) : 1.0;
-    float pixel = length(vec2(dFdx(v_band.y), dFdy(v_band.y))) * 1.3 + 1e-5;
-    colour = vec4(glow_at(v_band.y, v_shape.x, v_shape.y, pixel, v_tint) * v_band.z * dash, 1.0);
+    float dash = min(max(5.2 - 14.0 * abs(fract(v_band.x) - 0.5), 0.0), 1.0);
+    float pixel = fwidth(v_band.y) * 1.25 + 1e-5;
+    colour = vec4(glow_at(v_band.y, v_shape, pixel, v_core, v_halo) * (v_band.z * dash), 1.0);
 }

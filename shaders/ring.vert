@@ -1,5 +1,7 @@
 #version 330 core
 #include "frame.glsl"
+#include "display.glsl"
+#include "glow.glsl"
 
 in vec2 corner;       // along the arc, and across it
 in vec4 centre;       // w: radius
@@ -8,12 +10,13 @@ in vec4 onward;       // unit vector a quarter turn on; w: the halo's half width
 in vec4 tint;         // w: how far it gives way to a clearing
 in vec4 arc;          // sweep in radians, dashes, tail, flat
 
-out vec3 v_band;      // along, across, opacity
-flat out vec3 v_tint;
-flat out vec4 v_shape;
+out vec3 v_band;      // dashes along, across, opacity
+flat out vec3 v_core, v_halo, v_shape;
 
 void main() {
-    float angle = corner.x * arc.x;
+    // A ring that looks small needs half the slices; the spare ones collapse, and are not drawn.
+    float along = centre.w * arc.x < 0.9 * distance(centre.xyz, eye.xyz) ? round(corner.x * 32.0 + 0.1) / 32.0 : corner.x;
+    float angle = along * arc.x;
     vec3 outward = start.xyz * cos(angle) + onward.xyz * sin(angle);
     vec3 tangent = onward.xyz * cos(angle) - start.xyz * sin(angle);
     vec3 place = centre.xyz + outward * centre.w;
@@ -23,10 +26,11 @@ void main() {
     float across = (corner.y * 2.0 - 1.0) * onward.w;
     if (arc.w > 0.5) across = max(across, -centre.w);
 
-    float opacity = mix(1.0, clearance(place), tint.w) * (1.0 - fog_at(place)) * mix(1.0, corner.x, arc.z);
-    v_band = vec3(corner.x, across, opacity);
-    v_tint = tint.rgb;
-    v_shape = vec4(start.w, onward.w, arc.y, 0.0);
+    float opacity = mix(1.0, clearance(place), tint.w) * (1.0 - fog_at(place)) * mix(1.0, along, arc.z);
+    v_band = vec3(arc.y > 0.0 ? along * arc.y : 0.5, across, opacity);
+    v_core = core_colour(tint.rgb);
+    v_halo = halo_colour(tint.rgb);
+    v_shape = glow_shape(tint.rgb, start.w, onward.w);
     place += side * across;
     // Drawn a halo's width farther off, a tube passes behind its posts instead of slicing them.
     if (arc.w < 0.5) place += normalize(place - eye.xyz) * onward.w;

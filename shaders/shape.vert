@@ -16,7 +16,7 @@ void main() {
     v_half = box.zw * 0.5;
     v_spot = (corner * 2.0 - 1.0) * (v_half + form.w + 1.0);
     vec2 pixel = box.xy + v_half + v_spot - vec2(form.z * v_spot.y, 0.0);
-    v_uv = vec2(pixel.x / viewport.x, 1.0 - pixel.y / viewport.y);
+    v_uv = vec2(pixel.x / viewport.z, 1.0 - pixel.y / viewport.w);
     v_fill = mix(fill, fill_end, corner.x);
     v_form = form;
     v_border = border;

@@ -3,5 +3,5 @@
 #include "solid.glsl"
 
 void main() {
-    gl_Position = place_vertex();
+    gl_Position = place_vertex(1.0);
 }

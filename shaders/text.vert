@@ -10,7 +10,7 @@ out vec2 v_uv;
 out vec4 v_ink;
 
 void main() {
-    vec2 share = (box.xy + box.zw * corner) / viewport.xy;
+    vec2 share = (box.xy + box.zw * corner) / viewport.zw;
     v_uv = region.xy + region.zw * corner;
     v_ink = mix(ink, ink_end, corner.x);
     gl_Position = vec4(share.x * 2.0 - 1.0, 1.0 - share.y * 2.0, 0.0, 1.0);

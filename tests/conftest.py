@@ -66,12 +66,15 @@ def draw(request):
         os.environ["DISPLAY"] = request.getfixturevalue("_virtual_screen").display
     context = graphics.open_hidden_context()
     from game.render.opengl.renderer import Renderer
+    from game.render.quality import LEVELS
 
-    renderers = {multisample: Renderer(multisample=multisample) for multisample in (False, True)}
+    renderer = Renderer()
 
-    def draw(scene, overlay, multisample=False):
-        renderers[multisample].draw(scene, overlay)
-        return np.asarray(renderers[multisample].image()).astype(int)
+    def draw(scene, overlay, quality="low", scale=1.0):
+        renderer.level, renderer.scale = LEVELS[quality], scale
+        renderer.draw(scene, overlay)
+        return np.asarray(renderer.image()).astype(int)
 
+    draw.renderer = renderer
     yield draw
     context.close()

@@ -16,6 +16,7 @@ INTERRUPTED = 130
 
 CPUS = ("easy", "normal", "hard")
 LANGUAGES = ("es", "fr", "en")
+QUALITIES = ("auto", "low", "medium", "high")
 RULES = ("classic", "versus")
 
 
@@ -71,7 +72,7 @@ def _parser() -> argparse.ArgumentParser:
     replay.add_argument("--verify", action="store_true", help="play it with no window and compare checksums")
     replay.add_argument("--json", action="store_true", help="verify, and print the final state as JSON")
     replay.add_argument("--gif", type=Path, metavar="OUT", help="draw it to an animated GIF")
-    _add_picture_options(replay, "480x270")
+    _add_picture_options(replay, "480x270", "medium")
 
     modes = commands.add_parser("simulate", help="let bots play with no window").add_subparsers(
         dest="mode", metavar="MODE", required=True
@@ -88,7 +89,15 @@ def _parser() -> argparse.ArgumentParser:
     screenshot.add_argument("scene", nargs="?", metavar="SCENE")
     screenshot.add_argument("out", nargs="?", type=Path, metavar="OUT.png")
     screenshot.add_argument("--list", action="store_true", help="list the scenes, one a line")
-    _add_picture_options(screenshot, "1280x720")
+    _add_picture_options(screenshot, "1280x720", "high")
+
+    benches = commands.add_parser("bench", help="measure this machine").add_subparsers(
+        dest="mode", metavar="WHAT", required=True
+    )
+    frame = benches.add_parser("frame", help="time the frames of a busy fight")
+    _add_size_and_quality(frame, "1280x720", "auto")
+    frame.add_argument("--fight", choices=("duel", "crowd"), default="duel", help="the crowd is of 1,000")
+    frame.add_argument("--json", action="store_true", help="print the figures as JSON")
 
     commands.add_parser("doctor", help="report on OpenGL, audio, pads and the player's files")
     return parser
@@ -151,8 +160,15 @@ def _add_players(parser: argparse.ArgumentParser, kinds: Sequence[str], default:
     )
 
 
-def _add_picture_options(parser: argparse.ArgumentParser, size: str) -> None:
+def _add_size_and_quality(parser: argparse.ArgumentParser, size: str, quality: str) -> None:
     parser.add_argument("--size", type=_size, default=size, metavar="WxH", help=f"default: {size}")
+    parser.add_argument(
+        "--quality", type=str.lower, choices=QUALITIES, default=quality, help=f"default: {quality}"
+    )
+
+
+def _add_picture_options(parser: argparse.ArgumentParser, size: str, quality: str) -> None:
+    _add_size_and_quality(parser, size, quality)
     parser.add_argument("--lang", type=str.lower, choices=LANGUAGES, default=LANGUAGES[0], help="default: es")
 
 

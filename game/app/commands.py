@@ -46,7 +46,7 @@ def replay(arguments: Namespace) -> int:
         from game.app.pictures import gif
 
         check_picture(arguments.gif, ".gif", b"GIF8")
-        write_atomically(arguments.gif, gif(recording, arguments.size, arguments.lang))
+        write_atomically(arguments.gif, gif(recording, arguments.size, arguments.lang, arguments.quality))
     state = ended.state()
     if arguments.json:
         print(json.dumps(state))
@@ -96,7 +96,18 @@ def screenshot(arguments: Namespace) -> int:
 
     from game.app.pictures import screenshot
 
-    write_atomically(arguments.out, screenshot(arguments.scene, arguments.size, arguments.lang))
+    write_atomically(
+        arguments.out, screenshot(arguments.scene, arguments.size, arguments.lang, arguments.quality)
+    )
+    return 0
+
+
+def bench_frame(arguments: Namespace) -> int:
+    from game.app.bench import time_frames
+
+    figures = time_frames(arguments.fight, arguments.size, arguments.quality)
+    lines = (f"{name.replace('_', ' '):<26}{value:>8}" for name, value in figures.items())
+    print(json.dumps(figures) if arguments.json else "\n".join(lines))
     return 0
 
 

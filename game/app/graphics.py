@@ -41,7 +41,9 @@ def prepare(*, headless: bool = False) -> None:
 def open_window(kind: Any, **options: object) -> Any:
     """An instance of `kind`, a class of pyglet window, with its context current. Raises UserError."""
     _screen()
-    config = pyglet.gl.Config(major_version=3, minor_version=3, forward_compatible=True, double_buffer=True)
+    config = pyglet.gl.Config(
+        major_version=3, minor_version=3, forward_compatible=True, double_buffer=True, depth_size=24
+    )
     try:
         window = kind(caption=TITLE, config=config, **options)
     except Exception as error:  # as does each driver, from a bare Exception to a failed shader

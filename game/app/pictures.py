@@ -12,9 +12,12 @@ from game.app import graphics
 from game.app.progress import progress
 from game.app.scenes import SCENES, perform, title_card
 from game.content.figures import TICK_RATE
+from game.content.settings import Quality
 from game.content.texts import Language
 from game.players.recording import Recording
+from game.render.governor import Governor
 from game.render.overlay import Overlay
+from game.render.quality import LEVELS
 from game.ui.shell import Shell
 from game.ui.stages.replay import ReplayStage
 
@@ -22,18 +25,18 @@ Size = tuple[int, int]
 TICKS_A_GIF_FRAME = 4
 
 
-def screenshot(scene: str, size: Size, language: Language) -> bytes:
+def screenshot(scene: str, size: Size, language: Language, quality: Quality = "high") -> bytes:
     png = io.BytesIO()
-    with _studio(size, language, multisample=True) as (shell, shoot):
+    with _studio(size, language, quality) as (shell, shoot):
         perform(shell, SCENES[scene])
         shoot().save(png, "PNG")
     return png.getvalue()
 
 
-def gif(recording: Recording, size: Size, language: Language) -> bytes:
+def gif(recording: Recording, size: Size, language: Language, quality: Quality = "medium") -> bytes:
     """Each frame is compressed as it is drawn, so a long match takes little more memory than its file."""
     parts: list[bytes] = []
-    with _studio(size, language, multisample=False) as (shell, shoot):
+    with _studio(size, language, quality) as (shell, shoot):
         stage = ReplayStage(shell, recording, controls=False)
         shell.show(stage)
         frames = stage.playback.length // TICKS_A_GIF_FRAME + 1
@@ -49,13 +52,14 @@ def gif(recording: Recording, size: Size, language: Language) -> bytes:
 
 @contextlib.contextmanager
 def _studio(
-    size: Size, language: Language, *, multisample: bool
+    size: Size, language: Language, quality: Quality
 ) -> Iterator[tuple[Shell, Callable[[], Image.Image]]]:
     """A game that touches none of the player's files, and a function that takes its picture."""
     with contextlib.closing(graphics.open_hidden_context()), tempfile.TemporaryDirectory() as folder:
-        from game.render.opengl.renderer import Renderer
+        from game.render.opengl.renderer import Renderer, has_gpu
 
-        shell, renderer = title_card(Path(folder), language), Renderer(multisample=multisample)
+        level = LEVELS.get(quality) or Governor.for_machine(has_gpu=has_gpu()).rung.level
+        shell, renderer = title_card(Path(folder), language), Renderer(level)
 
         def shoot() -> Image.Image:
             overlay = Overlay(*size)

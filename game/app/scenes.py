@@ -1,5 +1,6 @@
 """Named moments for `screenshot`. Each is reached from the title card by pressing keys, as a player would."""
 
+from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
@@ -14,6 +15,13 @@ from game.ui.stages.duel import DuelStage
 
 def perform(shell: Shell, script: str) -> Shell:
     """Play steps such as `d+left:40 j :20`: hold these keys, or none, for that many ticks, or for one."""
+    for _ in performing(shell, script):
+        pass
+    return shell
+
+
+def performing(shell: Shell, script: str) -> Iterator[None]:
+    """`perform`, pausing after each tick."""
     for step in script.split():
         names, _, ticks = step.partition(":")
         keys = names.split("+") if names else []
@@ -21,9 +29,9 @@ def perform(shell: Shell, script: str) -> Shell:
             shell.handle(KeyEvent(0.0, key, True))
         for _ in range(int(ticks or 1)):
             shell.tick()
+            yield
         for key in keys:
             shell.handle(KeyEvent(0.0, key, False))
-    return shell
 
 
 def title_card(folder: Path, language: Language | None = None) -> Shell:
@@ -75,6 +83,7 @@ SCENES = {
     "replay-entry": f"{_REPLAYS} j s j",
     "replay": f"{_REPLAYS} j j d d d d d d :92",
     "replay-menu": f"{_REPLAYS} j j :100 escape",
+    "gauges": f"f3 {_EXCHANGE} 2:16",
     "options": _OPTIONS,
     "accessibility": f"{_OPTIONS} w w j s s j",
     "colour-blind": f"{_OPTIONS} w w j s s j s s d d k k k {_EXCHANGE} 2:16",

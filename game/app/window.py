@@ -9,6 +9,7 @@ from typing import Any
 import pyglet
 
 from game.app import graphics
+from game.app.display import Display
 from game.app.pads import Pads, open_manager
 from game.app.session import Session
 from game.ui.inputs import InputEvent, Interruption, PointerEvent, usual_legend
@@ -28,7 +29,6 @@ class GameWindow:
     def __init__(self, shell: Shell) -> None:
         graphics.prepare()
         from game.app.keyhooks import window_class
-        from game.render.opengl.renderer import Renderer, has_gpu
 
         self._shell = shell
         self._events: list[InputEvent] = []
@@ -40,7 +40,7 @@ class GameWindow:
         )
         self._windowed_size = self._window.get_size()
         self._window.push_handlers(self)
-        self._renderer = Renderer(multisample=has_gpu())
+        self._display = Display(self._window)
         shell.legend = self._legend
 
     def run(self) -> None:
@@ -53,7 +53,8 @@ class GameWindow:
             stack.callback(self._window.close)
             stack.callback(lambda: shell.stage.close())
             pyglet.app.platform_event_loop.start()
-            self._draw(Session(shell, 0.0))  # the driver compiles on the first frame: not on the match's time
+            # The driver compiles on the first frame: not on the match's time.
+            self._display.show(Session(shell, 0.0), time.perf_counter())
             self._pads = Pads(open_manager(), self._events.append)
             shell.speaker = stack.enter_context(contextlib.closing(open_speaker(ability_recipes())))
             shell.change()
@@ -71,15 +72,9 @@ class GameWindow:
         if self._visible and self._shell.running:
             self._follow_fullscreen()
             self._hide_idle_pointer(began)
-            self._draw(session)
+            self._display.show(session, began)
         frame_time = SHORTEST_FRAME if self._visible else HIDDEN_FRAME
         time.sleep(max(0.0, began + frame_time - time.perf_counter()))
-
-    def _draw(self, session: Session) -> None:
-        self._window.switch_to()
-        self._renderer.draw(*session.frame(*self._window.get_framebuffer_size()))
-        self._renderer.show()
-        self._window.flip()
 
     def _follow_fullscreen(self) -> None:
         window, wanted = self._window, self._shell.settings.fullscreen

@@ -1,6 +1,6 @@
 """What a player can choose, with the defaults."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, field
 
@@ -12,6 +12,9 @@ from game.engine.data import Record
 VOLUMES = range(0, 101, 10)
 HUD_SCALES = range(80, 141, 10)
 DEAD_ZONES = range(5, 61, 5)
+
+Quality = Literal["auto", "low", "medium", "high"]
+QUALITIES: tuple[Quality, ...] = get_args(Quality)
 
 Volume = Annotated[int, Meta(ge=VOLUMES[0], le=VOLUMES[-1])]
 
@@ -29,3 +32,4 @@ class Settings(Record, frozen=True):
     first_pad: Literal["p1", "p2"] = "p1"
     dead_zone: Annotated[int, Meta(ge=DEAD_ZONES[0], le=DEAD_ZONES[-1])] = 25
     keys: Controls = field(default_factory=lambda: presets()["standard"])
+    quality: Quality = "auto"

@@ -7,7 +7,7 @@ import itertools
 import math
 from collections.abc import Callable
 from functools import cache, partial
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,6 +17,10 @@ from game.render.vectors import Array, cross, unit
 
 FACE_LAYOUT = {"position": 3, "normal": 3}
 FIN_LAYOUT = {**FACE_LAYOUT, "other_end": 3, "left_tip": 3, "right_tip": 3, "outer": 1}
+BEVEL = 0.11
+
+Family = MeshName | Literal["speck"]
+"""The solids of one draw: "box" is all the `BLOCKS`, and "speck" whatever is too small to show its shape."""
 
 
 class Geometry(NamedTuple):
@@ -27,8 +31,27 @@ class Geometry(NamedTuple):
     triangles: NDArray[np.integer]
 
 
-def _box(bottom: float = 1.0, top: float = 1.0, bevel: float = 0.11) -> Geometry:
+class Cut(NamedTuple):
     """A box, with its lower and upper ends narrowed to these shares."""
+
+    bottom: float = 1.0
+    top: float = 1.0
+    bevel: float = BEVEL
+
+    def row(self) -> tuple[float, ...]:
+        """For shaders/solid.glsl, which cuts the plain box to this shape."""
+        return self.bottom, self.top, self.bevel / BEVEL, 0.0
+
+
+BLOCKS: dict[MeshName, Cut] = {
+    "box": Cut(),
+    "slab": Cut(bevel=0.03),
+    "wedge": Cut(bottom=0.68),
+    "pyramid": Cut(top=0.04, bevel=0.04),
+}
+
+
+def _box(bottom: float, top: float, bevel: float) -> Geometry:
     vertices: list[list[float]] = []
     number = {}
     for corner, axis in itertools.product(itertools.product((-1, 1), repeat=3), range(3)):
@@ -109,25 +132,29 @@ def _face_normals(vertices: Array, triangles: NDArray[np.integer]) -> Array:
     return unit(cross(b - a, c - a))
 
 
-_BUILDERS: dict[MeshName, Callable[[], Geometry]] = {
-    "box": _box,
-    "slab": partial(_box, bevel=0.03),
-    "wedge": partial(_box, bottom=0.68),
+def _speck() -> Geometry:
+    corners = [[x, y, z, x, y, z] for x, y, z in itertools.product((-0.47, 0.47), repeat=3)]
+    sides = [[0, 1, 3, 2], [4, 5, 7, 6], [0, 1, 5, 4], [2, 3, 7, 6], [0, 2, 6, 4], [1, 3, 7, 5]]
+    return _closed(corners, _split(sides))
+
+
+_BUILDERS: dict[Family, Callable[[], Geometry]] = {
+    **{name: partial(_box, *cut) for name, cut in BLOCKS.items()},
+    "speck": _speck,
     "sphere": partial(_sphere, sides=16, bands=9),
     "cylinder": partial(_cylinder, sides=12, inset=0.07, drop=0.06),
     "cone": partial(_lathe, [(0.05, 0.47, 0.6), (0.5, -0.44, 0.4), (0.43, -0.5, -math.pi / 2)], sides=8),
-    "pyramid": partial(_box, top=0.04, bevel=0.04),
     "drum": partial(_cylinder, sides=96, inset=0.004, drop=0.1),
 }
 
 
 @cache
-def faces(name: MeshName) -> Geometry:
+def faces(name: Family) -> Geometry:
     return _BUILDERS[name]()
 
 
 @cache
-def fins(name: MeshName) -> Geometry:
+def fins(name: Family) -> Geometry:
     """A quad for each edge that can be a silhouette. See shaders/edge.vert."""
     _, vertices, triangles = faces(name)
     normals = _face_normals(vertices, triangles)
@@ -136,11 +163,12 @@ def fins(name: MeshName) -> Geometry:
         for face, corners in enumerate(triangles.tolist())
         for a, b, tip in (corners, corners[1:] + corners[:1], corners[2:] + corners[:2])
     }
+    alike = (normals @ normals.T >= 0.9999).tolist()
     points = np.array(
         [
             (end, other, left, owner[b, a][1], outer)
             for (a, b), (face, left) in owner.items()
-            if a < b and normals[face] @ normals[owner[b, a][0]] < 0.9999
+            if a < b and not alike[face][owner[b, a][0]]
             for end, other, outer in ((a, b, 0), (a, b, 1), (b, a, 1), (b, a, 0))
         ]
     )
@@ -154,3 +182,16 @@ def strip(segments: int) -> Geometry:
     corners = [(step / segments, side) for step in range(segments + 1) for side in (0, 1)]
     quads = [[first, first + 2, first + 3, first + 1] for first in range(0, 2 * segments, 2)]
     return Geometry({"corner": 2}, np.array(corners), np.array(_split(quads)))
+
+
+@cache
+def dial(sides: int, bands: tuple[int, ...]) -> Geometry:
+    """Bands of so many rings each, for shaders/dial.vert to lay out. Bands share no vertices."""
+    rings = [(step / steps, band) for band, steps in enumerate(bands) for step in range(steps + 1)]
+    spots = [(side / sides, *ring) for ring in rings for side in range(sides + 1)]
+    quads = [
+        [first, first + 1, first + sides + 2, first + sides + 1]
+        for first, (turn, outward, _) in enumerate(spots)
+        if turn < 1 and outward < 1
+    ]
+    return Geometry({"spot": 3}, np.array(spots), np.array(_split(quads)))

@@ -171,10 +171,10 @@ class Overlay:
         return max(1, round(units * self.scale))
 
     def _snap(self, box: Box) -> Box:
-        left, top, right, bottom = (
-            round(edge * self.scale) for edge in (box.x, box.y, box.right, box.bottom)
-        )
+        (x, y, width, height), scale = box, self.scale
+        left, top = round(x * scale), round(y * scale)
+        right, bottom = round((x + width) * scale), round((y + height) * scale)
         return Box(left, top, max(1, right - left), max(1, bottom - top))
 
     def _faded(self, colour: Rgba) -> Rgba:
-        return (*colour[:3], colour[3] * self.opacity)
+        return colour if self.opacity == 1 else (*colour[:3], colour[3] * self.opacity)

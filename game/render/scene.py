@@ -82,14 +82,32 @@ class Scene:
 
     def add_solids(self, mesh: MeshName, matrices: Array, materials: Array) -> None:
         """Many at once: a 4 × 4 matrix and a `Material.row()` for each."""
-        self.solids[mesh].append(np.hstack([matrices[:, :3].reshape(-1, 12), materials]))
+        self.solids[mesh].append(np.concatenate([matrices[:, :3].reshape(-1, 12), materials], axis=1))
+
+    def add_scenery(self, built: "Scene") -> None:
+        """The solids of another scene, which is built once and added to every frame."""
+        for mesh, rows in built.solids.items():
+            if len(rows) > 1:
+                rows[:] = [np.concatenate(rows, dtype=np.float32)]
+            self.solids[mesh] += rows
 
     def add_floor(
-        self, radius: float, top: float, depth: float, material: Material, *, inlay: float, plates: float
+        self,
+        radius: float,
+        top: float,
+        depth: float,
+        material: Material,
+        *,
+        inlay: float,
+        plates: float,
+        hidden: float = 0.0,
     ) -> None:
-        """A round, plated floor about the origin. The material's glow lights a dark inlay of that radius."""
+        """A round, plated floor about the origin. The material's glow lights a dark inlay of that radius.
+
+        Within the radius `hidden`, something else covers it.
+        """
         matrix = placement((0.0, top - depth / 2, 0.0), (2 * radius, depth, 2 * radius))
-        self.floors.append((*matrix[:3].flat, *material.row()[:8], inlay, plates, radius, 0.0))
+        self.floors.append((*matrix[:3].flat, *material.row()[:8], inlay, plates, radius, hidden))
 
     def set_grid(self, colour: Rgb, *, height: float, cell: float, line: float, haze: float) -> None:
         self.grid = (*colour, haze, cell, height, line, 0.0)

@@ -10,11 +10,14 @@ Array = NDArray[np.floating]
 Vector = Sequence[float] | Array
 
 UP = (0.0, 1.0, 0.0)
+_IDENTITY = np.eye(4)
+_NEXT, _LAST = np.array([1, 2, 0]), np.array([2, 0, 1])
 
 
 def rotation(yaw: float, pitch: float = 0.0, roll: float = 0.0) -> Array:
     """Radians. For something facing +Z, yaw turns it toward +X, pitch bows it, and roll tips it to -X."""
-    sy, cy, sp, cp, sr, cr = (f(angle) for angle in (yaw, pitch, roll) for f in (math.sin, math.cos))
+    sy, sp, sr = math.sin(yaw), math.sin(pitch), math.sin(roll)
+    cy, cp, cr = math.cos(yaw), math.cos(pitch), math.cos(roll)
     return np.array(
         [
             [cy * cr + sy * sp * sr, sy * sp * cr - cy * sr, sy * cp],
@@ -26,21 +29,21 @@ def rotation(yaw: float, pitch: float = 0.0, roll: float = 0.0) -> Array:
 
 def placement(at: Vector, size: Vector = (1.0, 1.0, 1.0), turn: Array | None = None) -> Array:
     """The matrix that scales, then turns, then moves."""
-    matrix = np.eye(4)
-    matrix[:3, :3] = (np.eye(3) if turn is None else turn) * size
+    matrix = _IDENTITY.copy()
+    matrix[:3, :3] = (_IDENTITY[:3, :3] if turn is None else turn) * size
     matrix[:3, 3] = at
     return matrix
 
 
 def unit(vectors: Array) -> Array:
     """Each vector along the last axis, scaled to length 1."""
-    scaled: Array = vectors / np.sqrt((vectors * vectors).sum(axis=-1, keepdims=True) + 1e-12)
+    scaled: Array = vectors / np.sqrt(np.vecdot(vectors, vectors)[..., np.newaxis] + 1e-12)
     return scaled
 
 
 def cross(a: Array, b: Array) -> Array:
     """`np.cross`, several times faster on small arrays."""
-    return a[..., [1, 2, 0]] * b[..., [2, 0, 1]] - a[..., [2, 0, 1]] * b[..., [1, 2, 0]]
+    return a.take(_NEXT, -1) * b.take(_LAST, -1) - a.take(_LAST, -1) * b.take(_NEXT, -1)
 
 
 def plane_of(axis: Vector, spin: float = 0.0) -> tuple[Vector, Vector]:

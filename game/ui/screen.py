@@ -1,5 +1,6 @@
 """The two kinds of thing that the shell shows: one stage, and cards stacked over it."""
 
+from game.engine.world import World
 from game.render.overlay import Overlay
 from game.render.scene import Scene
 from game.ui.inputs import Press
@@ -33,6 +34,11 @@ class Stage(Screen):
     def is_playing(self) -> bool:
         """Whether time matters now. Such a stage takes intents, and freezes under a card."""
         raise NotImplementedError
+
+    @property
+    def world(self) -> World | None:
+        """The simulation that it shows, if any."""
+        return None
 
     @property
     def music(self) -> str | None:

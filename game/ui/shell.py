@@ -12,6 +12,7 @@ from game.content.texts import Texts
 from game.render.overlay import Overlay
 from game.render.scene import Scene
 from game.storage.store import Store
+from game.ui.gauges import Gauges
 from game.ui.inputs import (
     InputEvent,
     Interruption,
@@ -45,6 +46,7 @@ class Shell:
         self.texts = Texts()
         self.seats = Seats()
         self.toasts = Toasts()
+        self.gauges = Gauges(self.texts)
         self.cards: list[Screen] = []
         self.running = True
         self.ticks = 0
@@ -133,18 +135,23 @@ class Shell:
             notice = self.store.notices.waiting.pop(0)
             self.say(notice.text_key, name=notice.name)
         self.toasts.tick()
+        self.gauges.tick(self.stage.world)
 
     def draw(self, overlay: Overlay, blend: float) -> Scene:
         """Fill the overlay, and return the scene behind it."""
         self._scale = overlay.scale
         self.top.draw(overlay, blend)
         self.toasts.draw(overlay)
+        self.gauges.draw(overlay)
         frozen = self.cards and self.stage.is_playing
         return self.stage.scene(overlay.width / overlay.height, 1.0 if frozen else blend)
 
     def _press(self, event: KeyEvent) -> None:
         press = self.seats.press(event, self.settings)
         if press is None:
+            return
+        if press.key == "f3":
+            self.gauges.shown = not self.gauges.shown
             return
         self.texts.for_pad = event.pad is not None
         if press.action and self.cards and self.ticks < self._deaf_until:

@@ -38,14 +38,18 @@ class ArenaView:
             for spot in _circle(look.towers.count, rim + look.towers.past_rim)
             if spot[2] < 0.35 * rim  # none between the camera and the ring
         ]
-        self._motes = np.array([[chance.random() for _ in range(4)] for _ in range(MOTES)])
+        self._motes = [_mote(rim, *(chance.random() for _ in range(4))) for _ in range(MOTES)]
+        self._lamps = [(x, look.pillars.size[1], z) for x, _, z in np.array(self._pillars).tolist()]
+        self._strips = [
+            (*(spot * (1 - 0.55 * look.towers.size[2] / math.hypot(*spot))).tolist(), tall)
+            for spot, tall in self._towers
+        ]
         self._solids = self._build_solids()
 
     def scene(self, camera: Camera, seconds: float) -> Scene:
         """A scene with the arena in it, and nobody yet."""
         scene = Scene(camera, self._environment)
-        for mesh, rows in self._solids.solids.items():
-            scene.solids[mesh].extend(rows)
+        scene.add_scenery(self._solids)
         grid = self._look.grid
         scene.set_grid(linear(grid.colour, 0.36), height=self._ground, cell=grid.cell, line=0.018, haze=0.2)
         self._draw_platform(scene, seconds)
@@ -85,7 +89,13 @@ class ArenaView:
         top = Material(linear(platform.colour), 0.6, linear(disc.colour, 0.5 * pulse))
         scene.add_floor(edge, 0.0, platform.depth * 1.2, top, inlay=disc.radius, plates=1.5)
         scene.add_floor(
-            base_edge, -platform.depth, base.depth, Material(linear(base.colour)), inlay=0, plates=4
+            base_edge,
+            -platform.depth,
+            base.depth,
+            Material(linear(base.colour)),
+            inlay=0,
+            plates=4,
+            hidden=edge - 0.1,
         )
 
         centre = (0.0, 0.012, 0.0)
@@ -107,11 +117,10 @@ class ArenaView:
 
     def _draw_lamps(self, scene: Scene, seconds: float) -> None:
         pillars, towers = self._look.pillars, self._look.towers
-        for number, spot in enumerate(self._pillars):
+        for number, spot in enumerate(self._lamps):
             halo = Glow(linear(pillars.light, 1.3 * _pulse(seconds + number * 0.36)), 0.0, 0.7, GIVES_WAY)
-            scene.add_orb((spot[0], pillars.size[1], spot[2]), halo, nearer=0.4)
-        for number, (spot, tall) in enumerate(self._towers):
-            x, _, z = spot * (1 - 0.55 * towers.size[2] / math.hypot(*spot))
+            scene.add_orb(spot, halo, nearer=0.4)
+        for number, (x, _, z, tall) in enumerate(self._strips):
             strip = Glow(linear(towers.light, 0.8 * _pulse(seconds + number)), 0.025, 0.3)
             scene.add_beam(
                 (x, self._ground, z), (x, self._ground + tall * 0.75, z), strip, taper=0.9, nearer=0.3
@@ -120,11 +129,16 @@ class ArenaView:
     def _draw_motes(self, scene: Scene, seconds: float) -> None:
         """Specks of light that rise slowly outside the ring."""
         colour = self._look.pillars.light
-        for turn, away, phase, speed in self._motes.tolist():
-            life = (phase + seconds * (0.04 + 0.05 * speed)) % 1
-            angle, radius = math.pi * (0.9 + 1.2 * turn), self._rim + 2 + 8 * away
-            at = (radius * math.cos(angle), self._ground + 6 * life, radius * math.sin(angle))
+        for x, z, phase, speed in self._motes:
+            life = (phase + seconds * speed) % 1
+            at = (x, self._ground + 6 * life, z)
             scene.add_orb(at, Glow(linear(colour, 0.4 * math.sin(math.pi * life) ** 2), 0.016, 0.11))
+
+
+def _mote(rim: float, turn: float, away: float, phase: float, haste: float) -> tuple[float, ...]:
+    """Its x and z, where in its life it starts, and its lives a second."""
+    angle, radius = math.pi * (0.9 + 1.2 * turn), rim + 2 + 8 * away
+    return radius * math.cos(angle), radius * math.sin(angle), phase, 0.04 + 0.05 * haste
 
 
 def _circle(count: int, radius: float) -> list[Array]:

@@ -121,7 +121,7 @@ def _draw_rings(
     scene.add_ring(underfoot, radius + 0.12, dashes, flat=True, dashes=12, spin=seconds * 0.7)
 
     wobble = seconds * 1.7 + hips[0] * 0.5
-    axis = rotation(wobble, 0.2)[:, 1]
+    axis = rotation(wobble, 0.2)[:, 1].tolist()
     orbit = Glow(linear(body, 0.8 * power), 0.011, 0.08)
     scene.add_ring(chest, 0.72, orbit, axis=axis, spin=seconds * 4 - wobble, tail=0.9)
 
@@ -140,8 +140,8 @@ def _draw_marker(scene: Scene, at: Array, side: int, colour: str) -> None:
     across, up = np.array(plane_of(unit(scene.camera.eye - at).tolist()))
     corners, first = ((4, math.pi / 4), (3, math.pi / 2))[side]
     angles = [first + math.tau * corner / corners for corner in range(corners + 1)]
-    points = [at + (across * math.cos(angle) + up * math.sin(angle)) * MARKER_SIZE for angle in angles]
-    for start, end in itertools.pairwise(points):
+    points = at + (np.outer(np.cos(angles), across) + np.outer(np.sin(angles), up)) * MARKER_SIZE
+    for start, end in itertools.pairwise(points.tolist()):
         scene.add_beam(start, end, Glow(linear(colour, 0.9), 0.016, 0.05))
 
 

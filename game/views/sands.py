@@ -38,8 +38,7 @@ class SandsView:
 
     def scene(self, camera: Camera, seconds: float) -> Scene:
         look, scene = self._look, Scene(camera, self._environment)
-        for mesh, rows in self._building.solids.items():
-            scene.solids[mesh].append(np.concatenate(rows))
+        scene.add_scenery(self._building)
         sand = Material(linear(look.sand), 0.05)
         scene.add_floor(self._radius + 0.5, 0.0, 1.0, sand, inlay=0, plates=2.6 * self._grandeur)
         emblem = Glow(linear(look.flame, 0.12), 0.04, 0.1)

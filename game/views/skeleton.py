@@ -34,25 +34,25 @@ def solve(pose: Array, bones: Bones) -> Array:
     # Both arms and both legs at once.
     shoulders = (_SIDES * bones.shoulder) @ chest[:3, :3].T + chest[:3, 3]
     hip_joints = (_SIDES * bones.hip) @ hips[:3, :3].T + hips[:3, 3]
-    roots = np.vstack([shoulders, hip_joints])
-    points = np.vstack([_ELBOWS_POINT @ chest[:3, :3].T, _KNEES_POINT @ hips[:3, :3].T])
-    upper = np.repeat([[bones.upper_arm], [bones.thigh]], 2, axis=0)
-    lower = np.repeat([[bones.forearm], [bones.shin]], 2, axis=0)
+    roots = np.concatenate([shoulders, hip_joints])
+    points = np.concatenate([_ELBOWS_POINT @ chest[:3, :3].T, _KNEES_POINT @ hips[:3, :3].T])
+    upper = np.array([[bones.upper_arm]] * 2 + [[bones.thigh]] * 2)
+    lower = np.array([[bones.forearm]] * 2 + [[bones.shin]] * 2)
     joints, ends, hinges = _bend(roots, pose[LIMBS], points, upper, lower)
 
     matrices = np.zeros((15, 4, 4))
     matrices[:3] = hips, chest, head
     matrices[3:, 3, 3] = 1
-    matrices[3:, :3, 3] = np.vstack([roots, joints, ends])
+    matrices[3:, :3, 3] = np.concatenate([roots, joints, ends])
     up_upper, up_lower = (roots - joints) / upper, (joints - ends) / lower
     up_ends = up_lower.copy()
-    sideways = np.tile(hinges, (3, 1))
+    sideways = np.concatenate([hinges] * 3)
 
     # A foot lies flat on the floor, and follows the shin as it lifts.
-    lifted = np.clip((ends[2:, 1:2] - PLANTED_BELOW) / (POINTED_ABOVE - PLANTED_BELOW), 0, 1)
-    lifted = np.maximum(lifted, 1 - np.clip(up_lower[2:, 1:2] * 2, 0, 1))
+    lifted = (ends[2:, 1:2] - PLANTED_BELOW) / (POINTED_ABOVE - PLANTED_BELOW)
+    lifted = np.maximum(lifted, 1 - up_lower[2:, 1:2] * 2).clip(0, 1)
     up_ends[2:] = unit(up_lower[2:] * lifted + (1 - lifted) * (0, 1, 0))
-    ups = np.vstack([up_upper, up_lower, up_ends])
+    ups = np.concatenate([up_upper, up_lower, up_ends])
     aheads = unit(cross(sideways, ups))
     matrices[3:, :3, 0], matrices[3:, :3, 1], matrices[3:, :3, 2] = cross(ups, aheads), ups, aheads
     return matrices

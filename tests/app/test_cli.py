@@ -6,6 +6,9 @@ from PIL import Image
 
 import game
 from game.app import cli
+from game.app.bench import SCRIPTS
+from game.app.scenes import performing
+from game.components import Hit
 from game.content.figures import RULES
 from game.content.rivals import LEVELS
 from game.content.texts import LANGUAGES
@@ -46,6 +49,24 @@ def test_screenshot_draws_at_the_size_asked_with_no_display(tmp_path):
         assert len(picture.getcolors(10**6)) > 5000
 
 
+@pytest.mark.graphics
+def test_bench_frame_reports_a_time_and_draw_calls():
+    done = command("bench", "frame", "--size", "160x90", "--quality", "low", "--json")
+    figures = json.loads(done.stdout)
+    assert 0 < figures["ms_per_frame"] <= figures["slowest_ms"]
+    assert 5 < figures["draw_calls"] <= 30
+    assert figures["quality"] == "low"
+
+
+def test_the_benchmarks_fight_has_combos_both_skills_a_knockout_and_its_card(shell):
+    events = [event for _ in performing(shell, SCRIPTS["duel"]) for event in shell.stage.world.events]
+    hits = [event for event in events if isinstance(event, Hit)]
+    assert len({hit.attacker for hit in hits if hit.move == "skill"}) == 2
+    assert max(hit.combo for hit in hits) >= 3
+    assert len(hits) >= 2 * shell.ticks / 100
+    assert shell.stage.ticks_since_result > 65
+
+
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
@@ -58,6 +79,9 @@ def test_screenshot_draws_at_the_size_asked_with_no_display(tmp_path):
         ("duel --record docs", "a folder"),
         ("screenshot duel README.md", "not a .png"),
         ("screenshot duel out.png --lang de", "invalid choice"),
+        ("screenshot duel out.png --quality best", "invalid choice"),
+        ("bench frame --size 0x0", "not a size"),
+        ("bench", "WHAT"),
         ("duel --p2 masher", "invalid choice"),
         ("simulate duel --p1 human", "invalid choice"),
         ("simulate duel --matches 0", "whole number"),

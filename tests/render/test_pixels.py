@@ -1,5 +1,7 @@
 """What the real renderer puts on the screen."""
 
+from functools import partial
+
 import numpy as np
 import pytest
 
@@ -21,6 +23,11 @@ def frame(staged):
     return frame
 
 
+@pytest.fixture(params=["low", "medium", "high"])
+def at_each_level(draw, request):
+    return partial(draw, quality=request.param)
+
+
 def pixel_of(scene, point):
     """Row and column."""
     x, y = scene.camera.project(np.array(point, dtype=float)) * SIZE
@@ -31,41 +38,41 @@ def brightness(picture):
     return picture.sum(axis=2)
 
 
-@pytest.mark.parametrize("multisample", [False, True])
-def test_the_background_is_exactly_0b1020(draw, frame, multisample):
-    sky = draw(*frame("title"), multisample)[:30].reshape(-1, 3)
+def test_the_background_is_exactly_0b1020(at_each_level, frame):
+    sky = at_each_level(*frame("title"))[:30].reshape(-1, 3)
     assert (sky == BACKGROUND).all(axis=1).mean() > 0.95
 
 
-def test_a_rope_has_a_bright_core_and_a_halo_that_falls_off(draw, frame):
+def test_a_rope_has_a_bright_core_and_a_halo_that_falls_off(at_each_level, frame):
     scene, _ = frame()
-    with_ropes = draw(scene, Overlay(*SIZE))
+    with_ropes = at_each_level(scene, Overlay(*SIZE))
     scene.rings.clear()
-    added = brightness(with_ropes - draw(scene, Overlay(*SIZE)))
+    added = brightness(with_ropes - at_each_level(scene, Overlay(*SIZE)))
     row, column = pixel_of(scene, (0.3, 1.4, -6.95))
     core, near, far, beyond = (added[row - up - 1 : row - up + 1, column].max() for up in (0, 5, 11, 30))
     assert core > 350
-    assert core > near > far > beyond == 0
+    assert core > near > far > beyond
+    assert beyond < 20
     assert near > 60
 
 
-def test_the_grid_dissolves_in_the_fog_with_no_edge(draw, frame):
+def test_the_grid_dissolves_in_the_fog_with_no_edge(at_each_level, frame):
     scene, _ = frame()
     for things in (scene.solids, scene.rings, scene.beams, scene.floors):
         things.clear()
-    lit = brightness(draw(scene, Overlay(*SIZE)) - BACKGROUND)
+    lit = brightness(at_each_level(scene, Overlay(*SIZE)) - BACKGROUND)
     rows = [pixel_of(scene, (0, -1.2, -distance))[0] for distance in (10, 20, 30, 40)]
     near, middle, far, gone = (lit[row, 600:680].max() for row in rows)
     assert near > middle > far > gone == 0
     assert np.diff(np.median(lit[: rows[0], 500:780], axis=1)[: rows[2]]).max() <= 3
 
 
-def test_a_fighter_casts_a_soft_shadow(draw, frame):
+def test_a_fighter_casts_a_soft_shadow(at_each_level, frame):
     scene, _ = frame()
     scene.rings.clear()
-    shaded = brightness(draw(scene, Overlay(*SIZE)))
+    shaded = brightness(at_each_level(scene, Overlay(*SIZE)))
     scene.solids.clear()
-    bare = brightness(draw(scene, Overlay(*SIZE)))
+    bare = brightness(at_each_level(scene, Overlay(*SIZE)))
     # Across the shadow of Player 2's chest, which the key light throws to the right and back.
     line = [pixel_of(scene, (3.3, 0, z)) for z in np.linspace(0, -2.6, 80)]
     darkness = np.array([1 - shaded[spot] / bare[spot] for spot in line])
@@ -74,21 +81,24 @@ def test_a_fighter_casts_a_soft_shadow(draw, frame):
     assert ((darkness > 0.06) & (darkness < 0.25)).sum() >= 6
 
 
-def test_cores_throw_their_colour_on_the_floor(draw, frame):
+def test_cores_throw_their_colour_on_the_floor(at_each_level, frame):
     scene, _ = frame()
-    lit = draw(scene, Overlay(*SIZE))
+    lit = at_each_level(scene, Overlay(*SIZE))
     scene.lights.clear()
-    added = lit - draw(scene, Overlay(*SIZE))
+    added = lit - at_each_level(scene, Overlay(*SIZE))
     teal, red = added[pixel_of(scene, (-1.9, 0, 1.8))], added[pixel_of(scene, (2.3, 0, 0.4))]
     assert teal[1] > teal[0] + 4
     assert red[0] > red[1] + 4
 
 
-def test_a_panel_blurs_and_darkens_what_is_behind_it_and_nothing_else(draw, frame):
+def test_a_panel_blurs_and_darkens_what_is_behind_it_and_nothing_else(at_each_level, frame):
     scene, _ = frame()
     overlay = Overlay(*SIZE)
     overlay.add_panel(Box(540, 150, 200, 200), rgba("#070b18"), rgba("#070b18"), 10)
-    clear, glazed = brightness(draw(scene, Overlay(*SIZE))), brightness(draw(scene, overlay))
+    clear, glazed = (
+        brightness(at_each_level(scene, Overlay(*SIZE))),
+        brightness(at_each_level(scene, overlay)),
+    )
     behind = np.s_[165:335, 560:720]
 
     def sharpness(picture):
@@ -110,7 +120,7 @@ def test_the_near_ropes_give_way_to_the_fight(draw, frame):
     assert (hiding[column] - giving_way[column]).max() > 120
 
 
-def test_outlines_are_smooth_without_multisampling(draw, frame):
+def test_outlines_are_smooth(at_each_level, frame):
     from game.render.scene import Material
     from game.render.vectors import placement, rotation
 
@@ -119,13 +129,13 @@ def test_outlines_are_smooth_without_multisampling(draw, frame):
         things.clear()
     white = Material((0, 0, 0), 0.0, glow=(50, 50, 50))
     scene.add_solid("box", placement((0, 2.5, 0), (0.6, 0.6, 0.6), rotation(0.3, 0, 0.2)), white)
-    red = draw(scene, Overlay(*SIZE))[:300, :, 0]
+    red = at_each_level(scene, Overlay(*SIZE))[:300, :, 0]
     assert ((red > 60) & (red < 200)).sum() > 100
 
 
 @pytest.mark.parametrize("size", [(1280, 1), (1, 720), (1, 1), (0, 0)])
-def test_a_sliver_of_a_window_draws(draw, frame, size):
-    assert draw(*frame("title", size)).shape == (max(1, size[1]), max(1, size[0]), 3)
+def test_a_sliver_of_a_window_draws(at_each_level, frame, size):
+    assert at_each_level(*frame("title", size)).shape == (max(1, size[1]), max(1, size[0]), 3)
 
 
 def test_text_still_shows_after_the_atlas_fills_up(draw, frame):

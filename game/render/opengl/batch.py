@@ -7,7 +7,7 @@ from numpy.typing import ArrayLike
 from pyglet import gl
 
 from game.render.meshes import Geometry
-from game.render.opengl.objects import generate
+from game.render.opengl.objects import Tally, generate
 from game.render.opengl.program import Program
 
 
@@ -31,6 +31,7 @@ class Batch:
         instances = np.asarray(rows, np.float32)
         if not instances.size:
             return
+        Tally.draws += 1
         _fill(self._instances, instances, gl.GL_STREAM_DRAW)
         gl.glUseProgram(self._program.id)
         gl.glBindVertexArray(self._vertex_array)

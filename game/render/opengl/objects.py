@@ -8,6 +8,12 @@ from pyglet import gl
 Size = tuple[int, int]
 
 
+class Tally:
+    """Draws and copies so far, in this process."""
+
+    draws = 0
+
+
 def generate(generator: Callable[[int, object], None]) -> int:
     """One new name from a `glGen...` function."""
     name = gl.GLuint()
@@ -52,14 +58,48 @@ class Texture:
         )
 
 
-class Samples:
+class Surface:
+    """Something to draw into. This one is the window."""
+
+    def __init__(self) -> None:
+        self.framebuffer = 0
+        self.size = (0, 0)
+
+    def begin(self, size: Size) -> None:
+        """Send drawing here, at this size."""
+        gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, self.framebuffer)
+        gl.glViewport(0, 0, *size)
+        if size != self.size:
+            self.size = size
+            self._make_room()
+
+    def copy_to(self, other: "Surface", size: Size) -> None:
+        """Stretched to `size`. Drawing then goes on there."""
+        other.begin(size)
+        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, self.framebuffer)
+        smoothing = gl.GL_NEAREST if size == self.size else gl.GL_LINEAR
+        gl.glBlitFramebuffer(0, 0, *self.size, 0, 0, *size, gl.GL_COLOR_BUFFER_BIT, smoothing)
+        Tally.draws += 1
+
+    def read(self) -> Image.Image:
+        width, height = self.size
+        pixels = (gl.GLubyte * (4 * width * height))()
+        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, self.framebuffer)
+        gl.glReadPixels(0, 0, width, height, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, pixels)
+        return Image.frombytes("RGB", (width, height), bytes(pixels), "raw", "RGBX", 0, -1)
+
+    def _make_room(self) -> None:
+        """The window sees to its own."""
+
+
+class Samples(Surface):
     """A multisampled picture with depth, to be drawn into and then resolved into a `Target`."""
 
     COUNT = 4  # what every OpenGL 3.3 driver offers
 
     def __init__(self) -> None:
-        self._size = (0, 0)
-        self._framebuffer = generate(gl.glGenFramebuffers)
+        super().__init__()
+        self.framebuffer = generate(gl.glGenFramebuffers)
         self._colour, self._depth = generate(gl.glGenRenderbuffers), generate(gl.glGenRenderbuffers)
 
     def fits(self, size: Size) -> bool:
@@ -67,53 +107,52 @@ class Samples:
         self.begin(size)
         return bool(gl.glCheckFramebufferStatus(gl.GL_FRAMEBUFFER) == gl.GL_FRAMEBUFFER_COMPLETE)
 
-    def begin(self, size: Size) -> None:
-        _draw_into(self._framebuffer, size)
-        if size != self._size:
-            self._size = size
-            _attach(self._colour, gl.GL_COLOR_ATTACHMENT0, gl.GL_RGBA8, size, self.COUNT)
-            _attach(self._depth, gl.GL_DEPTH_ATTACHMENT, gl.GL_DEPTH_COMPONENT24, size, self.COUNT)
-
     def resolve(self, target: "Target") -> None:
-        target.begin(self._size)
-        _copy_from(self._framebuffer, self._size)
+        self.copy_to(target, self.size)
+
+    def _make_room(self) -> None:
+        _attach(self._colour, gl.GL_COLOR_ATTACHMENT0, gl.GL_RGBA8, self.size, self.COUNT)
+        _attach(self._depth, gl.GL_DEPTH_ATTACHMENT, gl.GL_DEPTH_COMPONENT24, self.size, self.COUNT)
 
 
-class Target:
+class Target(Surface):
     """A texture that can be drawn into."""
 
     def __init__(self, *, grey: bool = False, depth: bool = False) -> None:
+        super().__init__()
         self.texture = Texture(grey=grey)
-        self._framebuffer = generate(gl.glGenFramebuffers)
+        self.framebuffer = generate(gl.glGenFramebuffers)
         self._depth = generate(gl.glGenRenderbuffers) if depth else None
 
-    def begin(self, size: Size) -> None:
-        """Send drawing here, at this size."""
-        _draw_into(self._framebuffer, size)
-        if size == self.texture.size:
-            return
-        self.texture.resize(size)
-        gl.glFramebufferTexture2D(
-            gl.GL_FRAMEBUFFER, gl.GL_COLOR_ATTACHMENT0, gl.GL_TEXTURE_2D, self.texture.id, 0
-        )
-        if self._depth is not None:
-            _attach(self._depth, gl.GL_DEPTH_ATTACHMENT, gl.GL_DEPTH_COMPONENT24, size)
-
     def copy_to_window(self) -> None:
-        _draw_into(0, self.texture.size)
-        _copy_from(self._framebuffer, self.texture.size)
+        self.copy_to(Surface(), self.size)
 
-    def read(self) -> Image.Image:
-        width, height = self.texture.size
-        pixels = (gl.GLubyte * (4 * width * height))()
-        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, self._framebuffer)
-        gl.glReadPixels(0, 0, width, height, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, pixels)
-        return Image.frombytes("RGB", (width, height), bytes(pixels), "raw", "RGBX", 0, -1)
+    def _make_room(self) -> None:
+        self.texture.resize(self.size)
+        _attach_texture(self.texture, gl.GL_COLOR_ATTACHMENT0)
+        if self._depth is not None:
+            _attach(self._depth, gl.GL_DEPTH_ATTACHMENT, gl.GL_DEPTH_COMPONENT24, self.size)
 
 
-def _draw_into(framebuffer: int, size: Size) -> None:
-    gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, framebuffer)
-    gl.glViewport(0, 0, *size)
+class DepthMap(Surface):
+    """Depths alone, in a texture that answers whether a point lies behind them."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.texture = Texture()
+        self.framebuffer = generate(gl.glGenFramebuffers)
+        gl.glTexParameteri(gl.GL_TEXTURE_2D, gl.GL_TEXTURE_COMPARE_MODE, gl.GL_COMPARE_REF_TO_TEXTURE)
+        for name in (gl.GL_TEXTURE_WRAP_S, gl.GL_TEXTURE_WRAP_T):
+            gl.glTexParameteri(gl.GL_TEXTURE_2D, name, gl.GL_CLAMP_TO_BORDER)
+        gl.glTexParameterfv(gl.GL_TEXTURE_2D, gl.GL_TEXTURE_BORDER_COLOR, (gl.GLfloat * 4)(1, 1, 1, 1))
+
+    def _make_room(self) -> None:
+        self.texture.bind()
+        storage, channels = gl.GL_DEPTH_COMPONENT24, gl.GL_DEPTH_COMPONENT
+        gl.glTexImage2D(gl.GL_TEXTURE_2D, 0, storage, *self.size, 0, channels, gl.GL_FLOAT, None)
+        _attach_texture(self.texture, gl.GL_DEPTH_ATTACHMENT)
+        gl.glDrawBuffer(gl.GL_NONE)
+        gl.glReadBuffer(gl.GL_NONE)
 
 
 def _attach(renderbuffer: int, attachment: int, storage: int, size: Size, samples: int = 0) -> None:
@@ -122,6 +161,5 @@ def _attach(renderbuffer: int, attachment: int, storage: int, size: Size, sample
     gl.glFramebufferRenderbuffer(gl.GL_FRAMEBUFFER, attachment, gl.GL_RENDERBUFFER, renderbuffer)
 
 
-def _copy_from(framebuffer: int, size: Size) -> None:
-    gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, framebuffer)
-    gl.glBlitFramebuffer(0, 0, *size, 0, 0, *size, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
+def _attach_texture(texture: Texture, attachment: int) -> None:
+    gl.glFramebufferTexture2D(gl.GL_FRAMEBUFFER, attachment, gl.GL_TEXTURE_2D, texture.id, 0)

@@ -5,12 +5,12 @@ from pyglet import gl
 from game.render import meshes
 from game.render.opengl.atlas import Atlas
 from game.render.opengl.batch import Batch
-from game.render.opengl.objects import Target, Texture
+from game.render.opengl.objects import Surface, Target, Texture
 from game.render.opengl.program import Program
 from game.render.overlay import SHAPE_ATTRIBUTES, TEXT_ATTRIBUTES, Overlay
 
 BLUR_SHRINK = 8  # layout units to a pixel of the blurred copy
-BLUR_STEPS = (0.3, 0.5, 1.5)  # in those pixels, one for each pass
+BLUR_STEPS = (0.5, 1.5)  # in those pixels, one for each pass
 
 
 class OverlayPass:
@@ -20,13 +20,14 @@ class OverlayPass:
         self._panels = Batch(Program("shape", "panel"), quad, SHAPE_ATTRIBUTES)
         self._shapes = Batch(Program("shape", "shape"), quad, SHAPE_ATTRIBUTES)
         self._labels = Batch(Program("text", "text"), quad, TEXT_ATTRIBUTES)
+        self._shrunk = Target()
         self._blur_targets = (Target(), Target())
         self._atlas = Atlas()
 
-    def draw(self, overlay: Overlay, target: Target) -> None:
+    def draw(self, overlay: Overlay, target: Surface) -> None:
         self._atlas.hold(label.lettering for label in overlay.labels)
         if overlay.panels:
-            blurred = self._blur_behind_panels(overlay, target.texture)
+            blurred = self._blur_behind_panels(overlay, target)
             target.begin(overlay.size)
             blurred.bind()
         gl.glEnable(gl.GL_BLEND)
@@ -43,7 +44,7 @@ class OverlayPass:
             ]
         )
 
-    def _blur_behind_panels(self, overlay: Overlay, picture: Texture) -> Texture:
+    def _blur_behind_panels(self, overlay: Overlay, scene: Surface) -> Texture:
         shrink = max(4.0, BLUR_SHRINK * overlay.scale)
         width, height = (max(1, round(side / shrink)) for side in overlay.size)
         margin = 4  # as far as all the passes together read
@@ -51,9 +52,12 @@ class OverlayPass:
         bottom = max(y + tall for _, y, _, tall, *_ in overlay.panels) / shrink + margin
         gl.glDisable(gl.GL_BLEND)
         gl.glEnable(gl.GL_SCISSOR_TEST)
-        gl.glScissor(0, round(height - bottom), width, round(bottom - top))
-        for number, step in enumerate(BLUR_STEPS):
-            target = self._blur_targets[number % 2]
+        band = (0, round(height - bottom), width, round(bottom - top))
+        gl.glScissor(*(2 * edge for edge in band))
+        scene.copy_to(self._shrunk, (2 * width, 2 * height))
+        gl.glScissor(*band)
+        picture = self._shrunk.texture
+        for target, step in zip(self._blur_targets, BLUR_STEPS, strict=True):
             target.begin((width, height))
             picture.bind()
             self._blur.draw([(step / width, step / height, step / width, -step / height)])

@@ -1,86 +1,95 @@
-"""Draws a `Scene`: shadows, solids, the backdrop, then glows and smooth outlines."""
+"""Draws a `Scene` at one level of quality: shadows, surfaces, then glows and smooth outlines."""
 
+from collections.abc import Callable
 from functools import cache
 
-import numpy as np
 from pyglet import gl
 
-from game.content.body import MeshName
 from game.render import meshes
+from game.render.meshes import Family, Geometry
 from game.render.opengl.batch import Batch
-from game.render.opengl.objects import Samples, Size, Target
+from game.render.opengl.floors import FineFloors, QuickFloors
+from game.render.opengl.objects import Samples, Size, Surface
 from game.render.opengl.program import Program
-from game.render.scene import BEAM_ATTRIBUTES, GRID_ATTRIBUTES, RING_ATTRIBUTES, SOLID_ATTRIBUTES, Row, Scene
+from game.render.opengl.shadow_pass import ShadowMap, SoftShadows
+from game.render.quality import MEDIUM, Level
+from game.render.scene import BEAM_ATTRIBUTES, GRID_ATTRIBUTES, RING_ATTRIBUTES, Row, Scene
+from game.render.solids import ATTRIBUTES, Solids, sort_solids
 from game.render.vectors import Array
 
-SHADOW_MAP_SIZE = (384, 384)
-RING_SEGMENTS = 96
-GIVES_WAY = 4 * SOLID_ATTRIBUTES.index("glow") + 3  # its column in a solid's row
+RING_SEGMENTS = 64
+
+
+class SolidBatches:
+    """One program, and a batch for each family that it has been asked to draw."""
+
+    def __init__(self, program: Program, geometry_of: Callable[[Family], Geometry]) -> None:
+        self._batch_of = cache(lambda family: Batch(program, geometry_of(family), ATTRIBUTES))
+
+    def draw(self, solids: dict[Family, Array]) -> None:
+        for family, rows in solids.items():
+            if len(rows):
+                self._batch_of(family).draw(rows)
 
 
 class ScenePass:
-    def __init__(self) -> None:
-        quad = meshes.strip(1)
-        self._shadow_map = Target(grey=True)
-        self._shadows = Batch(Program("shadow", "shadow"), quad, SOLID_ATTRIBUTES)
-        self._floors = Batch(Program("solid", "floor"), meshes.faces("drum"), SOLID_ATTRIBUTES)
-        self._floor_edges = Batch(Program("edge", "floor"), meshes.fins("drum"), SOLID_ATTRIBUTES)
+    def __init__(self, level: Level = MEDIUM) -> None:
+        defines = ["LIGHT_PER_PIXEL"] * level.light_per_pixel + ["SHADOW_MAP"] * level.shadow_map
+        paint, quad = "solid" if level.light_per_pixel else "painted", meshes.strip(1)
+        self._shadow_map = ShadowMap() if level.shadow_map else None
+        self._soft_shadows = SoftShadows()
+        self._floors = FineFloors(*defines) if level.light_per_pixel else QuickFloors()
+        self._opaque = SolidBatches(Program("solid", paint, *defines), meshes.faces)
+        self._see_through = SolidBatches(Program("solid", paint, "SEE_THROUGH", *defines), meshes.faces)
+        self._fins = SolidBatches(Program("edge", paint, "SEE_THROUGH", *defines), meshes.fins)
         self._backdrop = Batch(Program("backdrop", "backdrop"), quad, GRID_ATTRIBUTES)
         self._rings = Batch(Program("ring", "ring"), meshes.strip(RING_SEGMENTS), RING_ATTRIBUTES)
         self._beams = Batch(Program("beam", "beam"), quad, BEAM_ATTRIBUTES)
-        faces, edges = Program("solid", "solid"), Program("edge", "solid")
-        self._faces = cache(lambda mesh: Batch(faces, meshes.faces(mesh), SOLID_ATTRIBUTES))
-        self._edges = cache(lambda mesh: Batch(edges, meshes.fins(mesh), SOLID_ATTRIBUTES))
 
-    def draw(self, scene: Scene, target: Target | Samples, size: Size) -> None:
-        solids = {mesh: np.concatenate(rows, dtype=np.float32) for mesh, rows in scene.solids.items()}
-        self._draw_shadows(solids)
+    def draw(self, scene: Scene, target: Surface, size: Size) -> None:
+        solids = sort_solids(scene, size[1])
+        target.begin(size)  # now, since making room for it would unbind the shadows
+        if self._shadow_map:
+            self._shadow_map.draw(solids)
+        self._soft_shadows.draw(solids)
         target.begin(size)
-        self._shadow_map.texture.bind()
         self._draw_surfaces(scene, solids)
-        gl.glDepthMask(False)
         fins = scene.outlines and not isinstance(target, Samples)
         if fins:
-            self._floor_edges.draw(scene.floors)
+            self._floors.draw_outlines(scene)
         self._draw_glows(self._rings, scene.rings)
-        if fins:
-            self._draw_outlines(solids)  # after the rings, to be smooth against those behind
+        gl.glFlush()
+        if fins:  # after the rings, to be smooth against those behind
+            gl.glBlendFunc(gl.GL_SRC_ALPHA, gl.GL_ONE_MINUS_SRC_ALPHA)
+            self._fins.draw(solids.outlined)
         self._draw_glows(self._beams, scene.beams)
         gl.glDisable(gl.GL_DEPTH_TEST)
+        gl.glFlush()
 
-    def _draw_shadows(self, solids: dict[MeshName, Array]) -> None:
-        self._shadow_map.begin(SHADOW_MAP_SIZE)
-        gl.glClearColor(0, 0, 0, 0)
-        gl.glClear(gl.GL_COLOR_BUFFER_BIT)
-        gl.glEnable(gl.GL_BLEND)
-        gl.glBlendEquation(gl.GL_MAX)  # where shadows overlap they are no darker
-        if solids:
-            self._shadows.draw(np.concatenate(list(solids.values())))
-        gl.glBlendEquation(gl.GL_FUNC_ADD)
-
-    def _draw_surfaces(self, scene: Scene, solids: dict[MeshName, Array]) -> None:
-        """Near things first, so that a software renderer shades each pixel about once."""
+    def _draw_surfaces(self, scene: Scene, solids: Solids) -> None:
         gl.glDepthMask(True)
-        gl.glClear(gl.GL_DEPTH_BUFFER_BIT)
+        gl.glClearColor(*scene.environment.background, 1)
+        gl.glClear(gl.GL_COLOR_BUFFER_BIT | gl.GL_DEPTH_BUFFER_BIT)
         gl.glEnable(gl.GL_DEPTH_TEST)
         gl.glDepthFunc(gl.GL_LEQUAL)
         gl.glEnable(gl.GL_CULL_FACE)
         gl.glDisable(gl.GL_BLEND)
-        for mesh, rows in solids.items():
-            self._faces(mesh).draw(rows[rows[:, GIVES_WAY] == 0])
-        self._floors.draw(scene.floors)
-        self._backdrop.draw([scene.grid])
-
-        gl.glEnable(gl.GL_BLEND)
         gl.glBlendFunc(gl.GL_SRC_ALPHA, gl.GL_ONE_MINUS_SRC_ALPHA)
-        for mesh, rows in solids.items():
-            self._faces(mesh).draw(rows[rows[:, GIVES_WAY] > 0])
+        self._floors.draw(scene, solids)
+        gl.glFlush()  # a software renderer's other threads can start on this, while this one places vertices
+        self._opaque.draw(solids.opaque)
+
         gl.glDisable(gl.GL_CULL_FACE)
+        gl.glDepthMask(False)
+        if any(scene.grid[:3]):
+            self._backdrop.draw([scene.grid])
 
-    def _draw_outlines(self, solids: dict[MeshName, Array]) -> None:
-        gl.glBlendFunc(gl.GL_SRC_ALPHA, gl.GL_ONE_MINUS_SRC_ALPHA)
-        for mesh, rows in solids.items():
-            self._edges(mesh).draw(rows)
+        gl.glEnable(gl.GL_CULL_FACE)
+        gl.glDepthMask(True)
+        gl.glEnable(gl.GL_BLEND)
+        self._see_through.draw(solids.see_through)
+        gl.glDisable(gl.GL_CULL_FACE)
+        gl.glDepthMask(False)
 
     def _draw_glows(self, batch: Batch, rows: list[Row]) -> None:
         gl.glBlendFunc(gl.GL_ONE, gl.GL_ONE_MINUS_SRC_COLOR)  # adds up toward white, and never clips

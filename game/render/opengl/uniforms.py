@@ -6,6 +6,7 @@ from pyglet import gl
 from game.render.opengl.objects import Size, generate
 from game.render.opengl.program import FRAME_BINDING
 from game.render.scene import Light, Scene
+from game.render.shadows import key_light_view
 from game.render.vectors import unit
 
 LIGHTS, CLEARINGS = 4, 2
@@ -17,14 +18,15 @@ class FrameUniforms:
     def __init__(self) -> None:
         self._buffer = generate(gl.glGenBuffers)
 
-    def upload(self, scene: Scene, size: Size) -> None:
+    def upload(self, scene: Scene, size: Size, overlay_size: Size | None = None) -> None:
         air = scene.environment
         lights = sorted([*scene.lights, *[NO_LIGHT] * LIGHTS], key=lambda light: -sum(light.colour))[:LIGHTS]
         block = np.array(
             [
                 *scene.camera.view_projection,
+                *key_light_view(air),
                 (*scene.camera.eye, 0),
-                (*size, 0, 0),
+                (*size, *(overlay_size or size)),
                 (*air.background, 0),
                 (0, 0, air.fog_from, air.fog_until),
                 (*unit(np.array(air.key_direction)), 0),

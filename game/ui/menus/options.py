@@ -1,6 +1,6 @@
-"""Language, sound and accessibility."""
+"""Language, sound, picture and accessibility."""
 
-from game.content.settings import HUD_SCALES, VOLUMES
+from game.content.settings import HUD_SCALES, QUALITIES, VOLUMES
 from game.content.texts import LANGUAGES
 from game.ui.menus.controls import ControlsMenu
 from game.ui.menus.settings_menu import SettingsMenu
@@ -26,10 +26,22 @@ class OptionsMenu(SettingsMenu):
             self.slider_for("music", VOLUMES),
             self.slider_for("effects", VOLUMES),
             self.switch_for("fullscreen"),
+            self._quality_row(),
             self.link("options.controls", ControlsMenu, self.texts("options.controls_hint")),
             self.link("options.accessibility", AccessibilityMenu, self.texts("options.accessibility_hint")),
             self.back_row(),
         ]
+
+    def _quality_row(self) -> Row:
+        texts, quality = self.texts, self.shell.settings.quality
+        return selector(
+            texts("options.quality"),
+            QUALITIES,
+            quality,
+            lambda name: texts(f"quality.{name}"),
+            self.setter("quality"),
+            texts(f"quality.{quality}_hint"),
+        )
 
 
 class AccessibilityMenu(SettingsMenu):

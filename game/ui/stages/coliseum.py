@@ -6,6 +6,7 @@ from game.audio.speaker import Cue
 from game.components import Knockout
 from game.components.gladiator import Dealt
 from game.content.gladiators import FRAME_RATE
+from game.engine.world import World
 from game.modes.coliseum import Coliseum
 from game.modes.tallies import Tallies
 from game.render.colour import rgba
@@ -45,6 +46,10 @@ class ColiseumStage(Stage):
     @property
     def is_playing(self) -> bool:
         return self.fight.result is None
+
+    @property
+    def world(self) -> World:
+        return self.fight.world
 
     def replay(self) -> None:
         """The same fight, from its first tick."""

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from game.content.rivals import Who
 from game.content.texts import Texts
+from game.engine.world import World
 from game.modes.duel import Duel
 from game.modes.versus import standing_result
 from game.render.overlay import Overlay
@@ -27,6 +28,10 @@ class RingStage(Stage):
         self.duel = duel
         self.ticks_since_result = 0
         self.view = DuelView(duel, self.framing())
+
+    @property
+    def world(self) -> World:
+        return self.duel.world
 
     def watch(self, duel: Duel) -> None:
         """Turn to another duel, or to this one after it was restored."""

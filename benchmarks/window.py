@@ -1,0 +1,89 @@
+"""The game in its window: frames, draw calls, the launch and memory. All need a display."""
+
+import json
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from typing import Any
+
+import psutil
+
+from benchmarks.figure import Figure
+
+FRAME_RUNS, LAUNCHES = 3, 7
+PLAYS_FOR = 15  # seconds
+
+
+def measure() -> Iterator[Figure]:
+    yield from _frames()
+    yield _launch()
+    yield _memory()
+
+
+def _frames() -> Iterator[Figure]:
+    runs = [
+        (_bench("duel", "low"), float(_last_line("benchmarks.baselines.ursina_arena")))
+        for _ in range(FRAME_RUNS)
+    ]
+    ours = min((run for run, _ in runs), key=lambda run: run["ms_per_frame"])
+    yield Figure(
+        "A frame at low, against Ursina", "ms", ours["ms_per_frame"], min(ms for _, ms in runs), 0.6, 0.35
+    )
+    yield Figure(
+        "Slowest frame in 100, against the median",
+        "ms",
+        ours["slowest_in_a_hundred_ms"],
+        ours["median_ms"],
+        2,
+        1.5,
+    )
+    yield Figure("Draw calls, duel at low", "calls", ours["draw_calls"], None, 30, 12)
+    yield Figure(
+        "Draw calls, crowd of 1,000 at low", "calls", _bench("crowd", "low")["draw_calls"], None, 30, 12
+    )
+
+
+def _launch() -> Figure:
+    def seconds(module: str) -> float:
+        began = time.time()
+        return float(_last_line(module)) - began
+
+    runs = [
+        (seconds("benchmarks.first_frame"), seconds("benchmarks.baselines.empty_window"))
+        for _ in range(LAUNCHES)
+    ]
+    ours, empty = (1e3 * statistics.median(times) for times in zip(*runs, strict=True))
+    return Figure("Launch to first frame, against an empty window", "ms", ours, empty, 6, 3)
+
+
+def _memory() -> Figure:
+    with tempfile.TemporaryDirectory() as home:
+        command = [sys.executable, "-m", "game", "duel", "--p1", "hard", "--p2", "normal"]
+        game = psutil.Popen(command, env={**os.environ, "ARENA_DOBLE_HOME": home})
+        peak = 0
+        for _ in range(10 * PLAYS_FOR):
+            time.sleep(0.1)
+            peak = max(peak, game.memory_info().rss)
+        game.terminate()
+        game.wait()
+    return Figure("Memory in the window", "MB", peak / 1e6, None, 400, 250)
+
+
+def _bench(fight: str, quality: str) -> Any:
+    return json.loads(_last_line("game", "bench", "frame", "--fight", fight, "--quality", quality, "--json"))
+
+
+def _last_line(module: str, *arguments: str) -> str:
+    with tempfile.TemporaryDirectory() as home:
+        command, environment = (
+            [sys.executable, "-m", module, *arguments],
+            {**os.environ, "ARENA_DOBLE_HOME": home},
+        )
+        done = subprocess.run(command, env=environment, capture_output=True, text=True)
+    if done.returncode:
+        sys.exit(f"{module} failed:\n{done.stderr}")
+    return done.stdout.splitlines()[-1]

@@ -1,0 +1,44 @@
+"""Lets the brightest parts of a picture spill their light over the rest."""
+
+from pyglet import gl
+
+from game.render import meshes
+from game.render.opengl.batch import Batch
+from game.render.opengl.objects import Target, Texture
+from game.render.opengl.program import Program
+
+HEIGHTS = (180, 72, 30)  # of the copies, in pixels, so that it spreads as far in any window
+WIDER = 0.6  # the share of each copy that comes from the smaller one
+
+
+class BloomPass:
+    def __init__(self) -> None:
+        self._glare = Batch(Program("blur", "bloom"), meshes.strip(1), ("steps",))
+        self._blur = Batch(Program("blur", "blur"), meshes.strip(1), ("steps",))
+        self._copies = [Target() for _ in HEIGHTS]
+
+    def draw(self, picture: Target) -> None:
+        aspect = min(4.0, picture.size[0] / picture.size[1])
+        gl.glDisable(gl.GL_BLEND)
+        source = picture.texture
+        for copy, height in zip(self._copies, HEIGHTS, strict=True):
+            copy.begin((max(1, round(height * aspect)), height))
+            _spread(self._glare if source is picture.texture else self._blur, source, 1.2)
+            source = copy.texture
+
+        gl.glEnable(gl.GL_BLEND)
+        gl.glBlendColor(WIDER, WIDER, WIDER, 1)
+        for copy in reversed(self._copies[:-1]):
+            copy.begin(copy.size)
+            gl.glBlendFunc(gl.GL_CONSTANT_COLOR, gl.GL_ONE_MINUS_CONSTANT_COLOR)
+            _spread(self._blur, source, 1.0)
+            source = copy.texture
+        picture.begin(picture.size)
+        gl.glBlendFunc(gl.GL_ONE, gl.GL_ONE_MINUS_SRC_COLOR)
+        _spread(self._blur, source, 1.0)
+
+
+def _spread(batch: Batch, source: Texture, pixels: float) -> None:
+    across, up = pixels / source.size[0], pixels / source.size[1]
+    source.bind()
+    batch.draw([(across, up, across, -up)])

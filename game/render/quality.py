@@ -1,0 +1,19 @@
+"""What each quality level draws. All keep the glow, the fog, soft shadows and blurred panels."""
+
+from typing import NamedTuple
+
+
+class Level(NamedTuple):
+    name: str
+    light_per_pixel: bool = False
+    """Otherwise light is worked out at the vertices, and shadows are laid over the floor afterwards."""
+    multisample: bool = False
+    """Otherwise silhouettes are smoothed with fins."""
+    shadow_map: bool = False
+    bloom: bool = False
+
+
+LOW = Level("low")
+MEDIUM = Level("medium", light_per_pixel=True)
+HIGH = Level("high", light_per_pixel=True, multisample=True, shadow_map=True, bloom=True)
+LEVELS = {level.name: level for level in (LOW, MEDIUM, HIGH)}

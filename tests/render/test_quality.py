@@ -1,0 +1,108 @@
+"""What sets the quality levels apart, and what they must share."""
+
+import numpy as np
+import pytest
+
+from game import Coliseum
+from game.app.scenes import perform
+from game.render.colour import rgba
+from game.render.overlay import Box, Font, Overlay
+from game.render.scene import Material
+from game.render.vectors import placement
+from game.roster import roster
+from game.ui.stages.coliseum import ColiseumStage
+
+pytestmark = pytest.mark.graphics
+
+SIZE = (640, 360)
+
+
+def frame_of(shell):
+    overlay = Overlay(*SIZE)
+    return shell.draw(overlay, 1.0), overlay
+
+
+def bare_floor(staged):
+    scene, _ = frame_of(staged("start"))
+    for things in (scene.solids, scene.rings, scene.beams, scene.lights):
+        things.clear()
+    return scene
+
+
+def pixel_of(scene, point):
+    x, y = scene.camera.project(np.array(point, dtype=float)) * SIZE
+    return int(y), int(x)
+
+
+@pytest.mark.parametrize("scene", ["skill", "coliseum"])
+def test_low_looks_like_medium(draw, staged, scene):
+    low, medium = (draw(*frame_of(staged(scene)), quality) for quality in ("low", "medium"))
+    assert np.abs(low - medium).mean() < 3
+
+
+def test_only_high_lets_a_bright_solid_bloom(draw, staged):
+    def light_beside_it(quality):
+        scene = bare_floor(staged)
+        scene.environment = scene.environment._replace(key_colour=(0, 0, 0))
+        before = draw(scene, Overlay(*SIZE), quality)
+        scene.add_solid("box", placement((0, 3, 0), (0.5, 0.5, 0.5)), Material((0, 0, 0), glow=(9, 9, 9)))
+        return (draw(scene, Overlay(*SIZE), quality) - before)[pixel_of(scene, (0.4, 3, 0))].sum()
+
+    assert light_beside_it("high") > 20
+    assert light_beside_it("medium") == 0
+
+
+def test_only_high_lets_one_solid_shade_another(draw, staged):
+    def darkening(quality):
+        scene, white = bare_floor(staged), Material((0.5, 0.5, 0.5), 0.0)
+        scene.add_solid("slab", placement((0, 0.25, 0), (2, 0.5, 2)), white)
+        before = draw(scene, Overlay(*SIZE), quality)
+        over = np.array([0, 0.5, 0]) + 2 * np.array(scene.environment.key_direction)
+        scene.add_solid("box", placement(over, (0.8, 0.8, 0.8)), white)
+        return (before - draw(scene, Overlay(*SIZE), quality))[pixel_of(scene, (0, 0.5, 0))].sum()
+
+    assert darkening("high") > 60
+    assert darkening("medium") == 0
+
+
+def test_at_low_no_shadow_is_cut_off_or_hangs_past_the_floor(draw, staged, monkeypatch):
+    scene, _ = frame_of(staged("skill"))
+    patched = draw(scene, Overlay(*SIZE))
+    reach = scene.environment.shadow_reach
+    monkeypatch.setattr(
+        "game.render.opengl.floors.shaded_patches", lambda *_: [(-reach, -reach, reach, reach)]
+    )
+    assert np.abs(draw(scene, Overlay(*SIZE)) - patched).max() <= 6
+    scene.floors.clear()
+    floorless = draw(scene, Overlay(*SIZE))
+    monkeypatch.setattr("game.render.opengl.floors.shaded_patches", lambda *_: [])
+    assert (draw(scene, Overlay(*SIZE)) == floorless).all()
+
+
+def test_a_lower_render_scale_softens_the_scene_and_not_the_text(draw, staged):
+    scene, _ = frame_of(staged("start"))
+    overlay = Overlay(*SIZE)
+    overlay.add_shape(Box(0, 0, 400, 100), rgba("#000000"))
+    overlay.add_text("Arena Doble", 200, 50, Font("Bold", 40), rgba("#ffffff"))
+    full, half = (draw(scene, overlay, scale=scale) for scale in (1.0, 0.5))
+    assert (full[5:45, 5:195] == half[5:45, 5:195]).all()
+    assert full[5:45, 5:195].max() == 255
+    assert (np.diff(half[60:], axis=0) ** 2).sum() < 0.7 * (np.diff(full[60:], axis=0) ** 2).sum()
+    assert np.abs(full - half).mean() < 5
+
+
+@pytest.mark.parametrize("quality", ["low", "medium", "high"])
+def test_a_duel_or_a_crowd_of_a_thousand_takes_at_most_thirty_draw_calls(draw, staged, shell, quality):
+    team = (list(roster().classes) * 27)[:500]
+    shell.show(ColiseumStage(shell, Coliseum([team, team])))
+    for game in (staged("skill"), staged("class-duel"), perform(shell, ":4")):
+        draw(*frame_of(game), quality)
+        assert 5 < draw.renderer.draw_calls <= 30
+
+
+def test_the_released_way_to_ask_for_multisampling_still_draws(draw, staged):
+    from game.render.opengl.renderer import Renderer
+
+    renderer = Renderer(multisample=True)
+    renderer.draw(*frame_of(staged("start")))
+    assert 0 < np.abs(np.asarray(renderer.image()) - draw(*frame_of(staged("start")), "medium")).mean() < 1

@@ -8,7 +8,8 @@ vec3 tone_map(vec3 light) {
 // How much of this pixel each of two lines covers. One thinner than a pixel dims instead of breaking up.
 vec2 lines_cover(vec2 from_centre, vec2 half_width, vec2 pixel) {
     vec2 to_pixels = 1.0 / pixel;
-    return max(min((half_width - abs(from_centre)) * to_pixels + 0.5, min(2.0 * half_width * to_pixels, 1.0)), 0.0);
+    vec2 half_pixels = half_width * to_pixels;
+    return clamp(max(half_pixels, 0.5) + 0.5 - abs(from_centre) * to_pixels, 0.0, 1.0) * min(2.0 * half_pixels, 1.0);
 }
 
 float line_cover(float from_centre, float half_width, float pixel) {

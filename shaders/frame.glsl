@@ -6,10 +6,11 @@ const int CLEARINGS = 2;
 layout(std140) uniform Frame {
     mat4 view_projection;
     mat4 key_light_view;
-    vec4 eye;
+    vec4 eye;               // w: seconds
     vec4 viewport;          // the scene's width and height in pixels, then the overlay's
     vec4 background;        // as displayed, not linear
-    vec4 fog;               // centre x and z, where it starts, where it is complete
+    vec4 fog;               // z: where it starts; w: where it is complete
+    vec4 focus;             // the fog's centre
     vec4 key_direction;     // toward the light
     vec4 key_colour;
     vec4 sky_colour;
@@ -20,7 +21,7 @@ layout(std140) uniform Frame {
 };
 
 float fog_at(vec3 place) {
-    return smoothstep(fog.z, fog.w, length(vec3(place.xz - fog.xy, place.y)));
+    return smoothstep(fog.z, fog.w, distance(place, focus.xyz));
 }
 
 // 1 in the open, and near 0 between the eye and a clearing, or right before the eye.

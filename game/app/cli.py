@@ -6,6 +6,7 @@ import re
 import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import TypeAlias
 
 from game import __version__
 from game.engine.errors import UserError
@@ -19,13 +20,15 @@ LANGUAGES = ("es", "fr", "en")
 QUALITIES = ("auto", "low", "medium", "high")
 RULES = ("classic", "versus")
 
+Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
+
 
 def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # a file's name may not fit the console's encoding
     arguments = _parser().parse_args(argv)
     try:
-        from game.app import class_commands, commands
+        from game.app import class_commands, commands, story_commands
         from game.roster import roster
 
         for source, problem in roster().failures.items():
@@ -33,7 +36,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         name = "_".join(
             filter(None, (arguments.command or "title", getattr(arguments, "mode", None)))
         ).replace("-", "_")
-        status: int = getattr(commands if hasattr(commands, name) else class_commands, name)(arguments)
+        home = next(module for module in (commands, class_commands, story_commands) if hasattr(module, name))
+        status: int = getattr(home, name)(arguments)
     except UserError as error:
         return _fail(str(error))
     except ImportError as error:
@@ -84,6 +88,7 @@ def _parser() -> argparse.ArgumentParser:
     _add_teams(battles, required=True)
     _add_series(battles, matches=100, jobs=1)
     _add_class_commands(commands)
+    _add_story_commands(commands, modes)
 
     screenshot = commands.add_parser("screenshot", help="draw a named moment to a PNG file")
     screenshot.add_argument("scene", nargs="?", metavar="SCENE")
@@ -103,7 +108,7 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
-def _add_class_commands(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
+def _add_class_commands(commands: Commands) -> None:
     coliseum = commands.add_parser("coliseum", help="open the coliseum, or watch these teams fight")
     _add_teams(coliseum, required=False)
     coliseum.add_argument("--seed", type=int, metavar="S", help="default: a new one")
@@ -117,6 +122,28 @@ def _add_class_commands(commands: "argparse._SubParsersAction[argparse.ArgumentP
     commands.add_parser("check-fighter", help="run the checks that every class must pass").add_argument(
         "name"
     )
+
+
+def _add_story_commands(commands: Commands, simulations: Commands) -> None:
+    minigame = commands.add_parser("minigame", help="play one mini-game")
+    minigame.add_argument("id", nargs="?", metavar="ID")
+    minigame.add_argument("--list", action="store_true", help="list the ids, one a line")
+
+    attempts = simulations.add_parser(
+        "minigame", help="let a bot attempt a mini-game, for ten minutes at most"
+    )
+    attempts.add_argument("id", metavar="ID")
+    attempts.add_argument(
+        "--player",
+        type=str.lower,
+        choices=("skilled", "idle", "random"),
+        default="skilled",
+        help="default: skilled",
+    )
+    attempts.add_argument(
+        "--branch", type=str.lower, default="", help="for espadas: force, the default, or peace"
+    )
+    _add_series(attempts, matches=1, jobs=1)
 
 
 def _add_series(parser: argparse.ArgumentParser, matches: int, jobs: int | None) -> None:

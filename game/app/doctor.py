@@ -15,6 +15,7 @@ from game.engine.home import Home
 from game.roster import roster
 from game.storage import replay_file
 from game.storage.arcade_results import read_results
+from game.storage.best_scores import read_scores
 from game.storage.kept_file import DamagedError
 from game.storage.notices import Notices
 from game.storage.replay_shelf import ReplayShelf
@@ -59,6 +60,7 @@ def _files(home: Home) -> Iterator[Finding]:
     replays = ReplayShelf(home.replays, Notices()).paths()
     yield Finding("Settings", str(home.settings))
     yield Finding("Results", str(home.results))
+    yield Finding("Scores", str(home.scores))
     yield Finding("Replays", f"{home.replays} ({len(replays)} kept)")
     yield Finding("Plug-ins", str(home.plug_ins))
     for source, problem in roster().failures.items():
@@ -79,10 +81,11 @@ def _damage(home: Home, replays: list[Path]) -> Iterator[str]:
         )
     except DamagedError as error:
         yield f"{home.settings}: {error}"
-    try:
-        read_results(home.results)
-    except DamagedError as error:
-        yield f"{home.results}: {error}"
+    for read, path in ((read_results, home.results), (read_scores, home.scores)):
+        try:
+            read(path)
+        except DamagedError as error:
+            yield f"{path}: {error}"
     for path in replays:
         try:
             replay_file.verify(path)

@@ -3,18 +3,27 @@
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
+from typing import cast
 
 from game.app.launch import new_shell
 from game.content.texts import Language
+from game.engine.data import load_all, merged
 from game.engine.home import Home
+from game.players.minigames.bots import LONGEST_ATTEMPT, Kind, new_player
 from game.storage.store import Store
 from game.ui.inputs import KeyEvent
+from game.ui.menu import Menu
+from game.ui.minigames.stage import MiniGameStage
 from game.ui.shell import Shell
 from game.ui.stages.duel import DuelStage
 
 
 def perform(shell: Shell, script: str) -> Shell:
-    """Play steps such as `d+left:40 j :20`: hold these keys, or none, for that many ticks, or for one."""
+    """Play steps such as `d+left:40 j :20`: hold these keys, or none, for that many ticks, or for one.
+
+    `>main.duel` goes down a menu to the row with that text, and accepts it. `skilled:300` has that kind of
+    bot play a mini-game for that many ticks, and `skilled:end` until its outcome.
+    """
     for _ in performing(shell, script):
         pass
     return shell
@@ -24,14 +33,38 @@ def performing(shell: Shell, script: str) -> Iterator[None]:
     """`perform`, pausing after each tick."""
     for step in script.split():
         names, _, ticks = step.partition(":")
-        keys = names.split("+") if names else []
-        for key in keys:
-            shell.handle(KeyEvent(0.0, key, True))
-        for _ in range(int(ticks or 1)):
-            shell.tick()
-            yield
-        for key in keys:
-            shell.handle(KeyEvent(0.0, key, False))
+        if step.startswith(">"):
+            yield from _choosing(shell, shell.texts(step[1:]))
+        elif names in ("skilled", "idle", "random"):
+            yield from _with_a_bot(shell, cast(Kind, names), ticks)
+        else:
+            yield from _holding(shell, names.split("+") if names else [], int(ticks or 1))
+
+
+def _holding(shell: Shell, keys: list[str], ticks: int) -> Iterator[None]:
+    for key in keys:
+        shell.handle(KeyEvent(0.0, key, True))
+    for _ in range(ticks):
+        shell.tick()
+        yield
+    for key in keys:
+        shell.handle(KeyEvent(0.0, key, False))
+
+
+def _choosing(shell: Shell, label: str) -> Iterator[None]:
+    assert isinstance(menu := shell.top, Menu)
+    labels = [row.label for row in menu.rows()]
+    yield from performing(shell, "down " * ((labels.index(label) - menu.selected) % len(labels)) + "enter")
+
+
+def _with_a_bot(shell: Shell, kind: Kind, ticks: str) -> Iterator[None]:
+    assert isinstance(stage := shell.stage, MiniGameStage)
+    person, stage.player = stage.player, new_player(kind, stage.game)
+    for _ in _holding(shell, [], 2 * LONGEST_ATTEMPT if ticks == "end" else int(ticks)):
+        yield
+        if ticks == "end" and stage.game.outcome:
+            break
+    stage.player = person
 
 
 def title_card(folder: Path, language: Language | None = None) -> Shell:
@@ -50,11 +83,11 @@ _MENU = ":60 escape"
 _OPTIONS = f"{_MENU} w w j"
 _CONTROLS = f"{_OPTIONS} w w w j"
 _VERSUS = f"{_MENU} j s s a a s d s s s j"
-_TRAINING = f"{_MENU} s s s j :60"
+_TRAINING = f"{_MENU} >main.training :60"
 _CLASSES = f"{_MENU} j s s a a s s j s s j d d d j s s j"
 _COLISEUM = f"{_MENU} s s j"
 _TEAMS = f"{_COLISEUM} s d w j"
-_REPLAYS = f"{_EXCHANGE} r:1 {_KNOCKOUT.removeprefix('enter')} :80 escape w w j :200 s s s s s j"
+_REPLAYS = f"{_EXCHANGE} r:1 {_KNOCKOUT.removeprefix('enter')} :80 escape w w j :200 >main.replays"
 
 SCENES = {
     "title": ":60",
@@ -78,7 +111,7 @@ SCENES = {
     "arcade-result": f"{_MENU} s j j :3000",
     "training": f"{_TRAINING} d:24 :20 d+j:18 d+k:27 d+l:18",
     "training-menu": f"{_TRAINING} escape s",
-    "lesson": f"{_MENU} s s s s j a:60 d:60 :40",
+    "lesson": f"{_MENU} >main.lesson a:60 d:60 :40",
     "replays": _REPLAYS,
     "replay-entry": f"{_REPLAYS} j s j",
     "replay": f"{_REPLAYS} j j d d d d d d :92",
@@ -101,4 +134,6 @@ SCENES = {
     "free-for-all": f"{_COLISEUM} s d d s d d d w w j l :250",
     "bracket": f"{_COLISEUM} s d d d w j l" + " j w w w :1400 j" * 3,
     "crowd": f"{_COLISEUM} s a w j :900",
+    "minigames": f"{_MENU} >main.minigames",
+    **merged("scenes", load_all("scenes", dict[str, str])),
 }

@@ -17,6 +17,7 @@ from game.content.sounds import Recipe
 
 FRAME_BYTES = 4
 KEPT_EFFECTS = 96
+KEPT_TRACKS = 4  # each takes some 8 MB
 PAN_PLACES = 8  # on each side; finer than ears tell apart, and it lets cues share a clip
 PEAK_BLOCK = 0.01
 LOOP_FADE_IN = 0.005
@@ -39,6 +40,11 @@ class Clip(NamedTuple):
     def seconds(self) -> float:
         return len(self.pcm) / FRAME_BYTES / RATE
 
+    def starting_at(self, seconds: float) -> "Clip":
+        """The same loop, begun elsewhere."""
+        offset = frames_in(seconds) * FRAME_BYTES % len(self.pcm)
+        return self._replace(pcm=self.pcm[offset:] + self.pcm[:offset])
+
     def peak_after(self, seconds: float) -> float:
         block = 0 if self.loops else max(0, int(seconds / PEAK_BLOCK))
         return float(self.peaks_ahead[block]) if block < len(self.peaks_ahead) else 0.0
@@ -56,15 +62,16 @@ class Clip(NamedTuple):
 
 
 class Clips:
-    def __init__(self, recipes: Mapping[str, Recipe], music: Music) -> None:
+    def __init__(self, recipes: Mapping[str, Recipe], music: Music, kept_tracks: int = KEPT_TRACKS) -> None:
+        self._kept_tracks = kept_tracks
+        self._closed = False
         self.recipes = recipes
         self.music = music
         self._mono = cache(lambda name: render_effect(recipes[name]))
         self._baked = lru_cache(KEPT_EFFECTS)(self._bake)
         self._tracks: dict[str, Future[Clip]] = {}
-        self._worker = ThreadPoolExecutor(1, thread_name_prefix="sound")
-        for name in recipes:
-            self._worker.submit(self._mono, name)
+        self._worker = ThreadPoolExecutor(2, thread_name_prefix="sound")  # so that music need not wait
+        self._worker.submit(self._render_effects)
 
     def effect(self, cue: Cue) -> Clip:
         pan = 0.0 if math.isnan(cue.pan) else min(max(cue.pan, -1.0), 1.0)
@@ -75,11 +82,19 @@ class Clips:
         """None until it is rendered. The first call starts that."""
         if name not in self._tracks:
             self._tracks[name] = self._worker.submit(self._render_track, name)
-        rendering = self._tracks[name]
+        rendering = self._tracks[name] = self._tracks.pop(name)  # the latest asked for is the last to go
+        while len(self._tracks) > self._kept_tracks:
+            self._tracks.pop(next(iter(self._tracks))).cancel()
         return rendering.result() if rendering.done() else None
 
     def close(self) -> None:
+        self._closed = True
         self._worker.shutdown(wait=False, cancel_futures=True)
+
+    def _render_effects(self) -> None:
+        for name in self.recipes:
+            if not self._closed:
+                self._mono(name)
 
     def _bake(self, name: str, semitones: float, pan: float) -> Clip:
         return Clip.of(repitched(self._mono(name), semitones) * pan_gains(pan))

@@ -14,6 +14,7 @@ MOST_EFFECTS = 12
 DEFAULT_MUSIC, DEFAULT_EFFECTS = 0.6, 0.8
 CEILING = 0.95
 MUSIC_FADE_OUT = 0.3
+MOST_ASTRAY = 0.04  # seconds by which music may differ from the game that follows its beat
 USUAL_LATENCY = 0.05
 WORST_LATENCY = 0.5  # a player outlives its clip by this much, so that no device cuts it short
 
@@ -53,6 +54,7 @@ class Mixer(Speaker):
         self._effects: list[Voice] = []  # oldest first
         self._track: str | None = None
         self._music: Voice | None = None
+        self._should_have_begun: float | None = None
         self._fading: Voice | None = None
         self._unknown: set[str] = set()
         self._closed = False
@@ -77,7 +79,7 @@ class Mixer(Speaker):
             track = None
         if self._closed or track == self._track:
             return
-        self._track = track
+        self._track, self._should_have_begun = track, None
         with self._or_silence():
             if self._music:
                 if self._fading:
@@ -85,6 +87,14 @@ class Mixer(Speaker):
                 self._fading, self._music = self._music, None
                 self._fading.since = self._clock()
             self._update_music()
+
+    def prepare_music(self, track: str) -> None:
+        if not self._closed and track in self._clips.music.tracks:
+            with self._or_silence():
+                self._clips.track(track)
+
+    def keep_music_at(self, seconds: float) -> None:
+        self._should_have_begun = self._clock() - seconds
 
     def set_volumes(self, music: float, effects: float) -> None:
         volumes = min(1.0, max(0.0, music)), min(1.0, max(0.0, effects))
@@ -119,6 +129,10 @@ class Mixer(Speaker):
         self._clips.close()
 
     def _update_music(self) -> None:
+        begun = self._should_have_begun
+        if self._music and begun is not None and abs(self._music.since - begun) > MOST_ASTRAY:
+            self._music.player.delete()
+            self._music = None
         clip = self._clips.track(self._track) if self._track and not self._music else None
         if self._fading:
             left = 1 - (self._clock() - self._fading.since) / MUSIC_FADE_OUT
@@ -128,7 +142,11 @@ class Mixer(Speaker):
             self._fading.player.delete()
             self._fading = None
         if clip:
-            self._music = Voice(self._output.start(clip, self._music_volume), clip, self._clock())
+            if begun is None:
+                begun = self._clock()
+            else:
+                clip = clip.starting_at(self._clock() - begun)
+            self._music = Voice(self._output.start(clip, self._music_volume), clip, begun)
 
     def _make_room(self, new_peak: float) -> float:
         """Turn the effects down if their peaks could add up to clipping. Returns a new one's share."""

@@ -20,6 +20,12 @@ class Speaker:
     def play_music(self, track: str | None) -> None:
         """Loop a track, or none. Asking for the one that is playing changes nothing."""
 
+    def prepare_music(self, track: str) -> None:
+        """Get a track ready, so that it can start the moment that it is asked for."""
+
+    def keep_music_at(self, seconds: float) -> None:
+        """Where in its track the music should be now. If it has strayed, it jumps there."""
+
     def set_volumes(self, music: float, effects: float) -> None:
         """Each from 0 to 1."""
 

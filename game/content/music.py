@@ -1,4 +1,4 @@
-"""Instruments and tracks: `data/music.toml`, and the notation of its patterns."""
+"""Instruments and tracks: `data/music.toml` and `data/music/`, and the notation of their patterns."""
 
 import re
 from collections.abc import Iterator
@@ -8,7 +8,8 @@ from typing import Annotated, NamedTuple
 from msgspec import Meta
 
 from game.content.sounds import Gain, Layers, Level
-from game.engine.data import Record, Share, load
+from game.engine.data import DATA_FOLDER, Record, Share, load, load_all, merged
+from game.engine.errors import DataError
 
 BEATS_A_BAR = 4
 SILENT_BAR = "_"
@@ -115,6 +116,17 @@ def _semitones(name: str) -> int:
     return SEMITONES_FROM_A[letter] + ACCIDENTALS[accidental] + 12 * (int(octave) - 4)
 
 
+class MusicFile(Record, frozen=True):
+    instruments: dict[str, Instrument] = {}
+    tracks: dict[str, Track] = {}
+
+
 @cache
 def music() -> Music:
-    return load("music.toml", Music)
+    """A track may use the instruments of any file. Raises DataError."""
+    files = {"../music": load("music.toml", MusicFile), **load_all("music", MusicFile)}
+    instruments = merged("music", {name: file.instruments for name, file in files.items()})
+    try:
+        return Music(instruments, merged("music", {name: file.tracks for name, file in files.items()}))
+    except ValueError as error:
+        raise DataError(f"{DATA_FOLDER / 'music'}: {error}") from None

@@ -12,6 +12,7 @@ from game.engine.data import Record
 VOLUMES = range(0, 101, 10)
 HUD_SCALES = range(80, 141, 10)
 DEAD_ZONES = range(5, 61, 5)
+AUDIO_DELAYS = range(-100, 401, 5)  # milliseconds by which sound is heard late
 
 Quality = Literal["auto", "low", "medium", "high"]
 QUALITIES: tuple[Quality, ...] = get_args(Quality)
@@ -33,3 +34,4 @@ class Settings(Record, frozen=True):
     dead_zone: Annotated[int, Meta(ge=DEAD_ZONES[0], le=DEAD_ZONES[-1])] = 25
     keys: Controls = field(default_factory=lambda: presets()["standard"])
     quality: Quality = "auto"
+    audio_delay: Annotated[int, Meta(ge=AUDIO_DELAYS[0], le=AUDIO_DELAYS[-1])] = 0

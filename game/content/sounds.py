@@ -1,4 +1,4 @@
-"""Recipes for sound effects: `data/sounds.toml`. Times are seconds; pitches and cutoffs are hertz."""
+"""Recipes for sound effects: `data/sounds.toml` and `data/sounds/`. Times are seconds; pitches are hertz."""
 
 from functools import cache
 from pathlib import Path
@@ -98,4 +98,4 @@ def load_recipes(*paths: str | Path) -> dict[str, Recipe]:
 
 @cache
 def recipes() -> dict[str, Recipe]:
-    return load_recipes(*RECIPE_FILES)
+    return load_recipes(*RECIPE_FILES, *sorted((DATA_FOLDER / "sounds").glob("*.toml")))

@@ -3,6 +3,7 @@
 import codecs
 import contextlib
 import tomllib
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
@@ -38,6 +39,23 @@ def load(path: str | Path, schema: type[T]) -> T:
     except UnicodeDecodeError:
         raise DataError(f"{path}: is not UTF-8 text; save it again as UTF-8") from None
     return parse(text, schema, str(path))
+
+
+def load_all(folder: str, schema: type[T]) -> dict[str, T]:
+    """Every TOML file in a folder of the data folder, by its name. Raises DataError."""
+    return {path.stem: load(path, schema) for path in sorted((DATA_FOLDER / folder).glob("*.toml"))}
+
+
+def merged(folder: str, tables: Mapping[str, Mapping[str, T]]) -> dict[str, T]:
+    """The tables of a folder's files as one. Raises DataError if a name is in two files."""
+    found: dict[str, T] = {}
+    for file, table in tables.items():
+        if repeated := table.keys() & found.keys():
+            raise DataError(
+                f"{DATA_FOLDER / folder / file}.toml: {min(repeated)}: an earlier file has this name"
+            )
+        found |= table
+    return found
 
 
 def parse(text: str, schema: type[T], source: str) -> T:

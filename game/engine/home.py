@@ -33,6 +33,10 @@ class Home(NamedTuple):
         return self.data / "arcade.json"
 
     @property
+    def scores(self) -> Path:
+        return self.data / "minigames.json"
+
+    @property
     def replays(self) -> Path:
         return self.data / "replays"
 

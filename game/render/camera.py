@@ -29,6 +29,13 @@ class Camera:
         projection[2, 1] = -self.lift
         return np.asarray(view @ projection)
 
+    @cached_property
+    def sides(self) -> Array:
+        """A column (x, y, z, offset) for each side of the view, which gives the distance inside it."""
+        matrix = self.view_projection
+        sides = np.concatenate([matrix[:, 3:] + matrix[:, :2], matrix[:, 3:] - matrix[:, :2]], axis=1)
+        return np.asarray(sides / np.sqrt((sides[:3] * sides[:3]).sum(axis=0)))
+
     def project(self, points: Array) -> Array:
         """Where points fall in the picture: (0, 0) is its top left and (1, 1) its bottom right."""
         clip = points @ self.view_projection[:3] + self.view_projection[3]

@@ -1,4 +1,4 @@
-"""What to draw over the scene: glass panels, then shapes, then text.
+"""What to draw over the scene: glass panels, then shapes, then icons and text.
 
 Callers work in layout units, from the top left. The window is at least 720 units each way, whatever
 its pixels, and everything is snapped to whole pixels here, so it stays sharp at any size.
@@ -8,7 +8,9 @@ import contextlib
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.render.colour import Rgba
+from game.content.icons import icons
+from game.render.colour import Rgba, rgba
+from game.render.stencil import Stencil
 from game.render.typeface import CAP_HEIGHT, Face, Lettering, measure
 
 LAYOUT_SIZE = 720
@@ -62,6 +64,7 @@ class Label(NamedTuple):
     ink: Rgba
     ink_end: Rgba
     floating: bool = False
+    shown: float = 1.0
 
 
 class Overlay:
@@ -74,6 +77,7 @@ class Overlay:
         self.panels: list[tuple[float, ...]] = []
         self.shapes: list[tuple[float, ...]] = []
         self.labels: list[Label] = []
+        self.stencils: list[tuple[Stencil, Box, Rgba]] = []
 
     @property
     def width(self) -> float:
@@ -127,10 +131,12 @@ class Overlay:
         zoom: float = 1.0,
         room: float | None = None,
         floating: bool = False,
+        shown: float = 1.0,
     ) -> None:
         """One line, its capitals centred on `y`. `zoom` stretches it, for a moment's emphasis.
 
         If it is wider than `room`, it is set in smaller type. `floating` text is on no panel.
+        Only the share `shown` of it appears, from the left, as it is typed.
         """
         if not text:
             return
@@ -141,21 +147,34 @@ class Overlay:
         left = round(x * self.scale + (extent.left - extent.advance * align) * zoom)
         top = round(y * self.scale + (extent.top + lettering.size * CAP_HEIGHT / 2) * zoom)
         box = Box(left, top, extent.width * zoom, extent.height * zoom)
-        self.labels.append(Label(lettering, box, self._faded(ink), self._faded(ink_end or ink), floating))
+        self.labels.append(
+            Label(lettering, box, self._faded(ink), self._faded(ink_end or ink), floating, shown)
+        )
+
+    def add_icon(
+        self, name: str, x: float, y: float, size: float, ink: Rgba, *, turn: int = 0, zoom: float = 1.0
+    ) -> None:
+        """Centred on a point, and turned clockwise by degrees. To animate its size, use `zoom`."""
+        pixels = self._pixels(size)
+        side = pixels * zoom
+        box = Box(round(x * self.scale - side / 2), round(y * self.scale - side / 2), side, side)
+        for stroke in icons()[name]:
+            colour = rgba(stroke.colour, ink[3]) if stroke.colour else ink
+            self.stencils.append((Stencil(stroke, pixels, turn), box, self._faded(colour)))
 
     def text_width(self, text: str, font: Font) -> float:
         return measure(self._lettering(text, font)).advance / self.scale
 
     def wrap(self, text: str, font: Font, width: float) -> list[str]:
         """The fewest lines that fit `width`, made about equally long."""
-        lines = self._fill_lines(text, font, width)
+        lines = self.fill_lines(text, font, width)
         for share in (0.6, 0.7, 0.8, 0.9):
-            narrower = self._fill_lines(text, font, width * share)
+            narrower = self.fill_lines(text, font, width * share)
             if len(narrower) == len(lines):
                 return narrower
         return lines
 
-    def _fill_lines(self, text: str, font: Font, width: float) -> list[str]:
+    def fill_lines(self, text: str, font: Font, width: float) -> list[str]:
         lines: list[str] = []
         for word in text.split(" "):
             if lines and self.text_width(f"{lines[-1]} {word}", font) <= width:

@@ -10,6 +10,7 @@ import numpy as np
 from game.content.body import MeshName
 from game.render.camera import Camera
 from game.render.colour import BLACK, Rgb
+from game.render.model import Model
 from game.render.vectors import UP, Array, Vector, placement, plane_of
 
 Row = tuple[float, ...]
@@ -19,6 +20,7 @@ SOLID_ATTRIBUTES = ("row_x", "row_y", "row_z", "surface", "glow", "detail")
 RING_ATTRIBUTES = ("centre", "start", "onward", "tint", "arc")
 BEAM_ATTRIBUTES = ("tail", "head", "tint", "style")
 GRID_ATTRIBUTES = ("tint", "spacing")
+BLOT_ATTRIBUTES = ("centre", "shade")
 
 
 class Material(NamedTuple):
@@ -44,6 +46,10 @@ class Environment(NamedTuple):
     key_colour: Rgb
     sky_colour: Rgb
     shadow_reach: float
+    focus: tuple[float, float, float] = (0.0, 0.0, 0.0)
+    """The fog closes in round this."""
+    zenith: Rgb | None = None
+    """As displayed. The sky shades to it from the background, at the horizon."""
 
 
 class Glow(NamedTuple):
@@ -61,9 +67,17 @@ class Light(NamedTuple):
     reach: float
 
 
+class Placed(NamedTuple):
+    """A model, its 4 × 4 matrix, and a light to add to it."""
+
+    model: Model
+    matrix: Array
+    light: Rgb
+
+
 @dataclass
 class Scene:
-    """Y is up, and shadows fall on Y = 0. Of the lights, only the four brightest are used."""
+    """Y is up, and solids cast shadows on floors at Y = 0. Only the four brightest lights are used."""
 
     camera: Camera
     environment: Environment
@@ -76,6 +90,32 @@ class Scene:
     outlines: bool = True
     """Whether silhouettes are worth smoothing with fins; in a distant crowd they are not."""
     grid: Row = (0.0, 0.0, 0.0, 0.0, 1.0, 0.0, 0.01, 0.0)
+    models: list[Placed] = field(default_factory=list)
+    blots: list[Row] = field(default_factory=list)
+    lamps: list[Light] = field(default_factory=list)
+    """Any number, whose light is baked into the models. See `lamplight_at`."""
+    seconds: float = 0.0
+    """The time by which models sway and ripple."""
+
+    def add_model(self, model: Model, matrix: Array | None = None, light: Rgb = BLACK) -> None:
+        self.models.append(Placed(model, np.eye(4) if matrix is None else matrix, light))
+
+    def add_blot(self, at: Vector, radius: float, darkness: float = 0.45) -> None:
+        """A soft round shadow, lying level at any height."""
+        self.blots.append((*at, radius, darkness, 0.0, 0.0, 0.0))
+
+    def lamplight_at(self, at: Vector) -> Rgb:
+        """What the lamps give something that moves among them."""
+        red = green = blue = 0.0
+        for lamp in self.lamps:
+            if (distance := math.dist(lamp.at, at)) < lamp.reach:
+                share = 0.6 * (1 - distance / lamp.reach) ** 2 / (1 + 0.25 * distance * distance)
+                red, green, blue = (
+                    red + lamp.colour[0] * share,
+                    green + lamp.colour[1] * share,
+                    blue + lamp.colour[2] * share,
+                )
+        return red, green, blue
 
     def add_solid(self, mesh: MeshName, matrix: Array, material: Material) -> None:
         self.add_solids(mesh, matrix[np.newaxis], np.array([material.row()]))

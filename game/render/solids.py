@@ -37,7 +37,7 @@ def sort_solids(scene: Scene, pixel_height: int) -> Solids:
     speck = (longest * pixels_a_unit <= SPECK * depth) & ~gives_way
     air = scene.environment
     clear_air = air.fog_from + OUTLINED_UNTIL * (air.fog_until - air.fog_from)
-    outlined = (centres * centres).sum(axis=1) < clear_air**2 if scene.outlines else False
+    outlined = np.square(centres - air.focus).sum(axis=1) < clear_air**2 if scene.outlines else False
 
     def split(wanted: NDArray[np.bool_]) -> dict[Family, Array]:
         return {family: rows[span][wanted[span]] for family, span in members.items()}
@@ -77,8 +77,6 @@ def _gather(scene: Scene) -> tuple[Array, dict[Family, slice]]:
 
 def _in_view(camera: Camera, centres: Array, longest: Array) -> tuple[NDArray[np.bool_], Array]:
     """Whether any of each solid may be in the picture, and how far ahead of the eye it is."""
-    matrix = camera.view_projection
-    sides = np.hstack([matrix[:, 3:] + matrix[:, :2], matrix[:, 3:] - matrix[:, :2]])
-    sides /= np.sqrt((sides[:3] * sides[:3]).sum(axis=0))
+    matrix, sides = camera.view_projection, camera.sides
     inside_by = (centres @ sides[:3] + sides[3]).min(axis=1, initial=math.inf)
     return inside_by > -0.87 * longest, centres @ matrix[:3, 3] + matrix[3, 3]  # half a cube's diagonal

@@ -6,7 +6,7 @@ from pathlib import Path
 import msgspec
 
 from game.engine.data import Amount, Record
-from game.storage.kept_file import DamagedError, KeptFile, read_table
+from game.storage.kept_file import DamagedError, KeptFile, read_record
 
 VERSION = 1
 
@@ -42,10 +42,7 @@ class Results(Record, frozen=True):
 
 def read_results(path: Path) -> Results:
     """Changes nothing on disk. Raises DamagedError."""
-    try:
-        return msgspec.convert(read_table(path, json.loads, VERSION)[0], Results)
-    except (msgspec.ValidationError, ValueError) as error:
-        raise DamagedError(f"is damaged: {ascii(str(error))[1:-1][:200]}") from None
+    return read_record(path, Results, VERSION)
 
 
 class ResultsFile(KeptFile):

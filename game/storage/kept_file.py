@@ -1,9 +1,12 @@
 """A small file that the game reads at the start and writes as things change."""
 
+import json
 import re
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
+
+import msgspec
 
 from game.engine.data import decode_text
 from game.storage.files import set_aside, spare_name, write_atomically
@@ -13,6 +16,7 @@ LARGEST_FILE = 64 * 1024  # bytes; real ones take under 2 KiB
 DEEPEST_NESTING = 16  # real ones nest 3 deep
 
 Table = dict[str, Any]
+T = TypeVar("T")
 
 
 class DamagedError(Exception):
@@ -46,6 +50,14 @@ def read_table(path: Path, parse: Callable[[str], object], version: int) -> tupl
     if isinstance(written_by, int | float) and written_by > version:
         raise NewerError(f"is from a newer Arena Doble: this one reads format {version}")
     return table, text
+
+
+def read_record(path: Path, schema: type[T], version: int) -> T:
+    """A JSON file, checked against its schema. Raises DamagedError."""
+    try:
+        return msgspec.convert(read_table(path, json.loads, version)[0], schema)
+    except (msgspec.ValidationError, ValueError) as error:
+        raise DamagedError(f"is damaged: {ascii(str(error))[1:-1][:200]}") from None
 
 
 def _text_of(content: bytes) -> str:

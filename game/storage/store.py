@@ -5,6 +5,7 @@ from pathlib import Path
 from game.engine.home import Home
 from game.players.recording import Recorder
 from game.storage.arcade_results import Results, ResultsFile
+from game.storage.best_scores import ScoresFile
 from game.storage.notices import Notices
 from game.storage.record_option import RecordingFile
 from game.storage.replay_shelf import ReplayShelf
@@ -21,6 +22,7 @@ class Store:
         self.record = RecordingFile(record, self.notices) if record else None
         self.settings = SettingsFile(home.settings, self.notices)
         self.replays = ReplayShelf(home.replays, self.notices)
+        self.scores = ScoresFile(home.scores, self.notices)
         self._results_file = ResultsFile(home.results, self.notices)
         self.results = self._results_file.load()
 

@@ -25,6 +25,7 @@ SMALL = Font("Semibold", 15.5)
 TINY = Font("Semibold", 13.5)
 ROW = Font("Bold", 20)
 KEY = Font("Bold", 16)
+TINY_KEY = Font("Bold", 14)
 
 MARGIN = 20  # from the window's edge
 FOOT = 34  # left free at the bottom, for toasts
@@ -64,6 +65,16 @@ def draw_help_bar(overlay: Overlay, items: Sequence[str]) -> Box:
     for number, line in enumerate(lines):
         overlay.add_text(line, box.centre[0], box.y + 17 + 20 * number, SMALL, TEXT)
     return box
+
+
+def draw_gauge(
+    overlay: Overlay, track: Box, share: float, colour: Rgba, colour_end: Rgba | None = None
+) -> None:
+    """A bar in a dark well, filled from the left."""
+    overlay.add_shape(track, WELL, radius=track.height / 2, border=faint(WHITE, 0.14))
+    filled = track.inset(2)
+    if (width := filled.width * min(1.0, share)) >= 1:
+        overlay.add_shape(filled._replace(width=width), colour, colour_end, radius=filled.height / 2)
 
 
 def draw_rule(overlay: Overlay, x: float, y: float, width: float, left: Rgba, right: Rgba) -> None:

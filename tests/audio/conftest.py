@@ -11,7 +11,7 @@ pyglet.options.audio = ("silent",)  # no test reaches the loudspeakers of whoeve
 @pytest.fixture(scope="session")
 def clips():
     """With every track rendered, so that no test waits on a thread."""
-    clips = Clips(recipes(), music())
+    clips = Clips(recipes(), music(), kept_tracks=len(music().tracks))
     for name in music().tracks:
         while clips.track(name) is None:
             clips._tracks[name].result()

@@ -1,8 +1,9 @@
-"""Lines of text, drawn once and kept on the shelves of one texture."""
+"""Lines of text and strokes of icons, drawn once and kept on the shelves of one texture."""
 
 from collections.abc import Iterable
 
 from game.render.opengl.objects import Texture, largest_side
+from game.render.stencil import Stencil, cut
 from game.render.typeface import Lettering, rasterise
 
 FIRST_SIDE = 1024
@@ -14,11 +15,11 @@ Region = tuple[float, float, float, float]
 class Atlas:
     def __init__(self) -> None:
         self.texture = Texture(grey=True)
-        self.regions: dict[Lettering, Region] = {}
+        self.regions: dict[Lettering | Stencil, Region] = {}
         """Where each line's ink lies, as shares of the texture."""
         self._empty(FIRST_SIDE)
 
-    def hold(self, lines: Iterable[Lettering]) -> None:
+    def hold(self, lines: Iterable[Lettering | Stencil]) -> None:
         """Make sure that it has all these. When full it starts afresh, and grows if that is not enough."""
         wanted = list(lines)
         side = self.texture.size[0]
@@ -31,10 +32,10 @@ class Atlas:
         self.regions = {}
         self._x = self._shelf_top = self._shelf_bottom = 0
 
-    def _add(self, line: Lettering) -> bool:
+    def _add(self, line: Lettering | Stencil) -> bool:
         if line in self.regions:
             return True
-        image = rasterise(line, MARGIN)
+        image = cut(line, MARGIN) if isinstance(line, Stencil) else rasterise(line, MARGIN)
         side = self.texture.size[0]
         if self._x + image.width > side:
             self._x, self._shelf_top = 0, self._shelf_bottom

@@ -24,36 +24,38 @@ class Batch:
         gl.glBindBuffer(gl.GL_ELEMENT_ARRAY_BUFFER, generate(gl.glGenBuffers))
         gl.glBufferData(gl.GL_ELEMENT_ARRAY_BUFFER, indices.nbytes, indices.ctypes.data, gl.GL_STATIC_DRAW)
 
-        _fill(self._add_buffer(geometry.layout, divisor=0), geometry.vertices, gl.GL_STATIC_DRAW)
-        self._instances = self._add_buffer(dict.fromkeys(attributes, 4), divisor=1)
+        fill(add_buffer(program, geometry.layout), geometry.vertices, gl.GL_STATIC_DRAW)
+        self._instances = add_buffer(program, dict.fromkeys(attributes, 4), divisor=1)
 
     def draw(self, rows: ArrayLike) -> None:
         instances = np.asarray(rows, np.float32)
         if not instances.size:
             return
         Tally.draws += 1
-        _fill(self._instances, instances, gl.GL_STREAM_DRAW)
+        fill(self._instances, instances, gl.GL_STREAM_DRAW)
         gl.glUseProgram(self._program.id)
         gl.glBindVertexArray(self._vertex_array)
         gl.glDrawElementsInstanced(
             gl.GL_TRIANGLES, self._index_count, gl.GL_UNSIGNED_SHORT, 0, len(instances)
         )
 
-    def _add_buffer(self, layout: dict[str, int], divisor: int) -> int:
-        buffer = generate(gl.glGenBuffers)
-        gl.glBindBuffer(gl.GL_ARRAY_BUFFER, buffer)
-        stride, offset = 4 * sum(layout.values()), 0
-        for name, floats in layout.items():
-            location = gl.glGetAttribLocation(self._program.id, name.encode())
-            if location >= 0:  # the driver drops what a shader does not read
-                gl.glEnableVertexAttribArray(location)
-                gl.glVertexAttribPointer(location, floats, gl.GL_FLOAT, False, stride, offset)
-                gl.glVertexAttribDivisor(location, divisor)
-            offset += 4 * floats
-        return buffer
+
+def add_buffer(program: Program, layout: dict[str, int], divisor: int = 0) -> int:
+    """A new buffer, from which the bound vertex array reads these attributes."""
+    buffer = generate(gl.glGenBuffers)
+    gl.glBindBuffer(gl.GL_ARRAY_BUFFER, buffer)
+    stride, offset = 4 * sum(layout.values()), 0
+    for name, floats in layout.items():
+        location = gl.glGetAttribLocation(program.id, name.encode())
+        if location >= 0:  # the driver drops what a shader does not read
+            gl.glEnableVertexAttribArray(location)
+            gl.glVertexAttribPointer(location, floats, gl.GL_FLOAT, False, stride, offset)
+            gl.glVertexAttribDivisor(location, divisor)
+        offset += 4 * floats
+    return buffer
 
 
-def _fill(buffer: int, rows: ArrayLike, usage: int) -> None:
+def fill(buffer: int, rows: ArrayLike, usage: int) -> None:
     floats = np.ascontiguousarray(rows, np.float32)
     gl.glBindBuffer(gl.GL_ARRAY_BUFFER, buffer)
     gl.glBufferData(gl.GL_ARRAY_BUFFER, floats.nbytes, floats.ctypes.data, usage)

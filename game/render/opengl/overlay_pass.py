@@ -1,5 +1,7 @@
 """Draws an `Overlay` on top of the finished scene."""
 
+from collections.abc import Iterator
+
 from pyglet import gl
 
 from game.render import meshes
@@ -25,7 +27,7 @@ class OverlayPass:
         self._atlas = Atlas()
 
     def draw(self, overlay: Overlay, target: Surface) -> None:
-        self._atlas.hold(label.lettering for label in overlay.labels)
+        self._atlas.hold(inked[0] for inked in (*overlay.labels, *overlay.stencils))
         if overlay.panels:
             blurred = self._blur_behind_panels(overlay, target)
             target.begin(overlay.size)
@@ -35,14 +37,17 @@ class OverlayPass:
         self._panels.draw(overlay.panels)
         self._shapes.draw(overlay.shapes)
         self._atlas.texture.bind()
+        self._labels.draw(list(self._inked_rows(overlay)))
+
+    def _inked_rows(self, overlay: Overlay) -> Iterator[tuple[float, ...]]:
         regions = self._atlas.regions
-        self._labels.draw(
-            [
-                (*box, *regions[line], *ink, *end)
-                for line, box, ink, end, _ in overlay.labels
-                if line in regions
-            ]
-        )
+        for stencil, box, ink in overlay.stencils:
+            if stencil in regions:
+                yield (*box, *regions[stencil], *ink, *ink)
+        for line, (x, y, width, height), ink, end, _, shown in overlay.labels:
+            if line in regions:
+                left, top, across, down = regions[line]
+                yield (x, y, width * shown, height, left, top, across * shown, down, *ink, *end)
 
     def _blur_behind_panels(self, overlay: Overlay, scene: Surface) -> Texture:
         shrink = max(4.0, BLUR_SHRINK * overlay.scale)

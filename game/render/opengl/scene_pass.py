@@ -1,7 +1,7 @@
 """Draws a `Scene` at one level of quality: shadows, surfaces, then glows and smooth outlines."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, cached_property
 
 from pyglet import gl
 
@@ -9,11 +9,12 @@ from game.render import meshes
 from game.render.meshes import Family, Geometry
 from game.render.opengl.batch import Batch
 from game.render.opengl.floors import FineFloors, QuickFloors
+from game.render.opengl.models import Models
 from game.render.opengl.objects import Samples, Size, Surface
 from game.render.opengl.program import Program
 from game.render.opengl.shadow_pass import ShadowMap, SoftShadows
 from game.render.quality import MEDIUM, Level
-from game.render.scene import BEAM_ATTRIBUTES, GRID_ATTRIBUTES, RING_ATTRIBUTES, Row, Scene
+from game.render.scene import BEAM_ATTRIBUTES, BLOT_ATTRIBUTES, GRID_ATTRIBUTES, RING_ATTRIBUTES, Row, Scene
 from game.render.solids import ATTRIBUTES, Solids, sort_solids
 from game.render.vectors import Array
 
@@ -51,9 +52,11 @@ class ScenePass:
         target.begin(size)  # now, since making room for it would unbind the shadows
         if self._shadow_map:
             self._shadow_map.draw(solids)
-        self._soft_shadows.draw(solids)
+        if scene.floors:
+            self._soft_shadows.draw(solids)
         target.begin(size)
         self._draw_surfaces(scene, solids)
+        self._draw_see_through(scene, solids)
         fins = scene.outlines and not isinstance(target, Samples)
         if fins:
             self._floors.draw_outlines(scene)
@@ -75,7 +78,12 @@ class ScenePass:
         gl.glEnable(gl.GL_CULL_FACE)
         gl.glDisable(gl.GL_BLEND)
         gl.glBlendFunc(gl.GL_SRC_ALPHA, gl.GL_ONE_MINUS_SRC_ALPHA)
-        self._floors.draw(scene, solids)
+        if scene.floors:
+            self._floors.draw(scene, solids)
+        if scene.models:
+            self._models.draw(
+                (placed for placed in scene.models if not placed.model.is_see_through), scene.camera
+            )
         gl.glFlush()  # a software renderer's other threads can start on this, while this one places vertices
         self._opaque.draw(solids.opaque)
 
@@ -83,10 +91,19 @@ class ScenePass:
         gl.glDepthMask(False)
         if any(scene.grid[:3]):
             self._backdrop.draw([scene.grid])
+        if zenith := scene.environment.zenith:
+            self._sky.draw([(*zenith, 1)])
 
-        gl.glEnable(gl.GL_CULL_FACE)
-        gl.glDepthMask(True)
+    def _draw_see_through(self, scene: Scene, solids: Solids) -> None:
         gl.glEnable(gl.GL_BLEND)
+        if scene.blots:
+            self._blots.draw(scene.blots)
+        gl.glEnable(gl.GL_CULL_FACE)
+        if scene.models:
+            self._models.draw(
+                (placed for placed in scene.models if placed.model.is_see_through), scene.camera
+            )
+        gl.glDepthMask(True)
         self._see_through.draw(solids.see_through)
         gl.glDisable(gl.GL_CULL_FACE)
         gl.glDepthMask(False)
@@ -94,3 +111,17 @@ class ScenePass:
     def _draw_glows(self, batch: Batch, rows: list[Row]) -> None:
         gl.glBlendFunc(gl.GL_ONE, gl.GL_ONE_MINUS_SRC_COLOR)  # adds up toward white, and never clips
         batch.draw(rows)
+
+    # Only sets need these, so the duel's launch does not wait for them.
+
+    @cached_property
+    def _models(self) -> Models:
+        return Models()
+
+    @cached_property
+    def _sky(self) -> Batch:
+        return Batch(Program("sky", "sky"), meshes.strip(1), ("zenith",))
+
+    @cached_property
+    def _blots(self) -> Batch:
+        return Batch(Program("blot", "blot"), meshes.strip(1), BLOT_ATTRIBUTES)

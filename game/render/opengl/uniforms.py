@@ -1,5 +1,7 @@
 """The `Frame` block of shaders/frame.glsl."""
 
+import math
+
 import numpy as np
 from pyglet import gl
 
@@ -10,6 +12,7 @@ from game.render.shadows import key_light_view
 from game.render.vectors import unit
 
 LIGHTS, CLEARINGS = 4, 2
+LONGEST_SWAY = 200 * math.tau  # seconds; every sway repeats by then, and a float keeps its precision
 NO_LIGHT = Light((0.0, 0.0, 0.0), (0.0, 0.0, 0.0), 1.0)
 NO_CLEARING = (0.0, 0.0, 0.0, 0.0)
 
@@ -25,10 +28,11 @@ class FrameUniforms:
             [
                 *scene.camera.view_projection,
                 *key_light_view(air),
-                (*scene.camera.eye, 0),
+                (*scene.camera.eye, scene.seconds % LONGEST_SWAY),
                 (*size, *(overlay_size or size)),
                 (*air.background, 0),
                 (0, 0, air.fog_from, air.fog_until),
+                (*air.focus, 0),
                 (*unit(np.array(air.key_direction)), 0),
                 (*air.key_colour, 0),
                 (*air.sky_colour, 0),

@@ -9,6 +9,7 @@ from game.ui.menu import Menu
 from game.ui.menus.coliseum import ColiseumMenu
 from game.ui.menus.options import OptionsMenu
 from game.ui.menus.replays import ReplaysMenu
+from game.ui.minigames.menu import MiniGamesMenu
 from game.ui.shell import Shell
 from game.ui.stages.arcade import ArcadeStage
 from game.ui.stages.duel import DuelStage, Setup
@@ -38,6 +39,7 @@ class MainMenu(Menu):
             self.link("main.duel", SetupMenu, texts("main.duel_hint")),
             self.link("main.arcade", ArcadeMenu, texts("main.arcade_hint")),
             self.link("main.coliseum", ColiseumMenu, texts("main.coliseum_hint")),
+            self.link("main.minigames", MiniGamesMenu, texts("main.minigames_hint")),
             training("main.training", with_lesson=False),
             training("main.lesson", with_lesson=True),
             self.link("main.replays", ReplaysMenu, texts("main.replays_hint")),

@@ -1,0 +1,1 @@
+"""The mini-games' components and events."""

@@ -1,0 +1,1 @@
+"""The mini-games. Each module names its class `GAME`; `catalogue` finds them."""

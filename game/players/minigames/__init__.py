@@ -1,0 +1,1 @@
+"""Bots for the mini-games. Each module names its class `BOT`; `bots` finds them."""

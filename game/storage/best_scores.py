@@ -1,0 +1,51 @@
+"""The best score in each mini-game."""
+
+import json
+from pathlib import Path
+
+from game.engine.data import Record
+from game.storage.kept_file import DamagedError, KeptFile, read_record
+from game.storage.notices import Notices
+
+VERSION = 1
+
+
+class Scores(Record, frozen=True):
+    """By id, and after a slash the branch, if the game has any."""
+
+    best: dict[str, int] = {}
+
+
+def read_scores(path: Path) -> Scores:
+    """Changes nothing on disk. Raises DamagedError."""
+    return read_record(path, Scores, VERSION)
+
+
+class ScoresFile(KeptFile):
+    def __init__(self, path: Path, notices: Notices) -> None:
+        super().__init__(path, notices)
+        self._best: dict[str, int] = {}
+        try:
+            self._best = read_scores(path).best
+        except DamagedError as error:
+            self.give_up_on(error)
+
+    def best(self, game: str, branch: str = "") -> int | None:
+        return self._best.get(_name_of(game, branch))
+
+    def best_of_any_branch(self, game: str) -> int | None:
+        return max(
+            (score for name, score in self._best.items() if name.partition("/")[0] == game), default=None
+        )
+
+    def offer(self, game: str, branch: str, score: int) -> bool:
+        """Keeps it if it is the best so far, and returns whether it is."""
+        if score <= (self.best(game, branch) or 0):
+            return False
+        self._best[_name_of(game, branch)] = score
+        self.write(json.dumps({"version": VERSION, "best": self._best}, indent=2).encode())
+        return True
+
+
+def _name_of(game: str, branch: str) -> str:
+    return f"{game}/{branch}" if branch else game

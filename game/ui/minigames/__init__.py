@@ -1,0 +1,1 @@
+"""The mini-games' stages. Each module names its class `STAGE`; `menu` finds them."""

@@ -1,0 +1,51 @@
+"""The cards that open and close a mini-game."""
+
+from collections.abc import Sequence
+
+from game.render.colour import Rgba
+from game.render.overlay import LEFT, Box, Overlay
+from game.ui import theme
+from game.ui.controls_bar import Hint, draw_hints
+from game.ui.shell import Shell
+
+WIDTH, PADDING, LINE = 640, 32, 25
+
+
+def draw_instructions(
+    overlay: Overlay, shell: Shell, title: str, points: Sequence[str], footer: str, hints: Sequence[Hint]
+) -> None:
+    wrapped = [overlay.fill_lines(point, theme.BODY, WIDTH - 2 * PADDING - 22) for point in points]
+    box = theme.draw_card(overlay, title, WIDTH, 186 + sum(LINE * len(lines) + 9 for lines in wrapped))
+    y = box.y + 112
+    for lines in wrapped:
+        overlay.add_shape(Box.around(box.x + PADDING + 4, y + 1, 7, 7), theme.GOLD, radius=4)
+        for line in lines:
+            overlay.add_text(line, box.x + PADDING + 22, y, theme.BODY, theme.WHITE, align=LEFT)
+            y += LINE
+        y += 9
+    overlay.add_text(
+        footer, box.centre[0], box.bottom - 68, theme.STRONG, theme.GOLD, room=WIDTH - 2 * PADDING
+    )
+    draw_hints(overlay, shell, hints, box.centre[0], box.bottom - 32)
+
+
+def draw_outcome(
+    overlay: Overlay, shell: Shell, card: Sequence[str], colour: Rgba, hints: Sequence[Hint], shown: float
+) -> None:
+    """`card` is a headline, some lines, and the score. It sits low, to leave the players in view."""
+    headline, *said, score = card
+    room = WIDTH - 2 * PADDING
+    lines = [line for text in said for line in overlay.wrap(text, theme.BODY, room)]
+    height = 172 + LINE * len(lines)
+    box = Box(
+        (overlay.width - WIDTH) / 2, overlay.height - theme.FOOT - height + 24 * (1 - shown), WIDTH, height
+    )
+    x, overlay.opacity = box.centre[0], shown
+    theme.draw_panel(overlay, box)
+    overlay.add_text(headline, x, box.y + 40, theme.CARD_TITLE, theme.WHITE, room=room)
+    theme.draw_rule(overlay, x, box.y + 74, 300, colour, colour)
+    for number, line in enumerate(lines):
+        overlay.add_text(line, x, box.y + 102 + LINE * number, theme.BODY, theme.WHITE)
+    overlay.add_text(score, x, box.bottom - 66, theme.STRONG, theme.GOLD, room=room)
+    draw_hints(overlay, shell, hints, x, box.bottom - 30)
+    overlay.opacity = 1.0

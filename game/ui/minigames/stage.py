@@ -1,0 +1,242 @@
+"""A mini-game as a player meets it: instructions, play, any last words, and the result."""
+
+from collections.abc import Callable, Sequence
+from typing import ClassVar, Generic, Literal, TypeVar
+
+import msgspec
+
+from game.components.minigames.attempt import Outcome, Setup
+from game.components.story_intent import STILL, tap
+from game.content.figures import TICK_RATE
+from game.content.story_controls import STORY_RATE, Button, button_of
+from game.engine.world import World
+from game.modes.minigames.base import MiniGame
+from game.players.minigames.bots import StoryPlayer
+from game.render.overlay import Box, Overlay
+from game.render.scene import Scene
+from game.ui import theme
+from game.ui.controls_bar import Hint, draw_controls_bar
+from game.ui.inputs import Press
+from game.ui.minigames.cards import draw_instructions, draw_outcome
+from game.ui.pace import Pace
+from game.ui.screen import Stage
+from game.ui.shell import Shell
+from game.ui.speech import LETTERS_A_SECOND, draw_speech
+from game.ui.story_keys import StoryKeys
+from game.views.easing import ease_out, ramp
+from game.views.minigames.base import MiniGameView
+
+Game = TypeVar("Game", bound=MiniGame)
+View = TypeVar("View", bound=MiniGameView)  # type: ignore[type-arg]
+Phase = Literal["instructions", "ready", "playing", "settling", "last_words", "result"]
+
+GET_READY, CARD_FADES_IN = 90, 35  # the shell's ticks
+
+
+class MiniGameStage(Stage, Generic[Game, View]):
+    """`then` takes the outcome when the player leaves. Its texts are the section named after the game."""
+
+    game_type: type[Game]
+    view_type: type[View]
+    track: ClassVar[str | None] = None
+    leaves_with: ClassVar[tuple[Button, ...]] = ("leave",)
+    settles_for: ClassVar[float] = 1.2
+    """Seconds from the outcome to the last words, in which nothing but leaving is heard."""
+
+    def __init__(self, shell: Shell, then: Callable[[Outcome], None], setup: Setup | None = None) -> None:
+        self.shell, self.texts, self._then = shell, shell.texts, then
+        self._in_story = setup is not None
+        self._keys, self.pace = StoryKeys(shell.seats), Pace()
+        self.pace.speed = STORY_RATE / TICK_RATE
+        self._begin(setup or Setup())
+        self._enter("instructions")
+
+    # For each game to fill in
+
+    def controls(self) -> list[Hint]:
+        """Those that apply now. The one for leaving is added."""
+        raise NotImplementedError
+
+    def draw_hud(self, overlay: Overlay, blend: float) -> None:
+        raise NotImplementedError
+
+    def instructions(self) -> list[str]:
+        """A few short points."""
+        return self.texts(f"{self.game.id}.instructions").split("\n")
+
+    def last_words(self, outcome: Outcome) -> Sequence[tuple[str, str]]:
+        """Who speaks and what they say, before the result card. The narrator has no name."""
+        return ()
+
+    def verdict(self, outcome: Outcome) -> list[str]:
+        """The result card's headline, and any lines under it."""
+        return [self.texts(f"minigame.{outcome.result}")]
+
+    # The attempt
+
+    @property
+    def is_playing(self) -> bool:
+        return self.phase in ("ready", "playing")
+
+    @property
+    def world(self) -> World:
+        return self.game.world
+
+    @property
+    def music(self) -> str | None:
+        return self.track
+
+    def _begin(self, setup: Setup) -> None:
+        self.game = self.game_type(next(self.shell.seeds), setup)
+        self.view = self.view_type(self.game)
+        self.player: StoryPlayer = self._keys
+        self.line = 0
+        """Which of the last words is being said."""
+        self._is_record = False
+
+    def _enter(self, phase: Phase) -> None:
+        self.phase, self.phase_age = phase, 0
+        self._keys.forget_presses()
+
+    def tick(self) -> None:
+        self.shell.seats.forget_presses()
+        self.phase_age += 1
+        if self.phase == "ready" and self.phase_age >= GET_READY:
+            self._enter("playing")
+        elif self.phase == "settling" and self.phase_age >= self.settles_for * TICK_RATE:
+            self._say_line(0)
+        if self.phase not in ("instructions", "ready"):
+            for _ in range(self.pace.ticks_due()):
+                self._step()
+
+    def _step(self) -> None:
+        self.game.step(self.player.next_intent() if self.phase == "playing" else STILL)
+        self.view.follow()
+        for cue in self.view.cues():
+            self.shell.speaker.play(cue)
+        if self.phase == "playing" and (outcome := self.game.outcome):
+            self._is_record = self.shell.store.scores.offer(
+                self.game.id, self.game.setup.branch, outcome.score
+            )
+            self._enter("settling")
+
+    def _lines(self) -> Sequence[tuple[str, str]]:
+        return self.last_words(self.game.outcome) if self.game.outcome else ()
+
+    def _say_line(self, number: int) -> None:
+        self.line = number
+        self._enter("last_words" if number < len(self._lines()) else "result")
+        if self.phase == "result" and self.game.outcome:
+            self.shell.sound("victory" if self.game.outcome.result == "won" else "menu_refuse")
+
+    # Input
+
+    def press(self, press: Press) -> None:
+        button = button_of(press.key)
+        if button in self.leaves_with:
+            self._leave()
+        elif button and self.phase == "playing":
+            self._keys.press(button)
+        elif self.phase == "instructions":
+            self._press_on_instructions(button)
+        elif self.phase == "last_words" and button == "act":
+            self._go_on_speaking()
+        elif self.phase == "result" and self.phase_age >= CARD_FADES_IN:
+            if button in ("retry", "detect"):
+                self._begin(self.game.setup)
+                self._enter("ready")
+            elif button == "act":
+                self._leave()
+
+    def point(self, x: float, y: float, act: str) -> None:
+        if act == "click" and not self.is_playing:
+            self.press(Press("enter"))
+
+    def pause(self) -> None:
+        self._enter("instructions")
+
+    def _press_on_instructions(self, button: Button | None) -> None:
+        if button == "act":
+            self.shell.sound("menu_accept")
+            self._enter("ready")
+        elif button in ("left", "right") and self._offers_branches():
+            branches = self.game.branches
+            branch = branches[(branches.index(self.game.setup.branch) + 1) % len(branches)]
+            self.shell.sound("menu_move")
+            self._begin(msgspec.structs.replace(self.game.setup, branch=branch))
+
+    def _offers_branches(self) -> bool:
+        return len(self.game.branches) > 1 and not (self._in_story or self.game.tick)
+
+    def _go_on_speaking(self) -> None:
+        if self._typed() >= len(self._lines()[self.line][1]):
+            self._say_line(self.line + 1)
+        else:
+            self.phase_age = 10**6
+
+    def _typed(self) -> float:
+        return self.phase_age * LETTERS_A_SECOND / TICK_RATE
+
+    def _leave(self) -> None:
+        self.game.step(tap("leave"))
+        assert self.game.outcome
+        self.shell.sound("menu_back")
+        self._then(self.game.outcome)
+
+    # The picture
+
+    def _blend(self, blend: float) -> float:
+        return 1.0 if self.phase in ("instructions", "ready") else self.pace.blend(blend)
+
+    def scene(self, aspect: float, blend: float) -> Scene:
+        seconds = (self.shell.ticks + blend) / TICK_RATE
+        return self.view.scene(aspect, self._blend(blend), seconds, self.shell.appearance)
+
+    def draw(self, overlay: Overlay, blend: float) -> None:
+        leave = Hint(self.leaves_with, self.texts("minigame.leave"))
+        if self.phase == "instructions":
+            self._draw_instructions(overlay, leave)
+        elif self.phase == "last_words":
+            draw_speech(overlay, overlay.height - theme.FOOT, *self._lines()[self.line], self._typed())
+        elif self.phase == "result":
+            self._draw_result(overlay)
+        else:
+            with overlay.enlarged(self.shell.settings.hud_scale / 100):
+                self.draw_hud(overlay, self._blend(blend))
+                if self.is_playing:
+                    draw_controls_bar(overlay, self.shell, [*self.controls(), leave])
+            if self.phase == "ready":
+                self._draw_get_ready(overlay)
+
+    def _draw_instructions(self, overlay: Overlay, leave: Hint) -> None:
+        texts, game = self.texts, self.game
+        best = self.shell.store.scores.best(game.id, game.setup.branch)
+        footer = [texts(f"{game.id}.branch_{game.setup.branch}")] if game.setup.branch else []
+        footer += [texts("minigame.best", score=best)] if best else []
+        hints = [Hint(("act",), texts("menu.resume" if game.tick else "minigame.start")), leave]
+        if self._offers_branches():
+            hints.insert(1, Hint(("left", "right"), texts("minigame.branch")))
+        title = texts("menu.paused" if game.tick else f"minigame.{game.id}")
+        draw_instructions(overlay, self.shell, title, self.instructions(), "   ·   ".join(footer), hints)
+
+    def _draw_get_ready(self, overlay: Overlay) -> None:
+        words, x, y = self.texts("minigame.ready"), overlay.width / 2, overlay.height * 0.42
+        box = Box.around(x, y, overlay.text_width(words, theme.HEADING) + 70, 84)
+        overlay.add_shape(box, theme.faint(theme.GLASS, 0.8), radius=theme.RADIUS, border=theme.EDGE)
+        overlay.add_text(words, x, y - 8, theme.HEADING, theme.WHITE, floating=True)
+        theme.draw_gauge(
+            overlay, Box.around(x, y + 26, box.width - 70, 8), self.phase_age / GET_READY, theme.GOLD
+        )
+
+    def _draw_result(self, overlay: Overlay) -> None:
+        texts, outcome = self.texts, self.game.outcome
+        assert outcome
+        best = self.shell.store.scores.best(self.game.id, self.game.setup.branch) or 0
+        note = texts("minigame.record") if self._is_record else texts("minigame.best", score=best)
+        card = [*self.verdict(outcome), f"{texts('minigame.score', score=outcome.score)}   ·   {note}"]
+        again: Button = "detect" if texts.for_pad else "retry"
+        hints = [Hint(("act",), texts("minigame.go_on")), Hint((again,), texts("minigame.retry"))]
+        colour = theme.GOOD if outcome.result == "won" else theme.ALARM
+        draw_outcome(
+            overlay, self.shell, card, colour, hints, ease_out(ramp(self.phase_age, 0, CARD_FADES_IN))
+        )

@@ -1,0 +1,28 @@
+"""Turns what a person presses into the intents of the story and the mini-games."""
+
+from game.components.story_intent import StoryIntent
+from game.content.story_controls import BUTTONS, WAYS, Button, button_of
+from game.ui.seats import Seats
+
+
+class StoryKeys:
+    def __init__(self, seats: Seats) -> None:
+        self._seats = seats
+        self._pressed: list[Button] = []
+
+    def press(self, button: Button) -> None:
+        self._pressed.append(button)
+
+    def forget_presses(self) -> None:
+        self._pressed.clear()
+
+    def next_intent(self) -> StoryIntent:
+        """A tap too short to span a tick is held for one. A button pressed twice comes on two ticks."""
+        pressed = tuple(dict.fromkeys(self._pressed))
+        for button in pressed:
+            self._pressed.remove(button)
+        down = {button_of(key) for key, _ in self._seats.held}.union(pressed)
+        x, y = (sum(human.stick[axis] for human in self._seats.humans) for axis in (0, 1))
+        if not (x or y):
+            x, y = (sum(way[axis] for button, way in WAYS.items() if button in down) for axis in (0, 1))
+        return StoryIntent((x, y), pressed, tuple(button for button in BUTTONS if button in down))

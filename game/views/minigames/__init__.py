@@ -1,0 +1,1 @@
+"""What the mini-games look and sound like."""

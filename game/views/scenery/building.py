@@ -1,0 +1,89 @@
+"""From pieces to triangles."""
+
+import math
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from game.content.layout import Copy, copies_of
+from game.content.scenery import Light, Piece, props
+from game.render import model
+from game.render.colour import linear
+from game.render.facets import triangles_of
+from game.render.vectors import Array, placement, plane_of, rotation
+
+FACET_VARIETY = 0.07  # how much one face's colour may differ from the next's
+
+
+class Lamp(NamedTuple):
+    at: Array
+    light: Light
+
+
+class Built(NamedTuple):
+    triangles: Array
+    lamps: list[Lamp]
+
+
+def build(copies: Iterable[Copy], colour: str = "#ffffff") -> Built:
+    """`colour` is for the pieces that name none."""
+    triangles, lamps = [model.facets(np.zeros((0, 3, 3)), (0, 0, 0))], []
+    for copy in copies:
+        own, matrix = _unplaced(copy.piece, colour), _matrix_of(copy)
+        placed = own.triangles[:, ::-1].copy() if copy.mirrored else own.triangles.copy()
+        placed[..., model.POSITION] = placed[..., model.POSITION] @ matrix[:3, :3].T + matrix[:3, 3]
+        triangles.append(placed)
+        lamps += [Lamp(matrix[:3, :3] @ lamp.at + matrix[:3, 3], lamp.light) for lamp in own.lamps]
+    return Built(np.concatenate(triangles), lamps)
+
+
+def build_pieces(pieces: Iterable[Piece], colour: str) -> Built:
+    return build((copy for seed, piece in enumerate(pieces) for copy in copies_of(piece, seed)), colour)
+
+
+def models_of(triangles: Array) -> list[model.Model]:
+    """What is opaque, and what is not."""
+    opaque = (triangles[..., model.OPACITY] == 1).all(axis=1)
+    return [model.Model(triangles[some]) for some in (opaque, ~opaque) if some.any()]
+
+
+@lru_cache(maxsize=512)
+def _unplaced(piece: Piece, colour: str) -> Built:
+    if piece.prop:
+        return _whole_prop(piece.prop, piece.colour)
+    if piece.shape is None:
+        assert piece.light
+        return Built(build([]).triangles, [Lamp(np.zeros(3), piece.light)])
+    shape = triangles_of(piece.shape, piece.sides, piece.taper)
+    rows = model.facets(shape, linear(piece.colour or colour))
+    facing = np.cross(shape[:, 1] - shape[:, 0], shape[:, 2] - shape[:, 0])
+    variety = np.sin(
+        facing @ (91, 57, 133) / np.linalg.norm(facing, axis=1)
+    )  # alike on both halves of a face
+    rows[..., model.COLOUR] *= 1 + FACET_VARIETY * variety[:, np.newaxis, np.newaxis]
+    rows[..., model.OPACITY], rows[..., model.OWN_LIGHT] = piece.opacity, piece.glow
+    rows[..., model.SWAY] = piece.sway * shape[..., 2 if piece.shape == "leaf" else 1]
+    return Built(rows, [])
+
+
+@lru_cache(maxsize=256)
+def _whole_prop(name: str, colour: str | None) -> Built:
+    prop = props()[name]
+    pieces = [*prop.pieces, *(piece for limb in prop.limbs for piece in limb.pieces)]
+    return build_pieces(pieces, colour or prop.colour)
+
+
+def _matrix_of(copy: Copy) -> Array:
+    piece = copy.piece
+    size = np.ones(3) * piece.size * copy.scale
+    if piece.to is None:
+        turn = rotation(*np.radians(piece.turn if isinstance(piece.turn, tuple) else [piece.turn]))
+    else:
+        size[1] = math.dist(piece.at, piece.to) or 1e-6
+        along = np.subtract(piece.to, piece.at) / size[1]
+        across, ahead = plane_of(along.tolist())
+        turn = np.column_stack([across, along, np.negative(ahead)])
+    flip = np.diag([-1.0 if copy.mirrored else 1.0, 1.0, 1.0])
+    return placement(copy.at, size, rotation(math.radians(copy.yaw)) @ flip @ turn)

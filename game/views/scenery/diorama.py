@@ -1,0 +1,81 @@
+"""A set, ready to be drawn."""
+
+import math
+from functools import lru_cache
+
+import numpy as np
+
+from game.content.layout import layout_of
+from game.content.scenery import set_named
+from game.render import model
+from game.render.camera import Camera
+from game.render.colour import displayed, linear
+from game.render.scene import Environment, Glow, Light, Scene
+from game.render.vectors import Vector
+from game.views.scenery.baking import cast_shadows, light_by_lamps
+from game.views.scenery.building import build, models_of
+from game.views.scenery.land import ground_of, water_of
+
+SHADOW_REACH = 14.0
+
+
+class Diorama:
+    def __init__(self, name: str) -> None:
+        written, (self.terrain, copies) = set_named(name), layout_of(name)
+        air, built = written.air, build(copies)
+        self.environment = Environment(
+            displayed(air.background),
+            air.fog_from,
+            air.fog_until,
+            air.key_direction,
+            linear(air.key.colour, air.key.strength),
+            linear(air.sky.colour, air.sky.strength),
+            SHADOW_REACH,
+            zenith=displayed(written.zenith) if written.zenith else None,
+        )
+        self._lamps = [(tuple(at.tolist()), light) for at, light in built.lamps]
+        self._lights = [
+            Light(at, linear(light.colour, light.strength), light.reach) for at, light in self._lamps
+        ]
+        layers = [built.triangles]
+        if self.terrain:
+            layers.append(ground_of(self.terrain))
+            cast_shadows(layers[0][layers[0][:, 0, model.OPACITY] == 1], layers[1], air.key_direction)
+            if water := self.terrain.ground.water:
+                layers.append(water_of(self.terrain, water))
+        for triangles in layers:
+            light_by_lamps(triangles, self._lights)
+        self.models = [each for triangles in layers for each in models_of(triangles)]
+
+    def scene(self, camera: Camera, seconds: float) -> Scene:
+        """A scene with the set in it, and nobody yet. The fog closes in round what the camera looks at."""
+        x, y, z = np.asarray(camera.target).tolist()
+        scene = Scene(camera, self.environment._replace(focus=(x, y, z)), seconds=seconds)
+        for each in self.models:
+            scene.add_model(each)
+        for (at, lamp), light in zip(self._lamps, self._lights, strict=True):
+            if math.dist(at, (x, y, z)) < self.environment.fog_until:
+                scene.lamps.append(light)
+                if lamp.flame:
+                    draw_flame(scene, at, lamp.flame, lamp.colour)
+                if lamp.halo:
+                    pulse = 1 + 0.15 * math.sin(1.7 * seconds + at[0])
+                    scene.add_orb(
+                        at, Glow(linear(lamp.colour, pulse), 0.0, lamp.halo), nearer=0.6 * lamp.halo
+                    )
+        return scene
+
+
+@lru_cache(maxsize=3)
+def diorama_of(name: str) -> Diorama:
+    """Raises DataError."""
+    return Diorama(name)
+
+
+def draw_flame(scene: Scene, at: Vector, size: float, colour: str = "#ff9a3c") -> None:
+    (x, y, z), seconds = at, scene.seconds
+    flicker = 1 + 0.16 * math.sin(seconds * 11 + 2 * x) + 0.1 * math.sin(seconds * 17 + z)
+    tip = (x + 0.14 * size * math.sin(seconds * 7 + x), y + size * flicker, z)
+    scene.add_beam(
+        tip, at, Glow(linear(colour, 2.6 * flicker), 0.26 * size, 1.5 * size), taper=0.9, nearer=size
+    )

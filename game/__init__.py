@@ -16,6 +16,8 @@ _HOMES = {"Coliseum": "game.modes.coliseum", "Duel": "game.modes.duel", "Intent"
 
 
 def __getattr__(name: str) -> object:
+    if name in ("env", "testing"):
+        return import_module(f"game.{name}")
     if name not in _HOMES:
         raise AttributeError(f"module 'game' has no attribute {name!r}")
     return getattr(import_module(_HOMES[name]), name)

@@ -1,0 +1,23 @@
+"""The duel for bots that learn: a PettingZoo environment for two, and a Gymnasium one against the CPU."""
+
+try:
+    import gymnasium
+    import pettingzoo  # noqa: F401
+except ModuleNotFoundError as error:
+    raise ModuleNotFoundError(
+        f"game.env needs {error.name}, which comes with the `rl` extra: "
+        'pip install "arena-doble[rl]", or in a checkout, pip install -e ".[rl]"',
+        name=error.name,
+    ) from None
+
+from game.env.actions import BUTTONS, MOVES, action_of
+from game.env.observations import FEATURES
+from game.env.one_agent import GymDuel
+from game.env.two_agents import ParallelDuel
+
+__all__ = ["BUTTONS", "FEATURES", "MOVES", "GymDuel", "ParallelDuel", "action_of", "gym_env", "parallel_env"]
+
+parallel_env = ParallelDuel
+gym_env = GymDuel
+
+gymnasium.register("ArenaDoble-v0", entry_point="game.env:GymDuel")

@@ -1,0 +1,85 @@
+"""An action is one number: a way to walk and a button. Player 2's ways are turned half a turn."""
+
+import operator
+from functools import cache
+from typing import Any, NamedTuple
+
+from gymnasium.spaces import Discrete
+
+from game.components import IDLE, Intent
+from game.content.figures import MOVE_NAMES, Rules
+
+MOVES = {
+    "stand": (0, 0),
+    "right": (1, 0),
+    "up_right": (1, -1),
+    "up": (0, -1),
+    "up_left": (-1, -1),
+    "left": (-1, 0),
+    "down_left": (-1, 1),
+    "down": (0, 1),
+    "down_right": (1, 1),
+}
+"""Each way to walk, as (x, z)."""
+
+CLASSIC_BUTTONS = ("none", *MOVE_NAMES)
+BUTTONS = (*CLASSIC_BUTTONS, "guard", "dash")
+
+
+def action_of(move: str = "stand", button: str = "none") -> int:
+    """The action that walks this way and presses this button. Raises ValueError."""
+    if move not in MOVES:
+        raise ValueError(f"unknown move {move!r}: use {', '.join(MOVES)}")
+    if button not in BUTTONS:
+        raise ValueError(f"unknown button {button!r}: use {', '.join(BUTTONS)}")
+    return BUTTONS.index(button) * len(MOVES) + list(MOVES).index(move)
+
+
+def action_space(rules: Rules) -> "Discrete[Any]":
+    return Discrete(len(_strokes(rules, side=0)))
+
+
+class Stroke(NamedTuple):
+    """An action's intent on the first tick of a step, and what stays held for the rest."""
+
+    pressed: Intent
+    held: Intent
+
+
+class Joystick:
+    """The player that an agent steers."""
+
+    def __init__(self, rules: Rules, side: int) -> None:
+        self._rules, self._side = rules, side
+        self._strokes = _strokes(rules, side)
+        self._next = self._held = IDLE
+
+    def push(self, action: Any) -> None:
+        """Choose the next step's intents. Raises ValueError for anything but one of its actions."""
+        try:
+            number = operator.index(action)
+        except TypeError:
+            number = -1
+        if not 0 <= number < len(self._strokes) or type(action) is bool:
+            raise ValueError(
+                f"the action of p{self._side + 1} must be a whole number from 0 to "
+                f"{len(self._strokes) - 1} under the {self._rules} rules, not {action!r}"
+            )
+        self._next, self._held = self._strokes[number]
+
+    def next_intent(self) -> Intent:
+        intent, self._next = self._next, self._held
+        return intent
+
+
+@cache
+def _strokes(rules: Rules, side: int) -> tuple[Stroke, ...]:
+    buttons = BUTTONS if rules == "versus" else CLASSIC_BUTTONS
+    turn = -1 if side else 1
+    return tuple(_stroke((x * turn, z * turn), button) for button in buttons for x, z in MOVES.values())
+
+
+def _stroke(move: tuple[float, float], button: str) -> Stroke:
+    attack = next((name for name in MOVE_NAMES if name == button), None)
+    guard = button == "guard"
+    return Stroke(Intent(move, attack, guard, dash=button == "dash"), Intent(move, guard=guard))

@@ -1,0 +1,151 @@
+"""What an agent sees: one row of numbers. Player 2's is turned half a turn, so both sides look alike."""
+
+import math
+import struct
+
+import numpy as np
+from gymnasium.spaces import Box
+from numpy.typing import NDArray
+
+from game.components import AttackState, ComboCounter, Fighter, Health, Match, Stun, Transform, Walk
+from game.components.gladiator import Gauge, Gladiator, Minion
+from game.components.versus import Dash, Guard, Rounds
+from game.content.figures import MOVE_NAMES, TICK_RATE, ticks
+from game.modes.duel import Duel
+
+Observation = NDArray[np.float32]
+
+LONGEST_COMBO = 5  # hits; later ones are worth no more
+
+_BODY = ("x", "z", "facing_x", "facing_z", "walk_x", "walk_z", "hp", "stun", "combo")
+_ATTACKS = (*MOVE_NAMES, "attack_progress", *(f"{name}_cooldown" for name in MOVE_NAMES))
+_VERSUS = ("guarding", "guard_broken", "dashing", "dash_cooldown", "rounds_won")
+_CLASSES = ("level", "ability_gauge", "ability_active", "has_minion", "minion_x", "minion_z")
+
+
+def _for_both(names: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(f"{whose}_{name}" for whose in ("own", "rival") for name in names)
+
+
+FEATURES = (
+    *("time_left", "running", "distance", "toward_x", "toward_z"),
+    *_for_both(_BODY + _ATTACKS),
+    *_for_both(_VERSUS),
+    *_for_both(_CLASSES),
+)
+"""The name of each number in an observation."""
+
+
+def _counterpart(name: str) -> str:
+    whose, _, what = name.partition("_")
+    return {"own": f"rival_{what}", "rival": f"own_{what}"}.get(whose, name)
+
+
+_LOW = np.array([-1 if name.endswith(("_x", "_z")) else 0 for name in FEATURES], np.float32)
+_SWAP_SIDES = np.array([FEATURES.index(_counterpart(name)) for name in FEATURES])
+# `toward` keeps its sign: swapping the sides reverses it once, and the half turn again.
+_HALF_TURN = np.array([-1 if name.endswith(("_x", "_z")) else 1 for name in FEATURES], np.float32)
+_HALF_TURN[[FEATURES.index("toward_x"), FEATURES.index("toward_z")]] = 1
+
+# `struct` fills an array several times faster than numpy converts a list.
+_COMMON_PART = struct.Struct(f"{FEATURES.index('own_' + _VERSUS[0])}f")
+_VERSUS_PART = slice(FEATURES.index("own_" + _VERSUS[0]), FEATURES.index("own_" + _CLASSES[0]))
+_CLASS_PART = slice(_VERSUS_PART.stop, None)
+_ONE_HOT = {move: [float(move == name) for name in MOVE_NAMES] for move in (None, *MOVE_NAMES)}
+
+
+def observation_space() -> Box:
+    return Box(_LOW, np.ones_like(_LOW), dtype=np.float32)
+
+
+def seen_by(side: int, observation: Observation) -> Observation:
+    """Player 1's observation, as this side sees it."""
+    return observation[_SWAP_SIDES] * _HALF_TURN if side else observation
+
+
+class Observer:
+    """Reads a duel from Player 1's side. What the rules in force do not have stays 0."""
+
+    def __init__(self, duel: Duel) -> None:
+        self._duel, self._world = duel, duel.world
+        self._radius = duel.figures.arena.radius
+        self._match_ticks = ticks(duel.figures.match.lasts)
+        self._cooldowns = [ticks(duel.figures.moves[name].cooldown) for name in MOVE_NAMES]
+
+    def observe(self) -> Observation:
+        observation = np.zeros(len(FEATURES), np.float32)
+        _COMMON_PART.pack_into(observation, 0, *self._common())  # type: ignore[arg-type]
+        if self._duel.rules == "versus":
+            observation[_VERSUS_PART] = self._versus()
+        if self._duel.classes:
+            observation[_CLASS_PART] = self._classes()
+            observation.clip(_LOW, 1, out=observation)  # a plug-in's ability may do anything
+        return observation
+
+    def _common(self) -> list[float]:
+        world, radius = self._world, self._radius
+        match = world.single(Match)
+        bodies = world.query(Fighter, Transform, Walk, Health)
+        attacks = world.query(Fighter, AttackState, Stun, ComboCounter)
+        own, rival = bodies[0][2], bodies[1][2]
+        x, z = rival.x - own.x, rival.z - own.z
+        distance = math.sqrt(x * x + z * z) or 1e-9
+        time_left = match.ticks_left / self._match_ticks
+        numbers = [time_left, not match.stopped, distance / (2 * radius), x / distance, z / distance]
+        for side in (0, 1):
+            _, _, body, walk, health = bodies[side]
+            _, _, attack, stun, combo = attacks[side]
+            cooling, lasts = attack.cooldowns, self._cooldowns
+            numbers += (
+                body.x / radius,
+                body.z / radius,
+                body.facing_x,
+                body.facing_z,
+                walk.x,
+                walk.z,
+                health.hp / health.max_hp,
+                stun.ticks_left / TICK_RATE,
+                combo.count / LONGEST_COMBO if combo.count < LONGEST_COMBO else 1.0,
+            )
+            numbers += _ONE_HOT[attack.move]
+            numbers += (
+                attack.age / attack.length if attack.move else 0.0,
+                cooling.get("attack1", 0) / lasts[0],
+                cooling.get("attack2", 0) / lasts[1],
+                cooling.get("attack3", 0) / lasts[2],
+                cooling.get("skill", 0) / lasts[3],
+            )
+        return numbers
+
+    def _versus(self) -> list[float]:
+        figures, wins = self._duel.figures.versus, self._world.single(Rounds).wins
+        assert figures is not None
+        numbers: list[float] = []
+        for _, fighter, guard, dash in self._world.query(Fighter, Guard, Dash):
+            numbers += (
+                guard.up,
+                guard.broken_left / ticks(figures.guard.broken_for),
+                dash.ticks_left > 0,
+                dash.cooldown / ticks(figures.dash.cooldown),
+                wins[fighter.side] / figures.rounds.to_win,
+            )
+        return numbers
+
+    def _classes(self) -> list[float]:
+        kit = self._duel.kit
+        assert kit is not None
+        numbers: list[float] = []
+        for _, fighter, gladiator, gauge in self._world.query(Fighter, Gladiator, Gauge):
+            numbers += (gladiator.level / kit.shared.levels.highest, gauge.share, gauge.active)
+            numbers += self._leading_minion(fighter.side)
+        return numbers
+
+    def _leading_minion(self, side: int) -> tuple[float, float, float]:
+        """Of this side's arrows, bombs, pets and clones, the one nearest to the other fighter."""
+        owner, enemy = self._duel.fighters[side], self._duel.fighters[1 - side]
+        places = [at for _, minion, at in self._world.query(Minion, Transform) if minion.owner == owner]
+        if not places:
+            return 0.0, 0.0, 0.0
+        target = self._world.get(enemy, Transform)
+        nearest = min(places, key=lambda at: math.hypot(at.x - target.x, at.z - target.z))
+        return 1.0, nearest.x / self._radius, nearest.z / self._radius

@@ -1,0 +1,61 @@
+"""The duel as a Gymnasium environment, against one of the game's bots."""
+
+from typing import Any
+
+import gymnasium
+from gymnasium.utils import EzPickle
+
+from game.env.actions import Joystick, action_space
+from game.env.observations import Observation, observation_space, seen_by
+from game.env.options import checked_options
+from game.env.series import METADATA, Series
+from game.modes.duel import Duel
+from game.players.bots import BOTS, new_bot
+
+
+class GymDuel(gymnasium.Env[Observation, Any], EzPickle):
+    """The agent is Player 1 (`side` 0) or 2. The options are the fields of `game.env.options.Options`."""
+
+    metadata = METADATA
+
+    def __init__(self, opponent: str = "easy", side: int = 0, **options: Any) -> None:
+        if opponent not in BOTS:
+            raise ValueError(f"unknown opponent {opponent!r}: use {', '.join(BOTS)}")
+        if side not in (0, 1):
+            raise ValueError(f"side must be 0 (Player 1) or 1 (Player 2), not {side!r}")
+        EzPickle.__init__(self, opponent, side, **options)
+        self.opponent, self.side, self.options = opponent, int(side), checked_options(options)
+        self._series = Series(self.options)
+        self._joystick = Joystick(self.options.rules, self.side)
+        self.metadata, self.render_mode = self._series.metadata(), self.options.render_mode
+        self.observation_space, self.action_space = observation_space(), action_space(self.options.rules)
+
+    @property
+    def duel(self) -> Duel:
+        """The match of the latest `reset`."""
+        return self._series.latest().duel
+
+    def reset(self, *, seed: int | None = None, options: object = None) -> tuple[Observation, dict[str, Any]]:
+        """The seed decides the bot's chance too. `options` is there for the API's sake, and unused."""
+        episode = self._series.begin(seed)
+        super().reset(seed=None if seed is None else episode.duel.seed)
+        bot = new_bot(self.opponent, episode.duel, 1 - self.side)
+        self._players = (bot, self._joystick) if self.side else (self._joystick, bot)
+        return seen_by(self.side, episode.observe()), {}
+
+    def step(self, action: Any) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
+        """Raises ValueError for a bad action and ResetNeeded outside an episode, and then changes nothing."""
+        episode = self._series.running()
+        self._joystick.push(action)
+        reward = episode.step(*self._players)
+        info = episode.info()
+        if episode.terminated:
+            info["is_success"] = info["result"] == ("p1", "p2")[self.side]
+        own_reward = 0.0 - reward if self.side else reward  # never -0.0
+        return seen_by(self.side, episode.observe()), own_reward, episode.terminated, episode.truncated, info
+
+    def render(self) -> Any:
+        return self._series.render()
+
+    def close(self) -> None:
+        self._series.close()

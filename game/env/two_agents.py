@@ -1,0 +1,90 @@
+"""The duel as a PettingZoo environment."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+from gymnasium.spaces import Box, Discrete
+from gymnasium.utils import EzPickle
+from numpy.typing import NDArray
+from pettingzoo import ParallelEnv
+
+from game.env.actions import Joystick, action_space
+from game.env.observations import Observation, observation_space, seen_by
+from game.env.options import checked_options
+from game.env.series import METADATA, Series
+from game.modes.duel import Duel
+
+AGENTS = ("p1", "p2")
+
+Observations = dict[str, Observation]
+Infos = dict[str, dict[str, Any]]
+
+
+class ParallelDuel(ParallelEnv, EzPickle):  # type: ignore[misc]
+    """Agents "p1" and "p2" act at once. The options are the fields of `game.env.options.Options`."""
+
+    metadata = METADATA
+
+    def __init__(self, **options: Any) -> None:
+        EzPickle.__init__(self, **options)
+        self.options = checked_options(options)
+        self._series = Series(self.options)
+        self._joysticks = Joystick(self.options.rules, side=0), Joystick(self.options.rules, side=1)
+        self.metadata, self.render_mode = self._series.metadata(), self.options.render_mode
+        self.possible_agents = list(AGENTS)
+        self.agents: list[str] = []
+        self.observation_spaces = {agent: observation_space() for agent in AGENTS}
+        self.action_spaces = {agent: action_space(self.options.rules) for agent in AGENTS}
+        self.state_space = observation_space()
+
+    @property
+    def duel(self) -> Duel:
+        """The match of the latest `reset`."""
+        return self._series.latest().duel
+
+    def observation_space(self, agent: str) -> Box:
+        return self.observation_spaces[agent]
+
+    def action_space(self, agent: str) -> "Discrete[Any]":
+        return self.action_spaces[agent]
+
+    def reset(self, seed: int | None = None, options: object = None) -> tuple[Observations, Infos]:
+        """`options` is there for the API's sake, and unused."""
+        seen = self._series.begin(seed).observe()
+        self.agents = list(AGENTS)
+        return {"p1": seen, "p2": seen_by(1, seen)}, {"p1": {}, "p2": {}}
+
+    def step(
+        self, actions: Mapping[str, Any]
+    ) -> tuple[Observations, dict[str, float], dict[str, bool], dict[str, bool], Infos]:
+        """Raises ValueError for a bad action and ResetNeeded outside an episode, and then changes nothing."""
+        episode = self._series.running()
+        match actions:
+            case {"p1": first_action, "p2": second_action} if len(actions) == 2:
+                first, second = self._joysticks
+                first.push(first_action)
+                second.push(second_action)
+            case _:
+                raise ValueError(f"step takes a dict with an action for 'p1' and one for 'p2', not {actions!r}")
+        reward = episode.step(first, second)
+        seen, terminated, truncated = episode.observe(), episode.terminated, episode.truncated
+        if terminated or truncated:
+            self.agents = []
+        return (
+            {"p1": seen, "p2": seen_by(1, seen)},
+            {"p1": reward, "p2": 0.0 - reward},  # never -0.0
+            {"p1": terminated, "p2": terminated},
+            {"p1": truncated, "p2": truncated},
+            {"p1": episode.info(), "p2": episode.info()},
+        )
+
+    def state(self) -> Observation:
+        """Player 1's observation with no delay, for a central critic."""
+        return self._series.latest().observer.observe()
+
+    def render(self) -> NDArray[np.uint8] | None:
+        return self._series.render()
+
+    def close(self) -> None:
+        self._series.close()

@@ -9,17 +9,17 @@ from game import systems as s
 from game.content.effects import effects
 from game.content.figures import classic_figures
 from game.content.texts import Texts
-from tests.support.bare import bare
+from game.testing import run, two_fighters, world_with
 
 FIGURES = classic_figures()
 
 
 def controlled():
-    return bare(s.InputSystem(FIGURES), [c.Controller(), c.Walk(4.2), c.AttackState(), c.Stun()])
+    return world_with(s.InputSystem(FIGURES), [c.Controller(), c.Walk(4.2), c.AttackState(), c.Stun()])
 
 
 def test_input_steers_and_starts_an_attack():
-    world, one, _ = controlled()
+    world, one = controlled()
     world.get(one, c.Controller).intent = c.Intent((0.0, -1.0), "attack2")
     world.step()
     assert world.get(one, c.Walk) == c.Walk(4.2, 0.0, -1.0)
@@ -28,7 +28,7 @@ def test_input_steers_and_starts_an_attack():
 
 
 def test_input_holds_a_press_while_stunned():
-    world, one, _ = controlled()
+    world, one = controlled()
     world.get(one, c.Stun).ticks_left = 1
     world.get(one, c.Controller).intent = c.Intent(attack="skill")
     world.step()
@@ -41,15 +41,14 @@ def test_input_holds_a_press_while_stunned():
 @pytest.mark.parametrize(("move", "stun", "step"), [(None, 0, 0.042), ("attack1", 0, 0.0147), (None, 5, 0)])
 def test_movement_walks_at_the_speed_allowed(move, stun, step):
     parts = [c.Transform(), c.Walk(4.2, 1.0, 0.0), c.AttackState(move), c.Stun(stun)]
-    world, one, _ = bare(s.MovementSystem(FIGURES), parts)
+    world, one = world_with(s.MovementSystem(FIGURES), parts)
     world.step()
     assert world.get(one, c.Transform).x == pytest.approx(step)
 
 
 def test_movement_spends_a_knockback():
-    world, one, _ = bare(s.MovementSystem(FIGURES), [c.Transform(), c.Knockback(0.0, 0.1, ticks_left=2)])
-    for _ in range(5):
-        world.step()
+    world, one = world_with(s.MovementSystem(FIGURES), [c.Transform(), c.Knockback(0.0, 0.1, ticks_left=2)])
+    run(world, 5)
     assert world.get(one, c.Transform).z == pytest.approx(0.2)
 
 
@@ -57,7 +56,7 @@ def test_movement_spends_a_knockback():
     ("before", "after"), [((0.0, 0.3), (-0.5, 0.8)), ((5.5, 9.0), (4.7, 6.0)), ((-2.0, 2.0), (-2.0, 2.0))]
 )
 def test_separation_moves_both_no_more_than_it_must(before, after):
-    world, one, two = bare(s.SeparationSystem(FIGURES), *([c.Transform(x)] for x in before))
+    world, one, two = two_fighters(s.SeparationSystem(FIGURES), *([c.Transform(x)] for x in before))
     world.step()
     assert (world.get(one, c.Transform).x, world.get(two, c.Transform).x) == pytest.approx(after)
 
@@ -66,7 +65,7 @@ def test_separation_moves_both_no_more_than_it_must(before, after):
     ("move", "age", "facing"), [(None, 0, (0, 1)), ("skill", 0, (0, 1)), ("skill", 1, (1, 0))]
 )
 def test_facing_follows_the_rival_except_during_an_attack(move, age, facing):
-    world, one, _ = bare(s.FacingSystem(), [c.Transform(), c.AttackState(move, age)], [c.Transform(z=3)])
+    world, one, _ = two_fighters(s.FacingSystem(), [c.Transform(), c.AttackState(move, age)], [c.Transform(z=3)])
     world.step()
     body = world.get(one, c.Transform)
     assert (body.facing_x, body.facing_z) == facing
@@ -74,16 +73,14 @@ def test_facing_follows_the_rival_except_during_an_attack(move, age, facing):
 
 def test_attack_tells_one_contact_and_hurts_nobody():
     attacker = [c.Transform(), c.AttackState("attack1", age=6), c.Hitbox()]
-    world, one, two = bare(s.AttackSystem(FIGURES), attacker, [c.Transform(x=1.4)])
-    world.step()
-    assert world.events == [c.AttackReleased(one, "attack1"), c.Contact(one, two, "attack1")]
+    world, one, two = two_fighters(s.AttackSystem(FIGURES), attacker, [c.Transform(x=1.4)])
+    assert run(world, 1) == [c.AttackReleased(one, "attack1"), c.Contact(one, two, "attack1")]
     world.get(one, c.AttackState).age = 7
-    world.step()
-    assert world.events == []
+    assert run(world, 1) == []
 
 
 def test_combo_prices_a_contact_and_drops_the_victims_count():
-    world, one, two = bare(s.ComboSystem(FIGURES), [c.ComboCounter(2, "attack1", window_left=50)])
+    world, one, two = two_fighters(s.ComboSystem(FIGURES), [c.ComboCounter(2, "attack1", window_left=50)])
     world.step(c.Contact(one, two, "attack3"))
     assert world.events_of(c.Hit) == [c.Hit(one, two, "attack3", combo=3, damage=23.04)]
     assert world.get(two, c.ComboCounter).count == 0
@@ -91,7 +88,7 @@ def test_combo_prices_a_contact_and_drops_the_victims_count():
 
 def test_damage_hurts_cancels_stuns_and_pushes():
     victim = [c.Transform(z=2), c.Health(10, 100), c.AttackState("skill", 3), c.Stun(), c.Knockback()]
-    world, one, two = bare(s.DamageSystem(FIGURES), [c.Transform()], victim)
+    world, one, two = two_fighters(s.DamageSystem(FIGURES), [c.Transform()], victim)
     world.step(c.Hit(one, two, "attack2", 1, 12.0))
     push = world.get(two, c.Knockback)
     assert world.get(two, c.Health).hp == 0
@@ -103,7 +100,7 @@ def test_damage_hurts_cancels_stuns_and_pushes():
 
 def glowing():
     first, second = ([c.Transform(x), c.Aura(), c.AttackState(), c.ComboCounter()] for x in (0.0, 1.5))
-    return bare(s.VFXSystem(effects()), first, second)
+    return two_fighters(s.VFXSystem(effects()), first, second)
 
 
 def burst_of(move, combo):
@@ -136,8 +133,7 @@ def test_vfx_bursts_end():
     world, one, two = glowing()
     world.step(c.Hit(one, two, "skill", 1, 1.0), c.AttackReleased(one, "skill"))
     assert len(world.query(c.Burst)) == 2
-    for _ in range(100):
-        world.step()
+    run(world, 100)
     assert world.query(c.Burst) == []
     assert world.get(two, c.Aura).glow == 0
 
@@ -157,7 +153,7 @@ def test_vfx_auras_brighten_with_attacks_impacts_and_each_step_of_a_combo():
 
 def test_timer_counts_everything_down():
     attack = c.AttackState("attack1", 17, 18, {"attack1": 1, "skill": 9})
-    world, one, _ = bare(s.TimerSystem(), [attack, c.Stun(3, 1, 50)])
+    world, one = world_with(s.TimerSystem(), [attack, c.Stun(3, 1, 50)])
     world.step()
     assert world.single(c.Match).ticks_left == 5999
     assert world.get(one, c.AttackState) == c.AttackState(cooldowns={"skill": 8})
@@ -176,7 +172,7 @@ def test_timer_counts_everything_down():
     ],
 )
 def test_referee_decides(hp, ticks_left, result):
-    world, _, _ = bare(s.RefereeSystem(), *([c.Health(points, 100)] for points in hp), ticks_left=ticks_left)
+    world, _, _ = two_fighters(s.RefereeSystem(), *([c.Health(points, 100)] for points in hp), ticks_left=ticks_left)
     world.step()
     assert world.single(c.Match).result == result
     assert world.events == ([c.MatchEnded(result)] if result else [])
@@ -185,7 +181,7 @@ def test_referee_decides(hp, ticks_left, result):
 def hud(hp=100.0, combo=0, cooling=0, ticks_left=6000):
     attack = c.AttackState(cooldowns={"skill": cooling} if cooling else {})
     parts = [c.Meter(), c.Health(hp, 100.0), c.ComboCounter(combo), attack]
-    world, one, _ = bare(s.HUDSystem(FIGURES, Texts("es")), parts, ticks_left=ticks_left)
+    world, one, _ = two_fighters(s.HUDSystem(FIGURES, Texts("es")), parts, ticks_left=ticks_left)
     world.spawn(c.Hud())
     world.step()
     return world, world.get(one, c.Meter)
@@ -216,6 +212,5 @@ def test_hud_number_rounds_up_and_the_bar_eases():
     world, meter = hud(hp=40.01)
     assert meter.hp == "41"
     assert 0.5 < meter.bar < 1
-    for _ in range(200):
-        world.step()
+    run(world, 200)
     assert (meter.bar, meter.trail) == pytest.approx((0.4001, 0.4001))

@@ -41,9 +41,10 @@ def two_fighters(
 ) -> tuple[World, Entity, Entity]:
     """As `world_with`, for two entities that are each other's rival. `second` defaults to `first`."""
     first = _copies(first)
-    world, one, two = world_with(
+    world, *fighters = world_with(
         systems, first, first if second is None else second, ticks_left=ticks_left, seed=seed
     )
+    one, two = fighters
     world.attach(one, Fighter(side=0, rival=two))
     world.attach(two, Fighter(side=1, rival=one))
     return world, one, two

@@ -2,9 +2,10 @@
 
 import math
 import struct
+from typing import Any
 
 import numpy as np
-from gymnasium.spaces import Box
+from gymnasium.spaces import Box, Space
 from numpy.typing import NDArray
 
 from game.components import AttackState, ComboCounter, Fighter, Health, Match, Stun, Transform, Walk
@@ -44,7 +45,7 @@ def _counterpart(name: str) -> str:
 _LOW = np.array([-1 if name.endswith(("_x", "_z")) else 0 for name in FEATURES], np.float32)
 _SWAP_SIDES = np.array([FEATURES.index(_counterpart(name)) for name in FEATURES])
 # `toward` keeps its sign: swapping the sides reverses it once, and the half turn again.
-_HALF_TURN = np.array([-1 if name.endswith(("_x", "_z")) else 1 for name in FEATURES], np.float32)
+_HALF_TURN = np.where(_LOW < 0, -1, 1).astype(np.float32)
 _HALF_TURN[[FEATURES.index("toward_x"), FEATURES.index("toward_z")]] = 1
 
 # `struct` fills an array several times faster than numpy converts a list.
@@ -54,7 +55,7 @@ _CLASS_PART = slice(_VERSUS_PART.stop, None)
 _ONE_HOT = {move: [float(move == name) for name in MOVE_NAMES] for move in (None, *MOVE_NAMES)}
 
 
-def observation_space() -> Box:
+def observation_space() -> Space[Any]:
     return Box(_LOW, np.ones_like(_LOW), dtype=np.float32)
 
 

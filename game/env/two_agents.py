@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
-from gymnasium.spaces import Box, Discrete
+from gymnasium.spaces import Discrete, Space
 from gymnasium.utils import EzPickle
 from numpy.typing import NDArray
 from pettingzoo import ParallelEnv
@@ -43,7 +43,7 @@ class ParallelDuel(ParallelEnv, EzPickle):  # type: ignore[misc]
         """The match of the latest `reset`."""
         return self._series.latest().duel
 
-    def observation_space(self, agent: str) -> Box:
+    def observation_space(self, agent: str) -> Space[Any]:
         return self.observation_spaces[agent]
 
     def action_space(self, agent: str) -> "Discrete[Any]":
@@ -66,7 +66,9 @@ class ParallelDuel(ParallelEnv, EzPickle):  # type: ignore[misc]
                 first.push(first_action)
                 second.push(second_action)
             case _:
-                raise ValueError(f"step takes a dict with an action for 'p1' and one for 'p2', not {actions!r}")
+                raise ValueError(
+                    f"step takes a dict with an action for 'p1' and one for 'p2', not {actions!r}"
+                )
         reward = episode.step(first, second)
         seen, terminated, truncated = episode.observe(), episode.terminated, episode.truncated
         if terminated or truncated:

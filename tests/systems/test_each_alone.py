@@ -65,7 +65,9 @@ def test_separation_moves_both_no_more_than_it_must(before, after):
     ("move", "age", "facing"), [(None, 0, (0, 1)), ("skill", 0, (0, 1)), ("skill", 1, (1, 0))]
 )
 def test_facing_follows_the_rival_except_during_an_attack(move, age, facing):
-    world, one, _ = two_fighters(s.FacingSystem(), [c.Transform(), c.AttackState(move, age)], [c.Transform(z=3)])
+    world, one, _ = two_fighters(
+        s.FacingSystem(), [c.Transform(), c.AttackState(move, age)], [c.Transform(z=3)]
+    )
     world.step()
     body = world.get(one, c.Transform)
     assert (body.facing_x, body.facing_z) == facing
@@ -172,7 +174,9 @@ def test_timer_counts_everything_down():
     ],
 )
 def test_referee_decides(hp, ticks_left, result):
-    world, _, _ = two_fighters(s.RefereeSystem(), *([c.Health(points, 100)] for points in hp), ticks_left=ticks_left)
+    world, _, _ = two_fighters(
+        s.RefereeSystem(), *([c.Health(points, 100)] for points in hp), ticks_left=ticks_left
+    )
     world.step()
     assert world.single(c.Match).result == result
     assert world.events == ([c.MatchEnded(result)] if result else [])

@@ -1,6 +1,11 @@
+import re
+
+import numpy as np
 import pytest
 
+from examples import train_policy
 from examples.second_wind import new_duel
+from game.env import MOVES, gym_env
 from tests.support.desktop import ROOT
 from tests.support.fights import land, p2, run
 
@@ -33,3 +38,21 @@ def test_the_readmes_script_runs():
     names = {}
     exec(script, names)
     assert names["duel"].tick == 7
+
+
+def test_a_lesson_makes_what_was_rewarded_likelier():
+    policy = train_policy.Policy(train_policy.Chooser(len(MOVES)), train_policy.Chooser(5))
+    inputs = train_policy.inputs_of(gym_env().reset(seed=0)[0])
+    won = train_policy.Fight([inputs], moves=[3], buttons=[2], rewards=[0.1], won=True)
+    lost = train_policy.Fight([inputs], moves=[7], buttons=[4], rewards=[-0.1], won=False)
+    train_policy.learn_from([won, lost], policy)
+    for chooser, better, worse in ((policy.feet, 3, 7), (policy.hands, 2, 4)):
+        scores = inputs @ chooser.weights
+        assert (np.argmax(scores), np.argmin(scores)) == (better, worse)
+
+
+def test_a_short_training_runs_to_its_exam(capsys):
+    train_policy.main(lessons=1, exam_fights=1, seed=0)
+    assert re.fullmatch(
+        r"Untrained, it wins [01] of 1 .*\nTrained, it wins [01] of 1 .*\n", capsys.readouterr().out
+    )

@@ -21,6 +21,8 @@ RULES_GUARDED = {
     "skill-breaks-guard": (None, [100, 78]),
     "dash-escapes-a-kick": (None, [100, 100]),
     "two-rounds-win": ("p1", [80, 0]),  # Player 1 takes an Attack 2 and an Attack 1 in each round
+    "venom-and-pets": ("p2", [0, 49.26]),
+    "arrows-and-a-charge": (None, [70, 80]),
 }
 
 

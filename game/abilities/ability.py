@@ -49,8 +49,9 @@ class Ability(System, Generic[State, Figures]):
     def process(self, world: World) -> None:
         if world.single(Match).stopped:
             return
-        for entity, state, gladiator, _ in world.query(self.state_type, Gladiator, Combatant):
-            self.tick(Actor(self.field, world, entity, gladiator), state)
+        if type(self).tick is not Ability.tick:
+            for entity, state, gladiator, _ in world.query(self.state_type, Gladiator, Combatant):
+                self.tick(Actor(self.field, world, entity, gladiator), state)
         self.tend(world)
 
     def minions(self, world: World, kind: type[Extra]) -> Iterator[tuple[Actor, Entity, Extra]]:

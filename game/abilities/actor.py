@@ -38,7 +38,7 @@ class Actor:
     @property
     def dt(self) -> float:
         """The length of a tick."""
-        return 1 / self.field.tick_rate
+        return self.field.dt
 
     @property
     def frames(self) -> float:
@@ -61,7 +61,8 @@ class Actor:
 
     @property
     def place(self) -> complex:
-        return self.place_of(self.entity)
+        body, px = self.world.get(self.entity, Transform), self.field.px
+        return complex(body.x / px, body.z / px)
 
     @property
     def at_wall(self) -> bool:
@@ -90,7 +91,8 @@ class Actor:
     # Chance, time and their limits
 
     def chance(self, probability: float) -> bool:
-        return self.world.chance.random() < min(probability, self.field.figures.limits.chance)
+        drawn = self.world.chance.random()
+        return drawn < probability and drawn < self.field.figures.limits.chance
 
     def random_way(self) -> complex:
         """A direction, of length 1."""
@@ -105,7 +107,7 @@ class Actor:
 
     def count_down(self, seconds: float) -> float:
         """What is left after this tick: exactly 0 at the end."""
-        left = seconds - self.dt
+        left = seconds - self.field.dt
         return left if left > 1e-9 else 0.0
 
     # Others
@@ -135,14 +137,14 @@ class Actor:
     ) -> list[Entity]:
         """Those whose centre, or with `touching` whose body, is that near a place. The nearest is first."""
         centre, px, team = self.place if of is None else of, self.field.px, self.gladiator.team
-        found = []
-        for entity, body, other in self.field.grid.around(
-            centre.real * px, centre.imag * px, (reach + GRID_SLACK) * px
-        ):
-            distance = length(complex(body.x / px, body.z / px) - centre)
-            if other.team != team and distance <= reach + other.radius * touching:
-                found.append((distance, entity))
-        return [entity for _, entity in sorted(found)]
+        x, z, found = centre.real, centre.imag, []
+        for entity, body, other in self.field.grid.around(x * px, z * px, (reach + GRID_SLACK) * px):
+            if other.team != team:
+                across, along = body.x / px - x, body.z / px - z
+                distance = math.sqrt(across * across + along * along)
+                if distance <= (reach + other.radius if touching else reach):
+                    found.append((distance, entity))
+        return [entity for _, entity in sorted(found)] if found else []
 
     def strike(self, victim: Entity, amount: float, kind: BlowKind = "ranged") -> None:
         """Send damage through the pipeline, later in this tick."""
@@ -178,10 +180,8 @@ class Actor:
     def flee(self) -> None:
         """Away from its target, sliding along a wall rather than into it."""
         if not self.field.players_steer:
-            place = self.place
-            self.steer(
-                unit(self.field.ground.inside(place - self.to_target * 30) - place - self.to_target * 1e-3)
-            )
+            place, ahead = self.place, self.to_target
+            self.steer(unit(self.field.ground.inside(place - ahead * 30) - place - ahead * 1e-3))
 
     def wants_to_fire(self, by_itself: bool) -> bool:
         """Whether a player has pressed the Skill key, which this uses up; with no player, `by_itself`."""
@@ -212,4 +212,5 @@ class Actor:
     def show(self, share: float, *, active: bool = False) -> None:
         """Fill its gauge, and light its aura while `active`."""
         gauge = self.world.get(self.entity, Gauge)
-        gauge.share, gauge.active = max(0.0, min(1.0, share)), active
+        gauge.share = 0.0 if share <= 0.0 else share if share < 1.0 else 1.0
+        gauge.active = active

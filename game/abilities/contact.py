@@ -1,7 +1,10 @@
 """Where bodies meet in the coliseum."""
 
+from collections.abc import Sequence
+
 from game.abilities.actor import Actor
 from game.abilities.field import Field
+from game.abilities.ground import Rectangle
 from game.components import AttackState, Match, Transform
 from game.components.gladiator import Combatant, Gladiator, Intangible, Senses, Taunt
 from game.engine.component import Entity
@@ -34,15 +37,11 @@ class ContactSystem(System):
             if distance > reach or one in passing or two in passing:
                 continue
             overlap = (reach - distance) / 2
-            nudges += [
-                (body, x * by, z * by)
-                for entity, body, by in ((one, first, -overlap), (two, second, overlap))
-                if entity not in rooted
-            ]
-            if a.team != b.team:
-                for own, other, way in ((one, two, complex(x, z)), (two, one, complex(-x, -z))):
-                    if own not in nearest or distance < nearest[own][0]:
-                        nearest[own] = (distance, other, way)
+            for own, body, other, sign in ((one, first, two, 1.0), (two, second, one, -1.0)):
+                if own not in rooted:
+                    nudges.append((body, -sign * x * overlap, -sign * z * overlap))
+                if a.team != b.team and (own not in nearest or distance < nearest[own][0]):
+                    nearest[own] = (distance, other, complex(sign * x, sign * z))
 
         for entity, (_, victim, way) in nearest.items():
             senses = world.find(entity, Senses)
@@ -50,9 +49,15 @@ class ContactSystem(System):
                 self._hit(world, entity, victim, way)
         for body, x, z in nudges:
             body.x, body.z = body.x + x, body.z + z
+        self._keep_inside(bodies)
+
+    def _keep_inside(self, bodies: Sequence[tuple[Entity, Transform, Combatant]]) -> None:
+        ground = self._field.ground
+        x, z = ground if isinstance(ground, Rectangle) else (0.0, 0.0)  # within this, no wall is in question
         for _, body, _ in bodies:
-            inside = self._field.ground.inside(complex(body.x, body.z))
-            body.x, body.z = inside.real, inside.imag
+            if abs(body.x) >= x or abs(body.z) >= z:
+                inside = ground.inside(complex(body.x, body.z))
+                body.x, body.z = inside.real, inside.imag
 
     def _hit(self, world: World, entity: Entity, victim: Entity, way: complex) -> None:
         gladiator = world.find(entity, Gladiator)

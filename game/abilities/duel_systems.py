@@ -57,6 +57,9 @@ class DuelPipelineSystem(PipelineSystem):
         if world.single(Match).stopped:
             return
         contacts = world.take(Contact)
+        if not contacts:
+            self.deal(world, [])
+            return
         blows = [
             Blow(contact.attacker, contact.victim, self._worth(world, contact), "contact")
             for contact in contacts
@@ -81,6 +84,6 @@ class AttentionSystem(System):
 
     def process(self, world: World) -> None:
         rows = world.query(Fighter, Senses, Gladiator)
-        for (_, fighter, senses, gladiator), (other, *_) in zip(rows, reversed(rows), strict=True):
+        for (_, fighter, senses, gladiator), (other, _, _, _) in zip(rows, reversed(rows), strict=True):
             fighter.rival = senses.target if senses.target and world.exists(senses.target) else other
             fighter.level = gladiator.level

@@ -28,6 +28,9 @@ class Field:
     players_steer: bool
     abilities: dict[str, "Ability[Any, Any]"] = field(default_factory=dict)
     grid: Grid = field(init=False)
+    dt: float = field(init=False)
+    """The length of a tick, in seconds."""
 
     def __post_init__(self) -> None:
         self.grid = Grid(GRID_CELL * self.px)
+        self.dt = 1 / self.tick_rate

@@ -21,10 +21,14 @@ class Rectangle(NamedTuple):
 
     def inside(self, place: complex) -> complex:
         x, z = self.half_width, self.half_depth
+        if -x < place.real < x and -z < place.imag < z:
+            return place
         return complex(max(-x, min(x, place.real)), max(-z, min(z, place.imag)))
 
     def at_wall(self, place: complex) -> bool:
-        return min(self.half_width - abs(place.real), self.half_depth - abs(place.imag)) <= WALL_SLACK
+        return (
+            self.half_width - abs(place.real) <= WALL_SLACK or self.half_depth - abs(place.imag) <= WALL_SLACK
+        )
 
     def farthest_corner(self, place: complex) -> complex:
         x, z = self.half_width, self.half_depth
@@ -51,5 +55,6 @@ def length(vector: complex) -> float:
 
 def unit(vector: complex) -> complex:
     """The same way, at length 1; +X for no way at all."""
-    size = length(vector)
-    return complex(vector.real / size, vector.imag / size) if size > 1e-9 else 1 + 0j
+    x, z = vector.real, vector.imag
+    size = math.sqrt(x * x + z * z)
+    return complex(x / size, z / size) if size > 1e-9 else 1 + 0j

@@ -30,15 +30,9 @@ class PipelineSystem(System):
 
     def deal(self, world: World, blows: Sequence[Blow]) -> None:
         for _ in range(MOST_ROUNDS):
-            struck = world.take(Struck)
-            blows = [
-                *blows,
-                *(
-                    Blow(s.dealer, s.victim, s.amount, s.kind)
-                    for s in struck
-                    if _can_be_hurt(world, s.victim)
-                ),
-            ]
+            if struck := world.take(Struck):
+                real = [s for s in struck if _can_be_hurt(world, s.victim)]
+                blows = [*blows, *(Blow(s.dealer, s.victim, s.amount, s.kind) for s in real)]
             if not blows:
                 return
             self._run(world, blows)

@@ -3,8 +3,6 @@
 import math
 from collections.abc import Sequence
 
-import numpy as np
-
 from game.abilities.field import Field
 from game.components import Health, Match, Transform
 from game.components.gladiator import Combatant, Gladiator, LevelGained, Minion, Senses, Taunt
@@ -13,7 +11,9 @@ from game.engine.component import Entity
 from game.engine.grid import FEW
 from game.engine.world import System, World
 
-BATCH = 256  # lookers at a time, to bound the memory that a crowd takes
+CROWD = 40  # bodies: from this many on, numpy finds the nearest sooner than a loop
+
+Body = tuple[Entity, Transform, Combatant]
 
 
 class SensesSystem(System):
@@ -24,18 +24,19 @@ class SensesSystem(System):
         self._looks_every = round(field.figures.combat.looks_every * field.tick_rate / FRAME_RATE)
 
     def process(self, world: World) -> None:
-        everyone = world.query(Transform, Combatant)
+        everyone, px = world.query(Transform, Combatant), self._field.px
         self._field.grid.fill(everyone)
-        lookers = world.query(Transform, Combatant, Senses, Gladiator)
         if world.tick % self._looks_every == 0 or len(everyone) <= FEW:
             self._look(world)
-        bodies = {entity: body for entity, body, _ in everyone}
-        for _, body, _, senses, gladiator in lookers:
+        bodies: dict[Entity | None, Transform] = {entity: body for entity, body, _ in everyone}
+        for _, body, _, senses, gladiator in world.query(Transform, Combatant, Senses, Gladiator):
             gladiator.haste = 1.0
-            if target := bodies.get(senses.target):  # type: ignore[arg-type]
-                senses.distance = math.sqrt(_squared(body, target)) / self._field.px
-            else:
+            target = bodies.get(senses.target)
+            if target is None:
                 senses.target, senses.distance = None, 0.0
+            else:
+                x, z = body.x - target.x, body.z - target.z
+                senses.distance = math.sqrt(x * x + z * z) / px
 
     def _look(self, world: World) -> None:
         lookers = world.query(Transform, Combatant, Senses, Gladiator)
@@ -43,10 +44,13 @@ class SensesSystem(System):
         targets = (
             [row[:3] for row in lookers] if self._field.players_steer else world.query(Transform, Combatant)
         )
-        for row, nearest in zip(
-            lookers, _nearest_enemies([row[:3] for row in lookers], targets), strict=True
-        ):
-            row[3].target = nearest
+        if len(targets) < CROWD:
+            for _, body, side, own, _ in lookers:
+                own.target = _nearest_enemy(body, side.team, targets)
+        else:
+            nearest = _nearest_in_a_crowd(targets)
+            for entity, _, _, own, _ in lookers:
+                own.target = nearest.get(entity)
         for taunter, place, side, taunt in world.query(Transform, Combatant, Taunt):
             reach = taunt.reach * self._field.px
             for entity, body, other in self._field.grid.around(place.x, place.z, reach):
@@ -55,28 +59,21 @@ class SensesSystem(System):
                     senses.target = taunter
 
 
-Body = tuple[Entity, Transform, Combatant]
-
-
-def _nearest_enemies(lookers: Sequence[Body], targets: Sequence[Body]) -> list[Entity | None]:
-    if len(targets) <= FEW:
-        return [
-            min(
-                ((_squared(body, at), entity) for entity, at, other in targets if other.team != own.team),
-                default=(0, None),
-            )[1]
-            for _, body, own in lookers
-        ]
-    x, z, team = np.array([(body.x, body.z, side.team) for _, body, side in targets]).T
-    nearest: list[Entity | None] = []
-    for first in range(0, len(lookers), BATCH):
-        own = np.array([(body.x, body.z, side.team) for _, body, side in lookers[first : first + BATCH]])
-        squared = np.where(own[:, 2:] == team, np.inf, (own[:, :1] - x) ** 2 + (own[:, 1:2] - z) ** 2)
-        nearest += [
-            targets[i][0] if row[i] < np.inf else None
-            for row, i in zip(squared, squared.argmin(axis=1), strict=True)
-        ]
+def _nearest_enemy(body: Transform, team: int, targets: Sequence[Body]) -> Entity | None:
+    nearest, least = None, math.inf
+    for entity, place, side in targets:
+        if side.team != team and (squared := _squared(body, place)) < least:
+            nearest, least = entity, squared
     return nearest
+
+
+def _nearest_in_a_crowd(bodies: Sequence[Body]) -> dict[Entity, Entity]:
+    """Each one's nearest enemy, if it has any."""
+    from game.engine.nearest import NOBODY, nearest_enemies  # numpy is slow to load, and only crowds need it
+
+    entities, places, sides = zip(*bodies, strict=True)
+    found = nearest_enemies([at.x for at in places], [at.z for at in places], [side.team for side in sides])
+    return {entity: entities[index] for entity, index in zip(entities, found, strict=True) if index != NOBODY}
 
 
 def _squared(a: Transform, b: Transform) -> float:
@@ -91,12 +88,9 @@ class LevelSystem(System):
         self._levels = levels
 
     def process(self, world: World) -> None:
+        first_xp, highest = self._levels.first_xp, self._levels.highest
         for entity, gladiator, health in world.query(Gladiator, Health):
-            while (
-                gladiator.xp >= self._levels.first_xp
-                and gladiator.level < self._levels.highest
-                and health.hp > 0
-            ):
+            while gladiator.xp >= first_xp and gladiator.level < highest and health.hp > 0:
                 needed = xp_needed(self._levels, gladiator.level)
                 if gladiator.xp < needed - 1e-9:
                     break

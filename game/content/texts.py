@@ -24,7 +24,7 @@ class Texts:
     def __call__(self, key: str, /, **values: object) -> str:
         lines = lines_in(self.language)
         try:
-            return ((self.for_pad and lines.get(f"{key}_on_pad")) or lines[key]).format(**values)
+            return ((self.for_pad and lines.get(f"{key}_on_pad")) or lines[key]).format_map(values)
         except KeyError as error:
             problem = (
                 "this text is missing" if error.args[0] == key else f"wrong placeholder {{{error.args[0]}}}"
@@ -47,6 +47,8 @@ def lines_in(language: Language) -> dict[str, str]:
 
 def placeholders(line: str) -> set[str] | None:
     """None if a brace is left open."""
+    if "{" not in line and "}" not in line:
+        return set()
     try:
         return {name for _, name, _, _ in Formatter().parse(line) if name is not None}
     except ValueError:

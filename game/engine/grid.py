@@ -1,10 +1,13 @@
 """Finds what is near a point without looking at everything."""
 
-import itertools
 from collections.abc import Iterator, Sequence
+from itertools import combinations
+from math import floor
 from typing import Any
 
 FEW = 12  # up to this many, looking at everything is quicker
+COLUMN = 2**22  # a cell's key is its column times this, plus its line
+AHEAD = (COLUMN - 1, COLUMN, COLUMN + 1, 1)  # half of a cell's neighbours; the others have it ahead
 
 
 Row = tuple[Any, ...]
@@ -15,35 +18,43 @@ class Grid:
     def __init__(self, cell: float) -> None:
         self._cell = cell
         self._rows: Sequence[Row] = ()
-        self._cells: dict[tuple[int, int], list[Row]] = {}
+        self._cells: dict[int, list[Row]] = {}
 
     def fill(self, rows: Sequence[Row]) -> None:
         self._rows, self._cells = rows, {}
         if len(rows) > FEW:
+            size, cells = self._cell, self._cells
             for row in rows:
-                self._cells.setdefault((int(row[1].x // self._cell), int(row[1].z // self._cell)), []).append(
-                    row
-                )
+                body = row[1]
+                key = floor(body.x / size) * COLUMN + floor(body.z / size)
+                if key in cells:
+                    cells[key].append(row)
+                else:
+                    cells[key] = [row]
 
     def around(self, x: float, z: float, reach: float) -> Sequence[Row]:
         """At least those that were within reach when it was filled, in an order that is always the same."""
-        if not self._cells:
+        size, cells = self._cell, self._cells
+        if not cells:
             return self._rows
-        columns, lines = (
-            range(int((at - reach) // self._cell), int((at + reach) // self._cell) + 1) for at in (x, z)
-        )
-        return [row for column in columns for line in lines for row in self._cells.get((column, line), ())]
+        first_line, last_line = floor((z - reach) / size), floor((z + reach) / size)
+        found: list[Row] = []
+        for column in range(floor((x - reach) / size), floor((x + reach) / size) + 1):
+            for key in range(column * COLUMN + first_line, column * COLUMN + last_line + 1):
+                if key in cells:
+                    found += cells[key]
+        return found
 
     def pairs(self) -> Iterator[tuple[Row, Row]]:
         """At least every two that are less than a cell apart, once."""
-        if not self._cells:
-            yield from itertools.combinations(self._rows, 2)
-        for (column, line), rows in self._cells.items():
-            yield from itertools.combinations(rows, 2)
-            for step in (
-                (column + 1, line - 1),
-                (column + 1, line),
-                (column + 1, line + 1),
-                (column, line + 1),
-            ):
-                yield from itertools.product(rows, self._cells.get(step, ()))
+        cells = self._cells
+        if not cells:
+            yield from combinations(self._rows, 2)
+        for key, rows in cells.items():
+            if len(rows) > 1:
+                yield from combinations(rows, 2)
+            for step in AHEAD:
+                if key + step in cells:
+                    for row in rows:
+                        for other in cells[key + step]:
+                            yield row, other

@@ -16,6 +16,7 @@ import esper
 from game.engine.chance import Chance
 from game.engine.checksum import checksum
 from game.engine.component import Component, Entity, Event
+from game.engine.queries import Answers, Kinds, Parts, drop_rows, put_rows
 from game.engine.snapshot import FrozenEntity, Snapshot
 
 A = TypeVar("A", bound=Component)
@@ -47,7 +48,10 @@ class World:
         self._last_id = self._last_cosmetic_id = 0
         self._esper_ids: dict[Entity, int] = {}
         self._stable_ids: dict[int, Entity] = {}
-        self._queries: dict[tuple[type[Component], ...], list[Any]] = {}
+        # Indexes into what esper stores, so that reading needs no switch to its world.
+        self._parts: dict[Entity, Parts] = {}
+        self._answers: Answers = {}
+        self._singles: Parts = {}
         self._name = next(_names)
         self._schedule(systems)
         # The collector can strike in the middle of another world's tick, so deletion waits until here.
@@ -73,7 +77,7 @@ class World:
     def step(self, *events: Event) -> None:
         """Run every system once. `events` open the tick's list, as if an earlier system had told them."""
         self._enter()
-        self.events = list(events)
+        self.events = [*events]
         if self.timings is None:
             esper.process(self)
         else:
@@ -95,7 +99,11 @@ class World:
         return taken
 
     def events_of(self, kind: type[E]) -> Sequence[E]:
-        return [event for event in self.events if isinstance(event, kind)] if self.events else ()
+        return self._sift(kind) if self.events else ()
+
+    def _sift(self, kind: type[E]) -> list[E]:
+        # Apart from `events_of`, which would otherwise pay for this closure on ticks with no events.
+        return [event for event in self.events if isinstance(event, kind)]
 
     # Entities and components
 
@@ -110,7 +118,9 @@ class World:
 
     def despawn(self, entity: Entity) -> None:
         """Remove an entity at once. Raises KeyError if it is already gone."""
-        self._forget_queries(map(type, self.components_of(entity)))
+        drop_rows(self._answers, entity, self._parts.pop(entity))
+        self._singles.clear()
+        self._enter()
         esper_id = self._esper_ids.pop(entity)
         del self._stable_ids[esper_id]
         esper.delete_entity(esper_id, immediate=True)
@@ -119,26 +129,30 @@ class World:
         """Give an entity a component, in place of any of the same class."""
         self._enter()
         esper.add_component(self._esper_ids[entity], component)
-        self._forget_queries([type(component)])
+        self._parts[entity][type(component)] = component
+        put_rows(self._answers, entity, self._parts[entity], only=type(component))
+        self._singles.clear()
 
     def detach(self, entity: Entity, kind: type[Component]) -> None:
         """Take a component from an entity, if it has one."""
-        self._enter()
-        esper.try_remove_component(self._esper_ids[entity], kind)
-        self._forget_queries([kind])
+        parts = self._parts[entity]
+        if kind in parts:
+            self._enter()
+            esper.remove_component(self._esper_ids[entity], kind)
+            drop_rows(self._answers, entity, parts, only=kind)
+            del parts[kind]
+            self._singles.clear()
 
     def get(self, entity: Entity, kind: type[A]) -> A:
         """Raises KeyError if the entity is gone or has no such component."""
-        self._enter()
-        return esper.component_for_entity(self._esper_ids[entity], kind)
+        return self._parts[entity][kind]  # type: ignore[no-any-return]
 
     def exists(self, entity: Entity) -> bool:
         return entity in self._esper_ids
 
     def find(self, entity: Entity, kind: type[A]) -> A | None:
         """The entity's component of this class, if it has one."""
-        self._enter()
-        return esper.try_component(self._esper_ids[entity], kind)
+        return self._parts[entity].get(kind)
 
     def components_of(self, entity: Entity) -> tuple[Component, ...]:
         self._enter()
@@ -146,10 +160,12 @@ class World:
 
     def single(self, kind: type[A]) -> A:
         """The world's only component of this class. Raises LookupError if there are none or several."""
-        rows = self.query(kind)
-        if len(rows) != 1:
-            raise LookupError(f"expected one {kind.__name__} in the world, found {len(rows)}")
-        return rows[0][1]
+        if kind not in self._singles:
+            rows = self.query(kind)
+            if len(rows) != 1:
+                raise LookupError(f"expected one {kind.__name__} in the world, found {len(rows)}")
+            self._singles[kind] = rows[0][1]
+        return self._singles[kind]  # type: ignore[no-any-return]
 
     @overload
     def query(self, a: type[A], /) -> Sequence[tuple[Entity, A]]: ...
@@ -166,12 +182,10 @@ class World:
 
         It is safe to spawn and despawn while looping over the rows; they are not updated.
         """
-        rows = self._queries.get(kinds)
-        if rows is None:
-            self._enter()
-            found = esper.get_components(*kinds)
-            rows = self._queries[kinds] = sorted((self._stable_ids[key], *parts) for key, parts in found)
-        return rows
+        try:
+            return self._answers[kinds]
+        except KeyError:
+            return self._ask_esper(kinds)
 
     # State
 
@@ -184,7 +198,8 @@ class World:
         thawed = [(frozen.entity, frozen.thaw()) for frozen in snapshot.entities]
         self._enter()
         esper.clear_database()
-        self._esper_ids, self._stable_ids, self._queries, self.events = {}, {}, {}, []
+        self._esper_ids, self._stable_ids, self.events = {}, {}, []
+        self._parts, self._answers, self._singles = {}, {}, {}
         self.tick, self.chance.state = snapshot.tick, snapshot.chance
         self._last_id, self._last_cosmetic_id = snapshot.last_id, snapshot.last_cosmetic_id
         for entity, components in thawed:
@@ -223,8 +238,14 @@ class World:
         self._enter()
         esper_id = self._esper_ids[entity] = esper.create_entity(*components)
         self._stable_ids[esper_id] = entity
-        self._forget_queries(map(type, components))
+        parts = self._parts[entity] = {type(component): component for component in components}
+        if self._answers:
+            put_rows(self._answers, entity, parts)
+            self._singles.clear()
 
-    def _forget_queries(self, kinds: Iterable[type[Component]]) -> None:
-        changed = set(kinds)
-        self._queries = {key: rows for key, rows in self._queries.items() if changed.isdisjoint(key)}
+    def _ask_esper(self, kinds: Kinds) -> list[Any]:
+        self._enter()
+        rows = [(self._stable_ids[key], *parts) for key, parts in esper.get_components(*kinds)]
+        rows.sort()
+        self._answers[kinds] = rows
+        return rows

@@ -43,7 +43,7 @@ class Poison(Ability[Fangs, Figures]):
         corner = me.field.ground.farthest_corner(me.place_of(blow.victim))
         state.retreating, state.corner = self.figures.retreats, (corner.real, corner.imag)
         for _, venom, minion in me.world.query(Venom, Minion):
-            if (minion.owner, venom.victim) == (me.entity, blow.victim):
+            if venom.victim == blow.victim and minion.owner == me.entity:
                 venom.stacks, minion.seconds_left = (
                     min(venom.stacks + 1, self.figures.most_stacks),
                     self.figures.lasts,

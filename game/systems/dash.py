@@ -16,8 +16,12 @@ class DashSystem(System):
     def process(self, world: World) -> None:
         stopped = world.single(Match).stopped
         for entity, dash, body, controller in world.query(Dash, Transform, Controller):
-            dash.cooldown = max(0, dash.cooldown - 1)
-            dash.buffer_left = self._buffer + 1 if controller.intent.dash else max(0, dash.buffer_left - 1)
+            if dash.cooldown:
+                dash.cooldown -= 1
+            if controller.intent.dash:
+                dash.buffer_left = self._buffer + 1
+            elif dash.buffer_left:
+                dash.buffer_left -= 1
             if stopped or world.get(entity, AttackState).move or world.get(entity, Stun).ticks_left:
                 dash.ticks_left = 0
             elif dash.buffer_left and not dash.cooldown:

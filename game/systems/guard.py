@@ -19,7 +19,8 @@ class GuardSystem(System):
         stopped = world.single(Match).stopped
         for _, guard, controller, attack, stun in world.query(Guard, Controller, AttackState, Stun):
             intent = controller.intent
-            guard.broken_left = max(0, guard.broken_left - 1)
+            if guard.broken_left:
+                guard.broken_left -= 1
             guard.up = intent.guard and not (stopped or attack.move or stun.ticks_left or guard.broken_left)
             if guard.up:
                 x, z = intent.move

@@ -1,8 +1,9 @@
 import math
+from functools import lru_cache
 
 from game.components import AttackState, ComboCounter, Fighter, Health, Hud, Match, Meter
 from game.content.figures import TICK_RATE, Figures, ticks
-from game.content.texts import Texts
+from game.content.texts import Language, Texts
 from game.engine.world import System, World
 
 BAR_EASE = 0.16  # share of the gap that a bar closes each tick
@@ -15,27 +16,34 @@ class HUDSystem(System):
     def __init__(self, figures: Figures, texts: Texts) -> None:
         self._skill_cooldown = max(1, ticks(figures.moves["skill"].cooldown))
         self.texts = texts
+        self._statuses: dict[tuple[Language, bool, int, int], str] = {}
 
     def process(self, world: World) -> None:
         for _, meter, health, combo, attack in world.query(Meter, Health, ComboCounter, AttackState):
             cooling = attack.cooldowns.get("skill", 0)
-            meter.hp = str(math.ceil(health.hp))
+            meter.hp = _whole(health.hp)
             meter.status = self._status(combo.count, cooling)
             meter.skill_charge = 1 - cooling / self._skill_cooldown
-            meter.bar += (health.hp / health.max_hp - meter.bar) * BAR_EASE
-            meter.trail = max(meter.bar, meter.trail - TRAIL_SPEED)
+            meter.bar = bar = meter.bar + (health.hp / health.max_hp - meter.bar) * BAR_EASE
+            trail = meter.trail - TRAIL_SPEED
+            meter.trail = trail if trail > bar else bar
 
         match, hud = world.single(Match), world.single(Hud)
-        hud.clock = f"{math.ceil(match.ticks_left / TICK_RATE):02d}"
+        hud.clock = _two_digits(math.ceil(match.ticks_left / TICK_RATE))
         hud.card = self._card(world, match) if match.result else ()
 
     def _status(self, combo: int, cooling: int) -> str:
-        if combo >= 2:
-            return self.texts("hud.combo", count=combo)
-        if cooling:
-            tenths = math.ceil(cooling * 10 / TICK_RATE)
-            return self.texts("hud.cooldown", seconds=f"{tenths / 10:.1f}")
-        return ""
+        if combo < 2 and not cooling:
+            return ""
+        texts, tenths = self.texts, math.ceil(cooling * 10 / TICK_RATE)
+        key = texts.language, texts.for_pad, combo, tenths
+        if key not in self._statuses:
+            self._statuses[key] = (
+                texts("hud.combo", count=combo)
+                if combo >= 2
+                else texts("hud.cooldown", seconds=f"{tenths / 10:.1f}")
+            )
+        return self._statuses[key]
 
     def _card(self, world: World, match: Match) -> tuple[str, ...]:
         restart = self.texts("result.restart")
@@ -46,3 +54,16 @@ class HUDSystem(System):
         if hp[0] == hp[1] or math.ceil(hp[0]) != math.ceil(hp[1]):
             return headline, restart
         return headline, self.texts("result.exact_hp", first=f"{hp[0]:.2f}", second=f"{hp[1]:.2f}"), restart
+
+
+# Writing numbers is the dearest part of a tick, and the same few come back on every one.
+
+
+@lru_cache(maxsize=256)
+def _whole(hp: float) -> str:
+    return str(math.ceil(hp))
+
+
+@lru_cache(maxsize=256)
+def _two_digits(seconds: int) -> str:
+    return f"{seconds:02d}"

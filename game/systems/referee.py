@@ -9,10 +9,17 @@ class RefereeSystem(System):
         match = world.single(Match)
         if match.stopped:
             return
-        hp = {fighter.side: health.hp / health.max_hp for _, fighter, health in world.query(Fighter, Health)}
-        if match.ticks_left <= 0 or min(hp.values()) <= 0:
-            match.result = verdict(hp[0], hp[1])
+        is_over = match.ticks_left <= 0
+        for _, _, health in world.query(Fighter, Health):
+            is_over = is_over or health.hp <= 0.0
+        if is_over:
+            match.result = _by_share_of_hp(world)
             world.emit(MatchEnded(match.result))
+
+
+def _by_share_of_hp(world: World) -> Result:
+    shares = {fighter.side: health.hp / health.max_hp for _, fighter, health in world.query(Fighter, Health)}
+    return verdict(shares[0], shares[1])
 
 
 def verdict(first: float, second: float) -> Result:

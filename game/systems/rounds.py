@@ -74,12 +74,12 @@ class ScoreboardSystem(System):
         board.score, board.heading, board.banner = f"{rounds.wins[0]} – {rounds.wins[1]}", heading, banner
 
     def _words(self, match: Match, rounds: Rounds) -> tuple[str, str]:
+        if not (rounds.countdown or rounds.verdict):
+            just_begun = self._round_ticks - match.ticks_left < FIGHT_SHOWS and not match.result
+            return "", self._texts("versus.fight") if just_begun else ""
         this_round = self._texts("versus.round", number=rounds.number)
         if rounds.countdown:
             return this_round, str(math.ceil(rounds.countdown / TICK_RATE))
         if rounds.verdict == "draw":
             return this_round, self._texts("result.draw")
-        if rounds.verdict:
-            return this_round, self._texts("result.winner", number=1 if rounds.verdict == "p1" else 2)
-        just_begun = self._round_ticks - match.ticks_left < FIGHT_SHOWS and not match.result
-        return "", self._texts("versus.fight") if just_begun else ""
+        return this_round, self._texts("result.winner", number=1 if rounds.verdict == "p1" else 2)

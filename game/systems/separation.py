@@ -20,12 +20,12 @@ class SeparationSystem(System):
     def process(self, world: World) -> None:
         if world.single(Match).stopped:
             return
-        bodies = [body for _, body, _ in world.query(Transform, Fighter)]
-        for body in bodies:
+        fighters = world.query(Transform, Fighter)
+        for _, body, _ in fighters:
             self._keep_inside(body)
         if world.query(Intangible):
             return
-        for first, second in itertools.combinations(bodies, 2):
+        for (_, first, _), (_, second, _) in itertools.combinations(fighters, 2):
             self._keep_apart(first, second)
 
     def _keep_inside(self, body: Transform) -> None:
@@ -38,15 +38,15 @@ class SeparationSystem(System):
         axis_x, axis_z, distance = direction(first, second)
         if distance >= self._min_distance:
             return
-        half = self._min_distance / 2 + MARGIN
-        middle_x, middle_z = (first.x + second.x) / 2, (first.z + second.z) / 2
+        half = self._min_distance / 2.0 + MARGIN
+        middle_x, middle_z = (first.x + second.x) / 2.0, (first.z + second.z) / 2.0
 
         # If that leaves one outside, slide the pair toward the centre until it stands on the rim:
         # solve |scale × middle ± half × axis| = radius.
         a = middle_x * middle_x + middle_z * middle_z
         b = half * abs(middle_x * axis_x + middle_z * axis_z)
         c = half * half - (self._radius - MARGIN) * (self._radius - MARGIN)
-        if a + 2 * b + c > 0:
+        if a + 2.0 * b + c > 0.0:
             scale = (math.sqrt(b * b - a * c) - b) / a
             middle_x, middle_z = middle_x * scale, middle_z * scale
 

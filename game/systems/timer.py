@@ -16,10 +16,17 @@ class TimerSystem(System):
                 if attack.age >= attack.length:
                     attack.move, attack.age, attack.length = None, 0, 0
             if attack.cooldowns:
-                attack.cooldowns = {name: left - 1 for name, left in attack.cooldowns.items() if left > 1}
+                _cool(attack)
 
         for _, stun in world.query(Stun):
             if stun.ticks_left:
                 stun.ticks_left -= 1
             if stun.string_ticks_left:
                 stun.string_ticks_left -= 1
+
+
+def _cool(attack: AttackState) -> None:
+    cooling, attack.cooldowns = attack.cooldowns, {}
+    for name in cooling:
+        if cooling[name] > 1:
+            attack.cooldowns[name] = cooling[name] - 1

@@ -16,6 +16,7 @@ class VFXSystem(System):
 
     def __init__(self, effects: Effects) -> None:
         self._effects = effects
+        self._fade = effects.aura.fade / TICK_RATE
 
     def process(self, world: World) -> None:
         for entity, burst in world.query(Burst):
@@ -23,9 +24,12 @@ class VFXSystem(System):
             if burst.age >= burst.length:
                 world.despawn(entity)
         for _, aura, attack, combo in world.query(Aura, AttackState, ComboCounter):
-            faded = aura.glow - self._effects.aura.fade / TICK_RATE
-            aura.glow = max(faded, self._steady_glow(attack, combo))
+            faded, steady = aura.glow - self._fade, self._steady_glow(attack, combo)
+            aura.glow = steady if steady > faded else faded
+        if world.events:
+            self._answer_events(world)
 
+    def _answer_events(self, world: World) -> None:
         for release in world.events_of(AttackReleased):
             if release.move == "skill":
                 body = world.get(release.attacker, Transform)
@@ -39,7 +43,8 @@ class VFXSystem(System):
     def _steady_glow(self, attack: AttackState, combo: ComboCounter) -> float:
         style = self._effects.aura
         attacking = 0.0 if attack.move is None else style.skill if attack.move == "skill" else style.attack
-        return attacking + style.combo_step * min(combo.count, LONGEST_GLOWING_COMBO)
+        steps = combo.count if combo.count < LONGEST_GLOWING_COMBO else LONGEST_GLOWING_COMBO
+        return attacking + style.combo_step * steps
 
     def _impact(self, world: World, hit: Hit) -> None:
         bursts = self._effects.bursts

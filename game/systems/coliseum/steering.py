@@ -14,16 +14,18 @@ class ChaseSystem(System):
         self._wander = combat.wander
 
     def process(self, world: World) -> None:
+        strays_anew = world.tick % (FRAME_RATE // 2) == 0
         for _, body, walk, senses in world.query(Transform, Walk, Senses):
             if senses.target is None:
                 walk.x = walk.z = 0.0
                 continue
-            if world.tick % (FRAME_RATE // 2) == 0:
+            if strays_anew:
                 senses.stray = (2 * world.chance.random() - 1) * self._wander
             x, z, _ = direction(body, world.get(senses.target, Transform))
-            ahead = math.sqrt(1 - senses.stray * senses.stray)
+            aside = senses.stray
+            ahead = math.sqrt(1.0 - aside * aside)
             body.facing_x, body.facing_z = x, z
-            walk.x, walk.z = x * ahead - z * senses.stray, z * ahead + x * senses.stray
+            walk.x, walk.z = x * ahead - z * aside, z * ahead + x * aside
 
 
 class PaceSystem(System):

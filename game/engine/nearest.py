@@ -1,0 +1,66 @@
+"""Finds everyone's nearest enemy in a crowd, at a cost that grows with the crowd and not with its square.
+
+The crowd is cut into a grid whose cells hold equal numbers, so empty ground between camps costs nothing.
+Each cell is then compared only with those that could hold an answer.
+"""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+A_CELL = 64  # points: fewer would spend more on calls to numpy than they save in arithmetic
+NOBODY = -1
+
+Floats = NDArray[np.float64]
+Indices = NDArray[np.intp]
+
+
+def nearest_enemies(xs: Sequence[float], zs: Sequence[float], teams: Sequence[int]) -> list[int]:
+    """For each point, the index of the nearest one of another team, or NOBODY. The first wins a tie."""
+    if not xs:
+        return []
+    x, z, team = np.array(xs, float), np.array(zs, float), np.array(teams)
+    nearest = np.full(len(x), NOBODY)
+
+    def distances(own: Indices, others: Indices) -> Floats:
+        """Squared, and infinite between friends."""
+        squared: Floats = (x[own, None] - x[others]) ** 2 + (z[own, None] - z[others]) ** 2
+        squared[team[own, None] == team[others]] = np.inf
+        return squared
+
+    cells = _cells(x, z)
+    gaps = _gaps(x, cells) ** 2 + _gaps(z, cells) ** 2
+    lowest, highest = _ranges(team, cells)
+    gaps[(lowest[:, None] == highest) & (highest[:, None] == lowest) & (lowest == highest)] = (
+        np.inf
+    )  # friends
+    for cell, gap in zip(cells, gaps, strict=True):
+        # Enemies found in one cell close by set how far off a nearer one could be.
+        farthest = distances(cell, cells[gap.argmin()]).min(axis=1).max()
+        within = np.flatnonzero((gap <= farthest) & (gap < np.inf))
+        if len(within):
+            others = np.sort(np.concatenate([cells[index] for index in within]))
+            nearest[cell] = others[distances(cell, others).argmin(axis=1)]
+    found: list[int] = nearest.tolist()
+    return found
+
+
+def _cells(x: Floats, z: Floats) -> list[Indices]:
+    side = math.ceil(math.sqrt(len(x) / A_CELL))
+    columns = np.array_split(x.argsort(), side)
+    return [cell for column in columns for cell in np.array_split(column[z[column].argsort()], side)]
+
+
+def _ranges(values: Floats, cells: list[Indices]) -> tuple[Floats, Floats]:
+    """Each cell's lowest value, and its highest."""
+    in_order, starts = values[np.concatenate(cells)], np.cumsum([0, *map(len, cells[:-1])])
+    return np.minimum.reduceat(in_order, starts), np.maximum.reduceat(in_order, starts)
+
+
+def _gaps(values: Floats, cells: list[Indices]) -> Floats:
+    """The room between every two cells along one axis."""
+    low, high = _ranges(values, cells)
+    gaps: Floats = np.maximum(0, np.maximum(low[:, None] - high, low - high[:, None]))
+    return gaps

@@ -1,0 +1,35 @@
+"""Keeps the answers to a world's queries up to date, so that one arrow does not rebuild a crowd's rows.
+
+A list of rows is replaced and never changed, because a system may be looping over it.
+"""
+
+from bisect import bisect_left
+from typing import Any
+
+from game.engine.component import Component, Entity
+
+Kinds = tuple[type[Component], ...]
+Parts = dict[type[Component], Any]
+"""One entity's components, by class."""
+Answers = dict[Kinds, list[Any]]
+"""The rows `(entity, *components)` of each query asked so far, in order of id."""
+
+
+def put_rows(answers: Answers, entity: Entity, parts: Parts, only: type[Component] | None = None) -> None:
+    """Add or renew an entity's row in every answer that it belongs in, or in those that have one class."""
+    for kinds in _matching(answers, parts, only):
+        rows = answers[kinds] = answers[kinds].copy()
+        place = bisect_left(rows, (entity,))
+        was_there = place < len(rows) and rows[place][0] == entity
+        rows[place : place + was_there] = [(entity, *map(parts.__getitem__, kinds))]
+
+
+def drop_rows(answers: Answers, entity: Entity, parts: Parts, only: type[Component] | None = None) -> None:
+    """The reverse of `put_rows`. `parts` are those that the entity had until now."""
+    for kinds in _matching(answers, parts, only):
+        rows = answers[kinds] = answers[kinds].copy()
+        del rows[bisect_left(rows, (entity,))]
+
+
+def _matching(answers: Answers, parts: Parts, only: type[Component] | None) -> list[Kinds]:
+    return [kinds for kinds in filter(set(parts).issuperset, answers) if only is None or only in kinds]

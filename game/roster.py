@@ -2,8 +2,8 @@
 
 import difflib
 import importlib
-import importlib.metadata
 import importlib.util
+import os
 import pkgutil
 import sys
 import traceback
@@ -14,8 +14,9 @@ from pathlib import Path
 import game.fighters
 from game.abilities import FighterClass
 from game.content.gladiators import Kit, shared_figures
+from game.engine.entry_points import entry_points
 from game.engine.errors import UserError
-from game.engine.home import Home
+from game.engine.home import HOME_VARIABLE, Home
 
 ENTRY_POINTS = "arena_doble.fighters"
 
@@ -56,14 +57,17 @@ class Roster:
 
 
 def roster() -> Roster:
-    return _roster_with(Home.usual().plug_ins)
+    return _roster_at(os.environ.get(HOME_VARIABLE))
 
 
-_roster_with = cache(Roster)
+@cache
+def _roster_at(_home: str | None) -> Roster:
+    """One for each value of the variable, because views ask often and finding the usual folders is slow."""
+    return Roster(Home.usual().plug_ins)
 
 
 def _plug_ins(folder: Path) -> Iterator[tuple[str, Callable[[], object]]]:
-    for entry in sorted(importlib.metadata.entry_points(group=ENTRY_POINTS), key=lambda entry: entry.name):
+    for entry in entry_points(ENTRY_POINTS):
         yield entry.value, entry.load
     try:
         paths = sorted(folder.glob("*.py"))

@@ -1,20 +1,19 @@
 """Many fights with no window, on any number of cores."""
 
-import multiprocessing
-import signal
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, Literal, TypeVar
 
 from game.app.progress import progress
+from game.app.workers import workers
 from game.components import Result
 from game.content.figures import Rules
 from game.modes.coliseum import Coliseum, checked_teams
 from game.modes.duel import Duel
 from game.players.bots import play_out
 
-LARGEST_BATCH = 8  # fights handed to a worker at a time
+LARGEST_BATCH = 4  # fights handed to a worker at a time; with more, one is left to finish alone
 
 Job = TypeVar("Job")
 Outcome = TypeVar("Outcome")
@@ -22,17 +21,12 @@ Outcome = TypeVar("Outcome")
 
 def play_all(play: Callable[[Job], Outcome], work: Sequence[Job], jobs: int) -> list[Outcome]:
     """In order, with a progress bar. Each fight depends on its own job alone, so `jobs` changes nothing."""
-    return list(progress(_outcomes(play, work, min(jobs, len(work))), len(work), "Playing"))
-
-
-def _outcomes(play: Callable[[Job], Outcome], work: Sequence[Job], jobs: int) -> Iterator[Outcome]:
+    jobs = min(jobs, len(work))
     if jobs <= 1:
-        yield from map(play, work)
-        return
-    # Only this process answers Ctrl-C; leaving the block ends the workers.
-    ignore_ctrl_c = (signal.SIGINT, signal.SIG_IGN)
-    with multiprocessing.get_context("spawn").Pool(jobs, signal.signal, ignore_ctrl_c) as pool:
-        yield from pool.imap(play, work, max(1, min(LARGEST_BATCH, len(work) // (4 * jobs))))
+        return list(progress(map(play, work), len(work), "Playing"))
+    with workers(jobs) as pool:
+        batch = max(1, min(LARGEST_BATCH, len(work) // (32 * jobs)))
+        return list(progress(pool.imap(play, work, batch), len(work), "Playing"))
 
 
 def simulate_duels(

@@ -4,9 +4,8 @@ import os
 from pathlib import Path
 from typing import NamedTuple
 
-import platformdirs
-
 NAME = "arena-doble"
+HOME_VARIABLE = "ARENA_DOBLE_HOME"
 
 
 class Home(NamedTuple):
@@ -16,8 +15,10 @@ class Home(NamedTuple):
     @classmethod
     def usual(cls) -> "Home":
         """The platform's folders, unless ARENA_DOBLE_HOME names one."""
-        if chosen := os.environ.get("ARENA_DOBLE_HOME"):
+        if chosen := os.environ.get(HOME_VARIABLE):
             return cls.within(Path(chosen).expanduser())
+        import platformdirs  # slow to load, and a duel with no classes never asks
+
         return cls(platformdirs.user_config_path(NAME, False), platformdirs.user_data_path(NAME, False))
 
     @classmethod

@@ -50,19 +50,21 @@ class Cpu:
         chaining = self._follows_up and belief.now == belief.free_at
         if not belief.sees_yet or belief.seen.stopped:
             intent = self._holding = IDLE
-        elif chaining or belief.now >= max(self._thinks_at, self._aim_holds_until):
+        elif chaining or (belief.now >= self._thinks_at and belief.now >= self._aim_holds_until):
             self._thinks_at = belief.now + round(
                 ticks(self._wits.thinks_every) * self._chance.uniform(0.5, 1.5)
             )
             intent = self._decide()
             self._holding = Intent(intent.move, guard=intent.guard)
         belief.remember(intent)
-        return msgspec.structs.replace(intent, attack="skill") if self._fires_special(intent) else intent
+        if self._special_reach and self._fires_special(intent):
+            return msgspec.structs.replace(intent, attack="skill")
+        return intent
 
     def _fires_special(self, intent: Intent) -> bool:
         """It leans on the key while the rival is in reach; the ability keeps its own cooldown."""
         belief = self._belief
-        if not (self._special_reach and belief.sees_yet) or intent.attack or belief.now % SPECIAL_EVERY:
+        if not belief.sees_yet or intent.attack or belief.now % SPECIAL_EVERY:
             return False
         in_reach = abs(belief.rival_place(self._wits.foresight) - belief.own_place()) <= self._special_reach
         return in_reach and self._happens(self._wits.eagerness)

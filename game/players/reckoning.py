@@ -19,12 +19,16 @@ class Blow(NamedTuple):
 
 
 class Reckoning:
+    seen: Sight
+    """The latest sight that it may use, once it `sees_yet`."""
+
     def __init__(self, figures: Figures, delay: int) -> None:
         self._figures = figures
         self._delay = delay
         self._sights: deque[Sight] = deque(maxlen=delay + PACE_TICKS + 1)
         self._own_steps: deque[complex] = deque(maxlen=delay)
         self.now = 0
+        self.sees_yet = False
         self.free_at = 0
         """The tick from which it can act."""
         self.ready_at = dict.fromkeys(MOVE_NAMES, 0)
@@ -38,14 +42,16 @@ class Reckoning:
         """Take in the present. It cannot be used until the delay has passed."""
         self.now = sight.tick
         self._sights.append(sight)
-        if not self.sees_yet:
+        if len(self._sights) <= self._delay:
             return
+        self.sees_yet = True
+        self.seen = seen = self._sights[-1 - self._delay]
         self._watch_pace()
-        if self.seen.rival.stunned_for:
+        if seen.rival.stunned_for:
             self.rival_stunned_at = self.now
-        if self.seen.own.stunned_for:
-            self.free_at = max(self.free_at, self.seen.tick + self.seen.own.stunned_for)
-            if self._blow and self._blow.began_at < self.free_at and self.seen.tick <= self._blow.lands_at:
+        if seen.own.stunned_for:
+            self.free_at = max(self.free_at, seen.tick + seen.own.stunned_for)
+            if self._blow and self._blow.began_at < self.free_at and seen.tick <= self._blow.lands_at:
                 self._blow = None  # it was interrupted
 
     def expect_to_land(self, move: Move, rival_place: complex) -> None:
@@ -54,14 +60,6 @@ class Reckoning:
         lands_at = self.now + ticks(move.active_from)
         pushed = rival_place + away / (abs(away) or 1.0) * move.push
         self._blow = Blow(self.now, lands_at, lands_at + ticks(move.stun), pushed)
-
-    @property
-    def sees_yet(self) -> bool:
-        return len(self._sights) > self._delay
-
-    @property
-    def seen(self) -> Sight:
-        return self._sights[-1 - self._delay]
 
     @property
     def speed(self) -> float:
@@ -124,12 +122,14 @@ class Reckoning:
 
     def _watch_pace(self) -> None:
         seen, earlier = self.seen, self._sights[0]
-        pace = (seen.rival.at - earlier.rival.at) / max(1, seen.tick - earlier.tick)
-        walked = (
-            abs(pace) <= 1.01 * max(seen.rival.speed, earlier.rival.speed) / TICK_RATE
-        )  # a push or a dash will not go on
-        if walked and not (seen.rival.stunned_for or earlier.rival.stunned_for):
+        now, then = seen.rival, earlier.rival
+        if now.stunned_for or then.stunned_for:
+            return
+        elapsed, speed = seen.tick - earlier.tick, now.speed if now.speed > then.speed else then.speed
+        pace = (now.at - then.at) / (elapsed if elapsed > 1 else 1)
+        if abs(pace) <= 1.01 * speed / TICK_RATE:  # a push or a dash will not go on
             self._rival_pace = pace
 
     def _inside(self, place: complex) -> complex:
-        return place * min(1.0, self._figures.arena.radius / (abs(place) or 1.0))
+        scale = self._figures.arena.radius / (abs(place) or 1.0)
+        return place * (scale if scale < 1.0 else 1.0)

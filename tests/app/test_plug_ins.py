@@ -9,7 +9,7 @@ from PIL import Image
 from game import Coliseum, Duel
 from game.app.scenes import SCENES, perform
 from game.players.class_checks import check_fighter
-from game.roster import Roster
+from game.roster import Roster, roster
 from tests.support.commands import command, complaint
 from tests.support.desktop import ROOT
 from tests.support.screens import shown
@@ -131,3 +131,11 @@ print(len(roster().classes), arcade.duel.classes)
 )
 def test_a_mistake_gets_a_message(arguments, cause):
     assert cause in complaint(command(*arguments.split()))
+
+
+def test_the_roster_follows_a_change_of_home(tmp_path, monkeypatch):
+    assert roster() is roster()
+    assert "vampire" not in roster().classes
+    install(tmp_path / "other", VAMPIRE, "vampire")
+    monkeypatch.setenv("ARENA_DOBLE_HOME", str(tmp_path / "other"))
+    assert "vampire" in roster().classes

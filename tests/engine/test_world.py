@@ -1,4 +1,5 @@
 import gc
+import random
 
 import esper
 import pytest
@@ -127,3 +128,65 @@ def test_abandoned_worlds_leave_esper():
 def test_chance_is_splitmix64():
     first_output_for_seed_0 = 0xE220A8397B1DCDAF
     assert Chance(0).random() == (first_output_for_seed_0 >> 11) / 2**53
+
+
+def test_queries_follow_every_change_and_rows_handed_out_stay_as_they_were():
+    chance, world = random.Random(0), World()
+    queries = [(Count,), (Sparkle,), (Bag, Count), (Count, Sparkle, Bag)]
+    held = {}
+    for number in range(600):
+        before = [(rows := world.query(*kinds), list(rows)) for kinds in queries]
+        fresh = [Count(number), Bag(owner=number), Sparkle(number)]
+        change, part = chance.choice(["spawn", "despawn", "attach", "attach", "detach"]), chance.choice(fresh)
+        if change == "spawn" or not held:
+            parts = chance.sample(fresh, chance.randrange(4))
+            held[world.spawn(*parts)] = {type(part): part for part in parts}
+        elif change == "despawn":
+            world.despawn(entity := chance.choice(list(held)))
+            del held[entity]
+        elif change == "attach":
+            world.attach(entity := chance.choice(list(held)), part)
+            held[entity][type(part)] = part
+        else:
+            world.detach(entity := chance.choice(list(held)), type(part))
+            held[entity].pop(type(part), None)
+        if number % 50 == 0:
+            world.restore(world.snapshot())
+        assert all(rows == copy for rows, copy in before)
+        for kinds in queries:
+            expected = [(e, *map(held[e].get, kinds)) for e in sorted(held) if set(kinds) <= set(held[e])]
+            assert world.query(*kinds) == expected
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda world, _: world.spawn(Count()),
+        lambda world, _: world.attach(world.spawn(), Count()),
+        lambda world, entity: world.despawn(entity),
+        lambda world, entity: world.detach(entity, Count),
+    ],
+)
+def test_single_notices_when_there_is_no_longer_just_one(change):
+    world = World()
+    entity = world.spawn(Count(1))
+    assert world.single(Count) == Count(1)
+    world.attach(entity, Count(2))
+    assert world.single(Count) == Count(2)
+    change(world, entity)
+    with pytest.raises(LookupError, match="expected one Count"):
+        world.single(Count)
+
+
+def test_a_component_may_be_frozen_or_watch_its_own_fields():
+    class Fixed(Component, frozen=True):
+        value: int = 0
+
+    class Watched(Count):
+        def __setattr__(self, name, value):
+            raise LookupError(name)
+
+    with pytest.raises(AttributeError):
+        Fixed().value = 1
+    with pytest.raises(LookupError):
+        Watched().value = 1

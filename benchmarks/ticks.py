@@ -13,7 +13,6 @@ from game.content.figures import MOVE_NAMES
 from game.roster import roster
 
 BRAWLS = 10
-SNAPSHOTS = 500
 CROWD_FROM, CROWD_TICKS = 30, 90  # the fight is at its thickest then, with nine in ten still standing
 
 Script = list[tuple[Intent, Intent]]
@@ -27,9 +26,13 @@ def measure() -> Iterator[Figure]:
 
 def _duels() -> Iterator[Figure]:
     scripts = [_brawl(number) for number in range(BRAWLS)]
-    bare, tick, rewind = _in_turns(
-        40, partial(seconds_a_tick, 2, 5000), partial(_duel_tick, scripts), partial(_rewind, scripts[0])
+    bare, tick, both = _in_turns(
+        40,
+        partial(seconds_a_tick, 2, 5000),
+        partial(_duel_tick, scripts),
+        partial(_rewind_and_tick, scripts[:2]),
     )
+    rewind = both - tick  # which counts the queries that a restored world must ask afresh
     yield Figure("Duel.step in a busy fight, against the bare loop", "µs", tick * 1e6, bare * 1e6, 4, 2)
     yield Figure("A duel's snapshot and restore, against its tick", "µs", rewind * 1e6, tick * 1e6, 15, 5)
 
@@ -76,15 +79,14 @@ def _duel_tick(scripts: list[Script]) -> float:
     return (time.process_time() - start) / sum(map(len, scripts))
 
 
-def _rewind(script: Script) -> float:
-    """A snapshot and a restore in mid-fight."""
-    duel = _face_to_face()
-    for intents in script[: len(script) // 2]:
-        duel.step(*intents)
+def _rewind_and_tick(scripts: list[Script]) -> float:
+    duels = [_face_to_face() for _ in scripts]
     start = time.process_time()
-    for _ in range(SNAPSHOTS):
-        duel.restore(duel.snapshot())
-    return (time.process_time() - start) / SNAPSHOTS
+    for duel, script in zip(duels, scripts, strict=True):
+        for p1, p2 in script:
+            duel.restore(duel.snapshot())
+            duel.step(p1, p2)
+    return (time.process_time() - start) / sum(map(len, scripts))
 
 
 def _crowd_timer(size: int, ticks_a_turn: int) -> Timer:

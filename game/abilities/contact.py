@@ -23,13 +23,14 @@ class ContactSystem(System):
         if world.single(Match).stopped:
             return
         bodies = world.query(Transform, Combatant)
-        passing = {entity for entity, _ in world.query(Intangible)}
-        rooted = {entity for entity, _ in world.query(Taunt)}  # a decoy stands still
+        passing = dict(world.query(Intangible))
+        rooted = dict(world.query(Taunt))  # a decoy stands still
         self._field.grid.fill(bodies)
+        widest = max({side.radius for _, _, side in bodies} or (0.0,))
         # Everything is measured before anything is moved, so the order of the pairs does not matter.
         nearest: dict[Entity, tuple[float, Entity, complex]] = {}
         nudges: list[tuple[Transform, float, float]] = []
-        for (one, first, a), (two, second, b) in self._field.grid.pairs():
+        for (one, first, a), (two, second, b) in self._field.grid.pairs_within(2 * widest):
             reach = a.radius + b.radius
             if abs(first.x - second.x) > reach or abs(first.z - second.z) > reach:
                 continue

@@ -11,7 +11,7 @@ from game.engine.component import Entity
 from game.engine.grid import FEW
 from game.engine.world import System, World
 
-CROWD = 40  # bodies: from this many on, numpy finds the nearest sooner than a loop
+CROWD = 50  # bodies: from this many on, numpy finds the nearest sooner than a loop
 
 Body = tuple[Entity, Transform, Combatant]
 
@@ -62,8 +62,10 @@ class SensesSystem(System):
 def _nearest_enemy(body: Transform, team: int, targets: Sequence[Body]) -> Entity | None:
     nearest, least = None, math.inf
     for entity, place, side in targets:
-        if side.team != team and (squared := _squared(body, place)) < least:
-            nearest, least = entity, squared
+        if side.team != team:
+            x, z = body.x - place.x, body.z - place.z
+            if (squared := x * x + z * z) < least:
+                nearest, least = entity, squared
     return nearest
 
 

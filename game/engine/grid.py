@@ -1,11 +1,12 @@
 """Finds what is near a point without looking at everything."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations
 from math import floor
 from typing import Any
 
 FEW = 12  # up to this many, looking at everything is quicker
+MANY = 150  # from this many on, numpy sifts pairs sooner than a loop
 COLUMN = 2**22  # a cell's key is its column times this, plus its line
 AHEAD = (COLUMN - 1, COLUMN, COLUMN + 1, 1)  # half of a cell's neighbours; the others have it ahead
 
@@ -58,3 +59,11 @@ class Grid:
                     for row in rows:
                         for other in cells[key + step]:
                             yield row, other
+
+    def pairs_within(self, reach: float) -> Iterable[tuple[Row, Row]]:
+        """At least those of `pairs` that are within reach, in the same order."""
+        if len(self._rows) < MANY:
+            return self.pairs()
+        from game.engine.close_pairs import close_pairs  # numpy is slow to load, and only crowds need it
+
+        return close_pairs(self._cells, AHEAD, reach)

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-A_CELL = 64  # points: fewer would spend more on calls to numpy than they save in arithmetic
+A_CELL = 36  # points: fewer would spend more on calls to numpy than they save in arithmetic
 NOBODY = -1
 
 Floats = NDArray[np.float64]
@@ -26,7 +26,11 @@ def nearest_enemies(xs: Sequence[float], zs: Sequence[float], teams: Sequence[in
 
     def distances(own: Indices, others: Indices) -> Floats:
         """Squared, and infinite between friends."""
-        squared: Floats = (x[own, None] - x[others]) ** 2 + (z[own, None] - z[others]) ** 2
+        squared: Floats = x[own, None] - x[others]
+        along = z[own, None] - z[others]
+        squared *= squared  # in place, because making arrays costs more than filling them
+        along *= along
+        squared += along
         squared[team[own, None] == team[others]] = np.inf
         return squared
 
@@ -48,7 +52,7 @@ def nearest_enemies(xs: Sequence[float], zs: Sequence[float], teams: Sequence[in
 
 
 def _cells(x: Floats, z: Floats) -> list[Indices]:
-    side = math.ceil(math.sqrt(len(x) / A_CELL))
+    side = max(1, round(math.sqrt(len(x) / A_CELL)))
     columns = np.array_split(x.argsort(), side)
     return [cell for column in columns for cell in np.array_split(column[z[column].argsort()], side)]
 

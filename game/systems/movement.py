@@ -8,7 +8,7 @@ class MovementSystem(System):
 
     def __init__(self, figures: Figures | None = None, tick_rate: int = TICK_RATE) -> None:
         self._speed_in_attack = figures.control.speed_in_attack if figures else 1.0
-        self._tick_rate = tick_rate
+        self._tick_rate = float(tick_rate)
 
     def process(self, world: World) -> None:
         if world.single(Match).stopped:

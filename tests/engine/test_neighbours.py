@@ -64,6 +64,11 @@ def test_the_grid_misses_no_neighbour_and_repeats_none(kind, size):
     assert len(pairs) == len(set(pairs))
     assert close <= set(pairs)
 
+    def touching(pairs):
+        return [(one[0], two[0]) for one, two in pairs if math.dist(places[one[0]], places[two[0]]) <= 20]
+
+    assert touching(grid.pairs_within(20)) == touching(grid.pairs())
+
     for centre, reach in zip(places, itertools.cycle([0, 25, 130])):
         found = [index for index, _ in grid.around(*centre, reach)]
         assert len(found) == len(set(found))

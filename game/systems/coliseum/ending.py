@@ -37,7 +37,7 @@ class LastStandingSystem(System):
             return
         teams = set()
         for entity, health, gladiator, _ in world.query(Health, Gladiator, Combatant):
-            if health.hp > 0:
+            if health.hp > 0.0:
                 teams.add(gladiator.team)
             else:
                 for kind in (Combatant, Senses, Walk, Knockback, Intangible):

@@ -1,6 +1,5 @@
 """The base types of everything that a world holds."""
 
-from types import FunctionType
 from typing import Any, ClassVar, NewType
 
 import msgspec
@@ -13,18 +12,24 @@ class _QuickFields(msgspec.StructMeta):
     """Makes setting a field three times quicker.
 
     msgspec watches every assignment on behalf of the cycle collector, which plain data has no use for.
+    A class with options, a mix-in or hooks of its own is left as msgspec makes it.
     """
 
-    def __init__(self, *arguments: Any, **options: Any) -> None:
-        super().__init__(*arguments)
-        kind: Any = self
-        hooks = kind.__setattr__, kind.__delattr__
-        has_its_own = any(isinstance(hook, FunctionType) for hook in hooks)
-        if not (kind.__struct_config__.gc or kind.__struct_config__.frozen or has_its_own):
+    def __new__(cls, name: str, bases: tuple[type, ...], body: dict[str, Any], **options: Any) -> Any:
+        is_plain = not options and all(base is msgspec.Struct or _is_quick(base) for base in bases)
+        is_plain = is_plain and not {"__setattr__", "__delattr__"} & body.keys()
+        options.setdefault("gc", not is_plain)
+        kind: Any = super().__new__(cls, name, bases, body, **options)
+        if is_plain:
             kind.__setattr__, kind.__delattr__ = object.__setattr__, object.__delattr__
+        return kind
 
 
-class Component(msgspec.Struct, metaclass=_QuickFields, gc=False):
+def _is_quick(kind: type) -> bool:
+    return isinstance(kind, _QuickFields) and vars(kind).get("__setattr__") is object.__setattr__
+
+
+class Component(msgspec.Struct, metaclass=_QuickFields):
     """Plain data on an entity. Snapshots and checksums need only its fields' annotations."""
 
     cosmetic: ClassVar[bool] = False

@@ -15,13 +15,20 @@ Answers = dict[Kinds, list[Any]]
 """The rows `(entity, *components)` of each query asked so far, in order of id."""
 
 
+def row_of(entity: Entity, parts: Parts, kinds: Kinds) -> tuple[Any, ...]:
+    row: list[Any] = [entity]
+    for kind in kinds:
+        row.append(parts[kind])
+    return tuple(row)
+
+
 def put_rows(answers: Answers, entity: Entity, parts: Parts, only: type[Component] | None = None) -> None:
     """Add or renew an entity's row in every answer that it belongs in, or in those that have one class."""
     for kinds in _matching(answers, parts, only):
         rows = answers[kinds] = answers[kinds].copy()
         place = bisect_left(rows, (entity,))
         was_there = place < len(rows) and rows[place][0] == entity
-        rows[place : place + was_there] = [(entity, *map(parts.__getitem__, kinds))]
+        rows[place : place + was_there] = [row_of(entity, parts, kinds)]
 
 
 def drop_rows(answers: Answers, entity: Entity, parts: Parts, only: type[Component] | None = None) -> None:

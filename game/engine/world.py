@@ -16,7 +16,7 @@ import esper
 from game.engine.chance import Chance
 from game.engine.checksum import checksum
 from game.engine.component import Component, Entity, Event
-from game.engine.queries import Answers, Kinds, Parts, drop_rows, put_rows
+from game.engine.queries import Answers, Kinds, Parts, drop_rows, put_rows, row_of
 from game.engine.snapshot import FrozenEntity, Snapshot
 
 A = TypeVar("A", bound=Component)
@@ -245,7 +245,11 @@ class World:
 
     def _ask_esper(self, kinds: Kinds) -> list[Any]:
         self._enter()
-        rows = [(self._stable_ids[key], *parts) for key, parts in esper.get_components(*kinds)]
+        rows, wanted = [], set(kinds)
+        for esper_id, _ in esper.get_component(kinds[0]):  # sifting here is quicker than `get_components`
+            entity = self._stable_ids[esper_id]
+            if wanted <= self._parts[entity].keys():
+                rows.append(row_of(entity, self._parts[entity], kinds))
         rows.sort()
         self._answers[kinds] = rows
         return rows

@@ -178,7 +178,14 @@ def test_single_notices_when_there_is_no_longer_just_one(change):
         world.single(Count)
 
 
-def test_a_component_may_be_frozen_or_watch_its_own_fields():
+def test_a_component_may_be_frozen_have_a_mix_in_or_watch_its_own_fields():
+    class Doubling:
+        def double(self):
+            self.value *= 2
+
+    class Mixed(Count, Doubling):
+        pass
+
     class Fixed(Component, frozen=True):
         value: int = 0
 
@@ -186,6 +193,9 @@ def test_a_component_may_be_frozen_or_watch_its_own_fields():
         def __setattr__(self, name, value):
             raise LookupError(name)
 
+    mixed = Mixed(2)
+    mixed.double()
+    assert mixed.value == 4
     with pytest.raises(AttributeError):
         Fixed().value = 1
     with pytest.raises(LookupError):

@@ -10,7 +10,7 @@ from typing import Any, Literal
 
 from game.app import graphics
 from game.app.display import Display
-from game.app.scenes import performing, title_card
+from game.app.scenes import SCENES, perform, performing, title_card
 from game.app.session import Session
 from game.content.figures import TICK_RATE
 from game.content.settings import Quality
@@ -31,20 +31,28 @@ SCRIPTS = {
 }
 
 
-def time_frames(fight: Fight, size: tuple[int, int], quality: Quality) -> dict[str, Any]:
-    """Only the very first frame, in which the driver compiles, is left out: no effect is warmed up."""
+def time_frames(
+    fight: Fight, size: tuple[int, int], quality: Quality, scene: str | None = None
+) -> dict[str, Any]:
+    """Only the very first frame, in which the driver compiles, is left out: no effect is warmed up.
+
+    With a `scene`, it is what follows that moment that is timed, instead of a fight.
+    """
     with contextlib.closing(_open(size)) as window, tempfile.TemporaryDirectory() as folder:
         shell, display = title_card(Path(folder)), Display(window)
         shell.change(quality=quality)
-        if fight == "crowd":
+        if scene:
+            perform(shell, SCENES[scene])
+        elif fight == "crowd":
             shell.show(_crowd(shell))
         session, seconds, draw_calls = Session(shell, 0.0), [], 0
-        began = time.perf_counter()
-        for _ in _frames(performing(shell, SCRIPTS[fight])):
+        began, busy = time.perf_counter(), []
+        for _ in _frames(performing(shell, ":200" if scene else SCRIPTS[fight])):
             window.dispatch_events()
             display.show(session, began)
             seconds.append((now := time.perf_counter()) - began)
             began = now
+            busy.append(time.process_time())
             draw_calls = max(draw_calls, display.renderer.draw_calls)
         milliseconds = [1e3 * frame for frame in seconds[1:]]
         return {
@@ -55,6 +63,7 @@ def time_frames(fight: Fight, size: tuple[int, int], quality: Quality) -> dict[s
                 statistics.quantiles(milliseconds, n=100, method="inclusive")[-1], 2
             ),
             "slowest_ms": round(max(milliseconds), 2),
+            "cpu_ms_per_frame": round(1e3 * (busy[-1] - busy[0]) / len(milliseconds), 2),
             "frames": len(milliseconds),
             "quality": display.renderer.level.name,
             "scale": display.renderer.scale,

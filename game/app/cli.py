@@ -102,6 +102,7 @@ def _parser() -> argparse.ArgumentParser:
     frame = benches.add_parser("frame", help="time the frames of a busy fight")
     _add_size_and_quality(frame, "1280x720", "auto")
     frame.add_argument("--fight", choices=("duel", "crowd"), default="duel", help="the crowd is of 1,000")
+    frame.add_argument("--scene", metavar="SCENE", help="instead, two seconds on from a screenshot scene")
     frame.add_argument("--json", action="store_true", help="print the figures as JSON")
 
     commands.add_parser("doctor", help="report on OpenGL, audio, pads and the player's files")

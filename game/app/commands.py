@@ -88,10 +88,7 @@ def screenshot(arguments: Namespace) -> int:
         return 0
     if arguments.scene is None or arguments.out is None:
         raise UserError("screenshot needs a SCENE and an OUT.png, or --list")
-    if arguments.scene not in SCENES:
-        near = difflib.get_close_matches(arguments.scene.lower(), SCENES, n=1)
-        hint = f"Did you mean {near[0]!r}?" if near else f"The scenes are {', '.join(SCENES)}."
-        raise UserError(f"There is no scene {arguments.scene!r}. {hint}")
+    _check_scene(arguments.scene)
     check_picture(arguments.out, ".png", b"\x89PNG")
 
     from game.app.pictures import screenshot
@@ -105,7 +102,9 @@ def screenshot(arguments: Namespace) -> int:
 def bench_frame(arguments: Namespace) -> int:
     from game.app.bench import time_frames
 
-    figures = time_frames(arguments.fight, arguments.size, arguments.quality)
+    if arguments.scene:
+        _check_scene(arguments.scene)
+    figures = time_frames(arguments.fight, arguments.size, arguments.quality, arguments.scene)
     lines = (f"{name.replace('_', ' '):<26}{value:>8}" for name, value in figures.items())
     print(json.dumps(figures) if arguments.json else "\n".join(lines))
     return 0
@@ -119,6 +118,15 @@ def doctor(_arguments: Namespace) -> int:
     for finding in findings:
         print(f"{finding.topic:<12}{finding.text}")
     return 1 if any(finding.is_problem for finding in findings) else 0
+
+
+def _check_scene(name: str) -> None:
+    from game.app.scenes import SCENES
+
+    if name not in SCENES:
+        near = difflib.get_close_matches(name.lower(), SCENES, n=1)
+        hint = f"Did you mean {near[0]!r}?" if near else "`screenshot --list` lists them."
+        raise UserError(f"There is no scene {name!r}. {hint}")
 
 
 def _classes(arguments: Namespace) -> tuple[str, str] | None:

@@ -52,13 +52,15 @@ def _holding(shell: Shell, keys: list[str], ticks: int) -> Iterator[None]:
 
 
 def _choosing(shell: Shell, label: str) -> Iterator[None]:
-    assert isinstance(menu := shell.top, Menu)
+    menu = shell.top
+    assert isinstance(menu, Menu)
     labels = [row.label for row in menu.rows()]
     yield from performing(shell, "down " * ((labels.index(label) - menu.selected) % len(labels)) + "enter")
 
 
 def _with_a_bot(shell: Shell, kind: Kind, ticks: str) -> Iterator[None]:
-    assert isinstance(stage := shell.stage, MiniGameStage)
+    stage = shell.stage
+    assert isinstance(stage, MiniGameStage)
     person, stage.player = stage.player, new_player(kind, stage.game)
     for _ in _holding(shell, [], 2 * LONGEST_ATTEMPT if ticks == "end" else int(ticks)):
         yield

@@ -8,10 +8,14 @@ from typing import Any, Literal, TypeVar
 from game.app.progress import progress
 from game.app.workers import workers
 from game.components import Result
+from game.components.minigames.attempt import Outcome as MiniGameOutcome
+from game.components.minigames.attempt import Setup
 from game.content.figures import Rules
 from game.modes.coliseum import Coliseum, checked_teams
 from game.modes.duel import Duel
+from game.modes.minigames.catalogue import minigame
 from game.players.bots import play_out
+from game.players.minigames.bots import Kind, attempt, new_player
 
 LARGEST_BATCH = 4  # fights handed to a worker at a time; with more, one is left to finish alone
 
@@ -64,3 +68,8 @@ def simulate_coliseum(teams: Sequence[Sequence[str]], seeds: range, jobs: int = 
 
 def play_coliseum(teams: Sequence[Sequence[str]], seed: int) -> int | Literal["draw"]:
     return Coliseum(teams, seed).play_out()
+
+
+def play_minigame(name: str, branch: str, player: Kind, seed: int) -> MiniGameOutcome | None:
+    game = minigame(name, seed, Setup(branch=branch))
+    return attempt(game, new_player(player, game))

@@ -1,6 +1,10 @@
-"""Everything that players read: `data/text/LANGUAGE.toml`."""
+"""Everything that players read: `data/text/LANGUAGE.toml`.
+
+A section may have a file to itself, `data/text/LANGUAGE/SECTION.toml`, which is read when first needed.
+"""
 
 from functools import cache
+from pathlib import Path
 from string import Formatter
 from typing import Literal, get_args
 
@@ -23,6 +27,8 @@ class Texts:
 
     def __call__(self, key: str, /, **values: object) -> str:
         lines = lines_in(self.language)
+        if key not in lines and (section := key.partition(".")[0]) in sections_apart():
+            lines = lines_in(self.language, section)
         try:
             return ((self.for_pad and lines.get(f"{key}_on_pad")) or lines[key]).format_map(values)
         except KeyError as error:
@@ -33,15 +39,27 @@ class Texts:
 
 
 @cache
-def lines_in(language: Language) -> dict[str, str]:
+def sections_apart() -> list[str]:
+    return sorted(path.stem for path in (TEXT_FOLDER / DEFAULT_LANGUAGE).glob("*.toml"))
+
+
+def all_lines_in(language: Language) -> dict[str, str]:
+    return {
+        key: line for section in ("", *sections_apart()) for key, line in lines_in(language, section).items()
+    }
+
+
+@cache
+def lines_in(language: Language, section: str = "") -> dict[str, str]:
     """Raises DataError unless it has every key and placeholder of Spanish, itself held to English."""
-    lines = _read(language)
-    model = _read("en" if language == DEFAULT_LANGUAGE else DEFAULT_LANGUAGE)
+    file = TEXT_FOLDER / language / section
+    lines = _read(file)
+    model = _read(TEXT_FOLDER / ("en" if language == DEFAULT_LANGUAGE else DEFAULT_LANGUAGE) / section)
     for key, line in model.items():
         if key not in lines:
-            raise DataError(f"{TEXT_FOLDER / language}.toml: {key}: this text is missing")
+            raise DataError(f"{file}.toml: {key}: this text is missing")
         if placeholders(lines[key]) != placeholders(line):
-            raise DataError(f"{TEXT_FOLDER / language}.toml: {key}: its placeholders differ from {line!r}")
+            raise DataError(f"{file}.toml: {key}: its placeholders differ from {line!r}")
     return lines
 
 
@@ -55,6 +73,6 @@ def placeholders(line: str) -> set[str] | None:
         return None
 
 
-def _read(language: Language) -> dict[str, str]:
-    sections = load(TEXT_FOLDER / f"{language}.toml", dict[str, dict[str, str]])
+def _read(file: Path) -> dict[str, str]:
+    sections = load(f"{file}.toml", dict[str, dict[str, str]])
     return {f"{section}.{name}": line for section, lines in sections.items() for name, line in lines.items()}

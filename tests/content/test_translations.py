@@ -6,14 +6,14 @@ import pytest
 from game.content import texts
 from game.content.lesson import lesson_steps
 from game.content.rivals import rivals
-from game.content.texts import LANGUAGES, lines_in, placeholders
+from game.content.texts import LANGUAGES, all_lines_in, lines_in, placeholders
 from game.engine.errors import DataError
 from tests.support.desktop import ROOT
 
 
 @pytest.mark.parametrize("language", ["fr", "en"])
 def test_it_has_the_keys_and_placeholders_of_spanish_and_its_own_words(language):
-    spanish, other = lines_in("es"), lines_in(language)
+    spanish, other = all_lines_in("es"), all_lines_in(language)
     assert {key: placeholders(line) for key, line in other.items()} == {
         key: placeholders(line) for key, line in spanish.items()
     }
@@ -21,13 +21,13 @@ def test_it_has_the_keys_and_placeholders_of_spanish_and_its_own_words(language)
 
 
 def test_every_key_that_code_or_data_names_is_there():
-    sections = "|".join({key.split(".")[0] for key in lines_in("es")})
+    sections = "|".join({key.split(".")[0] for key in all_lines_in("es")})
     source = "".join(path.read_text(encoding="utf-8") for path in (ROOT / "game").rglob("*.py"))
     named = set(re.findall(rf'"((?:{sections})\.(?!toml|json)\w+)"', source))
     named |= {step.text for step in lesson_steps()}
     named |= {f"rival.{rung.id}{ending}" for rung in rivals().ladder for ending in ("", "_style")}
     assert len(named) > 100
-    assert named <= set(lines_in("es"))
+    assert named <= set(all_lines_in("es"))
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -8,7 +8,7 @@ from game.components.versus import Guard
 from game.content.figures import classic_figures
 from game.players.bots import RandomKeys
 from game.systems.guard import BlockSystem
-from tests.support.bare import bare
+from game.testing import two_fighters
 from tests.support.fights import apart, land, p1, p2, run, spot, stand
 from tests.support.spec import ATTACKS
 
@@ -105,7 +105,7 @@ def test_a_guard_takes_80_percent_off_with_no_stun_or_combo(attack):
 def test_a_guard_does_nothing_against_a_hit_from_behind():
     figures = classic_figures()
     victim = [Transform(x=1.4), Guard(up=True), AttackState(), Health(9, 9), ComboCounter(), Knockback()]
-    world, one, two = bare(BlockSystem(figures, figures.versus.guard), [Transform()], victim)
+    world, one, two = two_fighters(BlockSystem(figures, figures.versus.guard), [Transform()], victim)
     world.step(Contact(one, two, "attack1"))
     assert world.events == [Contact(one, two, "attack1")]
 

@@ -3,11 +3,12 @@ import itertools
 import pytest
 
 from game.app.scenes import SCENES, perform
-from game.content.texts import LANGUAGES, lines_in
+from game.content.texts import LANGUAGES, all_lines_in
 from game.render.overlay import Box
 from game.render.typeface import Lettering, rasterise
 from game.ui.menu import Menu
 from game.ui.menus.settings_menu import SettingsMenu
+from game.ui.minigames.stage import MiniGameStage
 from game.ui.screen import Screen, Stage
 from game.ui.stages.ring import RingStage
 from game.ui.stages.roster import Gallery
@@ -61,8 +62,9 @@ def test_every_screen_is_a_scene(staged):
     def kinds(base):
         return {kind for child in base.__subclasses__() for kind in (child, *kinds(child))}
 
-    bases = {Gallery, Stage, RingStage, Menu, SettingsMenu}
-    assert {type(staged(name).top) for name in SCENES} == kinds(Screen) - bases
+    bases = {Gallery, Stage, RingStage, Menu, SettingsMenu, MiniGameStage}
+    shown = {type(staged(name).top) for name in SCENES}
+    assert shown == kinds(Screen) - bases
 
 
 def test_text_is_drawn_at_the_windows_own_pixels(staged):
@@ -73,5 +75,5 @@ def test_text_is_drawn_at_the_windows_own_pixels(staged):
 @pytest.mark.parametrize("face", ["Semibold", "Bold", "BlackIt"])
 def test_the_font_has_every_character(face):
     missing = rasterise(Lettering("\u4e2d", face, 30)).tobytes()
-    text = "".join(line for language in LANGUAGES for line in lines_in(language).values()) + "■▲◆◀▶∞—«×"
+    text = "".join(line for language in LANGUAGES for line in all_lines_in(language).values()) + "■▲◆◀▶∞—«×"
     assert [c for c in set(text) if rasterise(Lettering(c, face, 30)).tobytes() == missing] == []

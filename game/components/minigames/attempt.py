@@ -11,7 +11,7 @@ Manner = Literal["peace", "force"]
 
 
 class Setup(msgspec.Struct, frozen=True):
-    """The player's figures. `speed` is a share of the usual, `hero` a costume, and `branch` the game's own."""
+    """The player's figures. `speed` is a share of the usual, `hero` a costume, `branch` the game's own."""
 
     hp: float = 100.0
     max_hp: float = 100.0

@@ -76,8 +76,8 @@ def new_player(kind: Kind, game: MiniGame) -> StoryPlayer:
     return Idle() if kind == "idle" else RandomKeys(game.seed)
 
 
-def play_out(game: MiniGame, player: StoryPlayer, most_ticks: int = LONGEST_ATTEMPT) -> Outcome | None:
-    """None if it is cut off."""
+def attempt(game: MiniGame, player: StoryPlayer, most_ticks: int = LONGEST_ATTEMPT) -> Outcome | None:
+    """Play to the outcome; None if it is cut off first."""
     while game.outcome is None and game.tick < most_ticks:
         game.step(player.next_intent())
     return game.outcome

@@ -27,7 +27,9 @@ class OverlayPass:
         self._atlas = Atlas()
 
     def draw(self, overlay: Overlay, target: Surface) -> None:
-        self._atlas.hold(inked[0] for inked in (*overlay.labels, *overlay.stencils))
+        self._atlas.hold(
+            [*(label.lettering for label in overlay.labels), *(icon[0] for icon in overlay.stencils)]
+        )
         if overlay.panels:
             blurred = self._blur_behind_panels(overlay, target)
             target.begin(overlay.size)

@@ -142,7 +142,7 @@ class MiniGameStage(Stage, Generic[Game, View]):
         elif self.phase == "last_words" and button == "act":
             self._go_on_speaking()
         elif self.phase == "result" and self.phase_age >= CARD_FADES_IN:
-            if button in ("retry", "detect"):
+            if button in ("retry", "detect") and self._offers_retry():
                 self._begin(self.game.setup)
                 self._enter("ready")
             elif button == "act":
@@ -167,6 +167,10 @@ class MiniGameStage(Stage, Generic[Game, View]):
 
     def _offers_branches(self) -> bool:
         return len(self.game.branches) > 1 and not (self._in_story or self.game.tick)
+
+    def _offers_retry(self) -> bool:
+        """In the story a win stands: another attempt could only lose it."""
+        return not (self._in_story and self.game.outcome and self.game.outcome.result == "won")
 
     def _go_on_speaking(self) -> None:
         if self._typed() >= len(self._lines()[self.line][1]):
@@ -235,7 +239,8 @@ class MiniGameStage(Stage, Generic[Game, View]):
         note = texts("minigame.record") if self._is_record else texts("minigame.best", score=best)
         card = [*self.verdict(outcome), f"{texts('minigame.score', score=outcome.score)}   ·   {note}"]
         again: Button = "detect" if texts.for_pad else "retry"
-        hints = [Hint(("act",), texts("minigame.go_on")), Hint((again,), texts("minigame.retry"))]
+        hints = [Hint(("act",), texts("minigame.go_on"))]
+        hints += [Hint((again,), texts("minigame.retry"))] * self._offers_retry()
         colour = theme.GOOD if outcome.result == "won" else theme.ALARM
         draw_outcome(
             overlay, self.shell, card, colour, hints, ease_out(ramp(self.phase_age, 0, CARD_FADES_IN))

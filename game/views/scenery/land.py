@@ -21,7 +21,7 @@ def ground_of(terrain: Terrain) -> Array:
         if mark.colour:
             colours = _mixed(colours, mark.colour, share * (0.86 + 0.14 * mottle))
     slope = np.hypot(*np.gradient(terrain.heights, ground.cell))
-    colours = _mixed(colours, ground.cliff, np.interp(slope, STEEP, (0, 1)))
+    colours = _mixed(colours, ground.cliff, np.asarray(np.interp(slope, STEEP, (0, 1))))
     rows = _surface(terrain, terrain.heights, colours)
     rows[..., model.COLOUR] *= 1 + FACET_VARIETY * np.random.default_rng(0).uniform(-1, 1, (len(rows), 1, 1))
     _facet(rows[..., model.COLOUR])

@@ -1,0 +1,100 @@
+"""What holds for all nine. docs/minigames.md gives the bots' results on fifty seeds."""
+
+import pytest
+
+from game.app.scenes import SCENES, perform
+from game.components.minigames.attempt import Setup
+from game.components.story_intent import STILL, tap
+from game.content.music import music
+from game.content.sounds import recipes
+from game.modes.minigames.catalogue import IDS, minigame
+from game.players.minigames.bots import attempt, new_player
+from game.ui.inputs import Interruption
+from game.ui.minigames.menu import MiniGamesMenu, stage_of
+from tests.support.screens import Ear, drawn, shown
+
+pytestmark = pytest.mark.parametrize("name", IDS)
+
+
+def result_of(name, kind, seed, **limit):
+    game = minigame(name, seed)
+    outcome = attempt(game, new_player(kind, game), **limit)
+    return outcome and outcome.result
+
+
+def started(shell, name):
+    return perform(shell, f"escape >main.minigames >minigame.{name} e :100")
+
+
+def test_a_skilled_player_wins(name):
+    assert [result_of(name, "skilled", seed) for seed in range(5)] == ["won"] * 5
+
+
+def test_doing_nothing_loses(name):
+    assert result_of(name, "idle", 0) == "lost"
+
+
+def test_random_keys_seldom_win(name):
+    assert [result_of(name, "random", seed, most_ticks=9000) for seed in range(4)].count("won") <= 1
+
+
+def test_a_snapshot_plays_on_the_same_in_a_new_game(name):
+    game, copy = minigame(name, 3), minigame(name, 3)
+    player = new_player("random", game)
+    attempt(game, player, 400)
+    copy.restore(game.snapshot())
+    before = game.checksum()
+    for _ in range(600):
+        intent = player.next_intent()
+        game.step(intent)
+        copy.step(intent)
+    assert copy.checksum() == game.checksum() != before
+
+
+def test_leaving_is_final(name):
+    game = minigame(name)
+    attempt(game, new_player("skilled", game), 90)
+    game.step(tap("leave"))
+    left = game.outcome
+    for _ in range(1500):
+        game.step(STILL)
+    assert (left.result, game.outcome) == ("left", left)
+
+
+@pytest.mark.parametrize("script", [":1", "e :10", "e :100 random:300"])
+def test_escape_leaves_at_any_moment_and_hands_back_the_outcome(shell, name, script):
+    outcomes = []
+    shell.show(stage_of(name, shell, outcomes.append, Setup(hero="boy")))
+    drawn(perform(shell, script))
+    perform(shell, "escape")
+    assert [outcome.result for outcome in outcomes] == ["left"]
+    assert shell.store.scores.best_of_any_branch(name) is None
+
+
+def test_losing_the_focus_stops_the_game_until_the_player_is_ready_again(shell, name):
+    game = perform(started(shell, name), ":150").stage.game
+    shell.handle(Interruption(0.0))
+    before = game.checksum()
+    assert perform(shell, ":500 e :60").stage.game.checksum() == before
+    assert perform(shell, ":60").stage.game.checksum() != before
+
+
+def test_a_win_is_heard_shown_and_kept_and_can_be_tried_again(shell, name):
+    shell.speaker = ear = Ear()
+    stage = perform(started(shell, name), "skilled:end").stage
+    score = stage.game.outcome.score
+    for _ in range(200):
+        if stage.phase != "result":
+            drawn(perform(shell, ":20 e"))
+    assert f"Puntos: {score}   ·   ¡Nuevo récord!" in shown(perform(shell, ":40"))
+    assert len({cue.name for cue in ear.cues if not cue.name.startswith("menu")}) >= 4
+    assert {cue.name for cue in ear.cues} <= set(recipes())
+    assert stage.track in music().tracks
+
+    assert perform(shell, "r :110").stage.game.outcome is None
+    assert isinstance(perform(shell, "escape").top, MiniGamesMenu)
+    assert shell.top.rows()[shell.top.selected].value == str(score)
+
+
+def test_it_has_screenshot_scenes(name):
+    assert len([scene for scene in SCENES if scene.partition("-")[0] == name]) >= 3

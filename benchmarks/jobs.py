@@ -4,11 +4,12 @@ import subprocess
 import sys
 import time
 from collections.abc import Iterator
+from statistics import fmean
 
 from benchmarks.figure import Figure
 
-MATCHES = 60
-TURNS = 4
+MATCHES = 32
+TURNS = 7  # short and many, so that a busy spell on the machine slows both alike
 
 
 def measure() -> Iterator[Figure]:
@@ -17,7 +18,9 @@ def measure() -> Iterator[Figure]:
     for _ in range(TURNS):
         shared.append(_seconds(f"--matches {MATCHES} --jobs 2"))
         apart.append(_seconds(f"--matches {half}", f"--matches {half} --seed {half}"))
-    yield Figure("simulate with 2 jobs, against two half-size runs", "s", min(shared), min(apart), 1.2, 1.05)
+    yield Figure(
+        "simulate with 2 jobs, against two half-size runs", "s", fmean(shared), fmean(apart), 1.2, 1.05
+    )
 
 
 def _seconds(*options: str) -> float:

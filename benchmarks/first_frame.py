@@ -2,16 +2,17 @@
 
 import os
 import time
-from typing import Any
 
 from game.app.cli import main
 from game.app.display import Display
+from game.app.session import Session
 
 show = Display.show
 
 
-def show_and_leave(*arguments: Any) -> None:
-    show(*arguments)
+def show_and_leave(display: Display, session: Session) -> None:
+    show(display, session)
+    display.flip(session.shell)
     print(time.time(), flush=True)
     os._exit(0)
 

@@ -1,7 +1,6 @@
 #version 330 core
 // A grid that dissolves into the background.
 #include "display.glsl"
-#include "dither.glsl"
 
 in vec2 v_spot;
 flat in vec4 v_tint, v_background;
@@ -15,5 +14,6 @@ void main() {
 
     float clear = 1.0 - smoothstep(0.0, 1.0, sqrt(dot(v_spot, v_spot) + v_fog.x) * v_fog.y + v_fog.z);
     vec3 light = v_tint.rgb * ((max(lines.x, lines.y) + v_tint.w * clear) * clear);
-    colour = vec4(v_background.rgb + light + 0.9 * dither(), 1.0);
+    float grain = (fract(v_spot.x * 1913.7 + v_spot.y * 771.3) - 0.5) / 280.0;  // against banding
+    colour = vec4(v_background.rgb + light + grain, 1.0);
 }

@@ -22,7 +22,7 @@ void main() {
     float seen = length(span);
     vec3 along = seen > 1e-4 ? span / seen : normalize(cross(vec3(0.0, 1.0, 1e-3), to_eye));
 
-    vec2 outward = (corner * 2.0 - 1.0) * head.w;
+    vec2 outward = (corner * 2.0 - 1.0) * head.w * HALO_DRAWN;
     vec3 place = mix(tail.xyz, head.xyz, corner.x) + along * outward.x + cross(along, to_eye) * outward.y;
     v_spot = vec2(corner.x * seen, 0.0) + outward;
     float opacity = mix(1.0, clearance(middle), tint.w) * (1.0 - fog_at(middle));

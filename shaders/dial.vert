@@ -12,13 +12,13 @@ in vec4 detail;  // inlay radius, width of a ring of plates, outer radius, hidde
 out vec3 v_colour;
 out vec4 v_plates;  // rings out, joints round, and half a seam's width in each
 
-const float SEAM = 0.014, JOINTS = 8.0, TURN = 6.2831853, LONGEST_STEP = 0.8;
+const float SEAM = 0.014, JOINTS = 8.0, TURN = 6.2831853, LONGEST_STEP = 1.0;
 
 void main() {
     float inlay = float(spot.z == 0.0), side = float(spot.z == 2.0), inner = max(detail.x, detail.w);
     // A narrow band needs fewer rings; the spare ones collapse, and are not drawn.
     float steps = ceil((detail.z - inner) / LONGEST_STEP);
-    float across = steps < 7.0 ? ceil(spot.y * steps - 1e-3) / steps : spot.y;
+    float across = steps < 6.0 ? ceil(spot.y * steps - 1e-3) / steps : spot.y;
     float radius = inlay > 0.0 ? mix(detail.w, inner, spot.y) : mix(inner, detail.z, max(across, side));
     vec2 outward = vec2(cos(spot.x * TURN), sin(spot.x * TURN));
     vec3 place = vec3(outward * radius, row_y.w + row_y.y * (0.5 - side * spot.y)).xzy;

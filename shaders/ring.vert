@@ -23,7 +23,7 @@ void main() {
     // A tube's band faces the eye. Where the tube points at the eye, the band narrows rather than fold.
     vec3 facing = cross(tangent, normalize(eye.xyz - place));
     vec3 side = arc.w > 0.5 ? outward : facing / max(length(facing), 0.3);
-    float across = (corner.y * 2.0 - 1.0) * onward.w;
+    float across = (corner.y * 2.0 - 1.0) * onward.w * HALO_DRAWN;
     if (arc.w > 0.5) across = max(across, -centre.w);
 
     float opacity = mix(1.0, clearance(place), tint.w) * (1.0 - fog_at(place)) * mix(1.0, along, arc.z);

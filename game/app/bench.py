@@ -46,15 +46,16 @@ def time_frames(
         elif fight == "crowd":
             shell.show(_crowd(shell))
         session, seconds, draw_calls = Session(shell, 0.0), [], 0
-        began, busy = time.perf_counter(), []
+        display.show(session)
+        display.flip(shell)
+        began, busy = time.perf_counter(), time.process_time()
         for _ in _frames(performing(shell, ":200" if scene else SCRIPTS[fight])):
             window.dispatch_events()
-            display.show(session, began)
+            display.show(session)
             seconds.append((now := time.perf_counter()) - began)
             began = now
-            busy.append(time.process_time())
             draw_calls = max(draw_calls, display.renderer.draw_calls)
-        milliseconds = [1e3 * frame for frame in seconds[1:]]
+        milliseconds = [1e3 * frame for frame in seconds]
         return {
             "ms_per_frame": round(statistics.mean(milliseconds), 2),
             "draw_calls": draw_calls,
@@ -63,7 +64,7 @@ def time_frames(
                 statistics.quantiles(milliseconds, n=100, method="inclusive")[-1], 2
             ),
             "slowest_ms": round(max(milliseconds), 2),
-            "cpu_ms_per_frame": round(1e3 * (busy[-1] - busy[0]) / len(milliseconds), 2),
+            "cpu_ms_per_frame": round(1e3 * (time.process_time() - busy) / len(milliseconds), 2),
             "frames": len(milliseconds),
             "quality": display.renderer.level.name,
             "scale": display.renderer.scale,

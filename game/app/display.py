@@ -5,34 +5,53 @@ from typing import Any
 
 from game.app.session import Session
 from game.render.governor import Governor
+from game.render.overlay import Overlay
 from game.render.quality import LEVELS
 from game.ui.gauges import FrameReport
+from game.ui.shell import Shell
 
 
 class Display:
-    """The window's context must be current."""
+    """The window's context must be current.
+
+    A software renderer draws on other threads, so there each frame is left to them while the next is worked
+    out, and is flipped just before that one is drawn. With a GPU that would only add a frame of delay.
+    """
 
     def __init__(self, window: Any) -> None:
         from game.render.opengl.renderer import Renderer, has_gpu
 
         self._window = window
+        self._overlaps = not has_gpu()
         self._governor = Governor.for_machine(has_gpu=has_gpu())
+        self._unfinished: Overlay | None = None
+        self._flipped_at = time.perf_counter()
         self.renderer = Renderer()
 
-    def show(self, session: Session, began: float) -> None:
-        """Draw the frame that was begun at this moment of `time.perf_counter`."""
-        renderer, quality = self.renderer, session.shell.settings.quality
-        renderer.level, renderer.scale = (
-            self._governor.rung[:2] if quality == "auto" else (LEVELS[quality], 1.0)
-        )
+    def show(self, session: Session) -> None:
         self._window.switch_to()
-        renderer.present(*session.frame(*self._window.get_framebuffer_size()))
-        renderer.finish()  # it also keeps the driver from queueing frames, which would delay what keys do
+        scene, overlay = session.frame(*self._window.get_framebuffer_size())
+        self.flip(session.shell)
+        quality = session.shell.settings.quality
+        level, scale = self._governor.rung[:2] if quality == "auto" else (LEVELS[quality], 1.0)
+        self.renderer.level, self.renderer.scale = level, scale
+        self.renderer.begin_frame(scene, overlay.size)
+        self._unfinished = overlay
+        if not self._overlaps:
+            self.flip(session.shell)
+
+    def flip(self, shell: Shell) -> None:
+        """Finish the frame that is being drawn, if there is one, and put it on the screen."""
+        if self._unfinished is None:
+            return
+        renderer, began = self.renderer, self._flipped_at
+        renderer.finish_frame(self._unfinished)  # so no driver queues frames, which would delay the keys
         work = time.perf_counter() - began
         self._window.flip()
-        frame = time.perf_counter() - began
-        if quality == "auto":
-            self._governor.watch(frame, work)
-        session.shell.gauges.note(
-            FrameReport(frame, work, renderer.draw_calls, renderer.level.name, renderer.scale)
+        self._unfinished, self._flipped_at = None, time.perf_counter()
+        seconds = self._flipped_at - began
+        if shell.settings.quality == "auto":
+            self._governor.watch(seconds, work)
+        shell.gauges.note(
+            FrameReport(seconds, work, renderer.draw_calls, renderer.level.name, renderer.scale)
         )

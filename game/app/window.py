@@ -54,7 +54,8 @@ class GameWindow:
             stack.callback(lambda: shell.stage.close())
             pyglet.app.platform_event_loop.start()
             # The driver compiles on the first frame: not on the match's time.
-            self._display.show(Session(shell, 0.0), time.perf_counter())
+            self._display.show(Session(shell, 0.0))
+            self._display.flip(shell)
             self._pads = Pads(open_manager(), self._events.append)
             shell.speaker = stack.enter_context(contextlib.closing(open_speaker(ability_recipes())))
             shell.change()
@@ -72,7 +73,7 @@ class GameWindow:
         if self._visible and self._shell.running:
             self._follow_fullscreen()
             self._hide_idle_pointer(began)
-            self._display.show(session, began)
+            self._display.show(session)
         frame_time = SHORTEST_FRAME if self._visible else HIDDEN_FRAME
         time.sleep(max(0.0, began + frame_time - time.perf_counter()))
 

@@ -7,7 +7,7 @@ import statistics
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.render.quality import HIGH, LOW, MEDIUM, Level
+from game.render.quality import HIGH, LOW, LOW_WITH_FINS, MEDIUM, Level
 
 WINDOW = 0.75  # seconds of frames to a verdict; their median, so that a hiccup counts for nothing
 FEWEST_FRAMES = 5
@@ -29,12 +29,18 @@ class Rung(NamedTuple):
 WITH_GPU = (
     Rung(LOW, 0.5, 1),
     Rung(LOW, 0.7, 1.7),
-    Rung(LOW, 1, 1.8),
+    Rung(LOW_WITH_FINS, 1, 1.8),
     Rung(MEDIUM, 1, 1.6),
     Rung(HIGH, 1, 2.5),
 )
 # Stretching a picture costs a software renderer so much that only small scales pay.
-WITHOUT_GPU = (Rung(LOW, 0.35, 1), Rung(LOW, 0.5, 1.2), Rung(LOW, 1, 1.5), Rung(MEDIUM, 1, 3))
+WITHOUT_GPU = (
+    Rung(LOW, 0.35, 1),
+    Rung(LOW, 0.5, 1.2),
+    Rung(LOW, 1, 1.5),
+    Rung(LOW_WITH_FINS, 1, 1.15),
+    Rung(MEDIUM, 1, 2.6),
+)
 
 
 class Governor:
@@ -77,7 +83,7 @@ class Governor:
 
     def _limit_of(self, place: int) -> float:
         """A sharp picture is worth more than the last few frames a second."""
-        return PLAYABLE if self._ladder[place].level == LOW else SMOOTH
+        return PLAYABLE if self._ladder[place].level.name == "low" else SMOOTH
 
     def _has_room_for(self, place: int, work: float) -> bool:
         return place < len(self._ladder) and work * self._ladder[place].cost < HEADROOM * self._limit_of(

@@ -7,13 +7,15 @@ class Level(NamedTuple):
     name: str
     light_per_pixel: bool = False
     """Otherwise light is worked out at the vertices, and shadows are laid over the floor afterwards."""
+    fins: bool = False
+    """Whether silhouettes are smoothed, where there is no multisampling to do it."""
     multisample: bool = False
-    """Otherwise silhouettes are smoothed with fins."""
     shadow_map: bool = False
     bloom: bool = False
 
 
 LOW = Level("low")
-MEDIUM = Level("medium", light_per_pixel=True)
-HIGH = Level("high", light_per_pixel=True, multisample=True, shadow_map=True, bloom=True)
+LOW_WITH_FINS = Level("low", fins=True)
+MEDIUM = Level("medium", light_per_pixel=True, fins=True)
+HIGH = Level("high", light_per_pixel=True, fins=True, multisample=True, shadow_map=True, bloom=True)
 LEVELS = {level.name: level for level in (LOW, MEDIUM, HIGH)}

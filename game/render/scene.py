@@ -149,8 +149,10 @@ class Scene:
         matrix = placement((0.0, top - depth / 2, 0.0), (2 * radius, depth, 2 * radius))
         self.floors.append((*matrix[:3].flat, *material.row()[:8], inlay, plates, radius, hidden))
 
-    def set_grid(self, colour: Rgb, *, height: float, cell: float, line: float, haze: float) -> None:
-        self.grid = (*colour, haze, cell, height, line, 0.0)
+    def set_grid(
+        self, colour: Rgb, *, height: float, cell: float, line: float, haze: float, hidden: float = 0.0
+    ) -> None:
+        self.grid = (*colour, haze, cell, height, line, hidden)
 
     def add_ring(
         self,

@@ -51,7 +51,10 @@ class ArenaView:
         scene = Scene(camera, self._environment)
         scene.add_scenery(self._solids)
         grid = self._look.grid
-        scene.set_grid(linear(grid.colour, 0.36), height=self._ground, cell=grid.cell, line=0.018, haze=0.2)
+        lines, under_the_base = linear(grid.colour, 0.36), self._rim + self._look.base.past_rim - 0.1
+        scene.set_grid(
+            lines, height=self._ground, cell=grid.cell, line=0.018, haze=0.2, hidden=under_the_base
+        )
         self._draw_platform(scene, seconds)
         self._draw_ropes(scene, seconds)
         self._draw_lamps(scene, seconds)

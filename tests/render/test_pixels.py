@@ -120,7 +120,8 @@ def test_the_near_ropes_give_way_to_the_fight(draw, frame):
     assert (hiding[column] - giving_way[column]).max() > 120
 
 
-def test_outlines_are_smooth(at_each_level, frame):
+@pytest.mark.parametrize("quality", ["medium", "high"])
+def test_outlines_are_smooth(draw, frame, quality):
     from game.render.scene import Material
     from game.render.vectors import placement, rotation
 
@@ -129,7 +130,7 @@ def test_outlines_are_smooth(at_each_level, frame):
         things.clear()
     white = Material((0, 0, 0), 0.0, glow=(50, 50, 50))
     scene.add_solid("box", placement((0, 2.5, 0), (0.6, 0.6, 0.6), rotation(0.3, 0, 0.2)), white)
-    red = at_each_level(scene, Overlay(*SIZE))[:300, :, 0]
+    red = draw(scene, Overlay(*SIZE), quality)[:300, :, 0]
     assert ((red > 60) & (red < 200)).sum() > 100
 
 

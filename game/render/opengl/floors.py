@@ -9,7 +9,7 @@ from game.render.scene import SOLID_ATTRIBUTES, Scene
 from game.render.shadows import shaded_patches
 from game.render.solids import ATTRIBUTES, Solids
 
-DIAL_SIDES, DIAL_BANDS = 48, (3, 7, 1)
+DIAL_SIDES, DIAL_BANDS = 48, (2, 6, 1)
 
 
 class FineFloors:

@@ -6,12 +6,18 @@ from PIL import Image
 from pyglet import gl
 
 Size = tuple[int, int]
+SOFTWARE_RENDERERS = ("llvmpipe", "softpipe", "swrast", "swiftshader", "software", "basic render")
 
 
 class Tally:
     """Draws and copies so far, in this process."""
 
     draws = 0
+
+
+def has_gpu() -> bool:
+    name = gl.gl_info.get_renderer().lower()
+    return not any(software in name for software in SOFTWARE_RENDERERS)
 
 
 def generate(generator: Callable[[int, object], None]) -> int:

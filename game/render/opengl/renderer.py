@@ -7,7 +7,16 @@ from pyglet import gl
 
 from game.engine.errors import UserError
 from game.render.opengl.bloom_pass import BloomPass
-from game.render.opengl.objects import Samples, Size, Surface, Tally, Target, largest_side
+from game.render.opengl.objects import (
+    SOFTWARE_RENDERERS,
+    Samples,
+    Size,
+    Surface,
+    Tally,
+    Target,
+    has_gpu,
+    largest_side,
+)
 from game.render.opengl.overlay_pass import OverlayPass
 from game.render.opengl.scene_pass import ScenePass
 from game.render.opengl.uniforms import FrameUniforms
@@ -15,12 +24,7 @@ from game.render.overlay import Overlay
 from game.render.quality import MEDIUM, Level
 from game.render.scene import Scene
 
-SOFTWARE_RENDERERS = ("llvmpipe", "softpipe", "swrast", "swiftshader", "software", "basic render")
-
-
-def has_gpu() -> bool:
-    name = gl.gl_info.get_renderer().lower()
-    return not any(software in name for software in SOFTWARE_RENDERERS)
+__all__ = ["SOFTWARE_RENDERERS", "Renderer", "has_gpu"]
 
 
 class Renderer:
@@ -30,6 +34,7 @@ class Renderer:
         self.level = level if multisample is None else level._replace(multisample=multisample)
         self.scale = 1.0
         """The scene's width as a share of the picture's. The overlay always has every pixel."""
+        self._drawn_before = 0
         self.draw_calls = 0
         """Of the latest frame, copies between framebuffers included."""
         self._window, self._picture, self._scene = Surface(), Target(depth=True), Target(depth=True)
@@ -40,11 +45,17 @@ class Renderer:
 
     def draw(self, scene: Scene, overlay: Overlay) -> None:
         """Off screen, for `image` or `show`. The overlay sets the picture's size."""
-        self._draw(scene, overlay, self._picture)
+        self._draw_scene(scene, overlay.size, self._picture)
+        self._draw_overlay(overlay, self._picture)
 
-    def present(self, scene: Scene, overlay: Overlay) -> None:
-        """Straight into the window's back buffer, which spares a copy. The window needs a depth buffer."""
-        self._draw(scene, overlay, self._window)
+    def begin_frame(self, scene: Scene, size: Size) -> None:
+        """Start drawing straight into the window, which spares a copy. It must have a depth buffer."""
+        self._draw_scene(scene, size, self._window)
+
+    def finish_frame(self, overlay: Overlay) -> None:
+        """Add the overlay, whose panels must wait for the scene, and return when all is drawn."""
+        self._draw_overlay(overlay, self._window)
+        gl.glFinish()
 
     def show(self) -> None:
         """Copy the picture to the window's back buffer."""
@@ -53,23 +64,22 @@ class Renderer:
     def image(self) -> Image.Image:
         return self._picture.read()
 
-    def finish(self) -> None:
-        """Wait until all that was asked for has been drawn."""
-        gl.glFinish()
-
-    def _draw(self, scene: Scene, overlay: Overlay, surface: Surface) -> None:
-        if max(overlay.size) > largest_side():
+    def _draw_scene(self, scene: Scene, size: Size, surface: Surface) -> None:
+        if max(size) > largest_side():
             raise UserError(f"This graphics driver draws at most {largest_side()} pixels a side.")
-        drawn_before = Tally.draws
-        width, height = (max(1, round(side * self.scale)) for side in overlay.size)
-        self._uniforms.upload(scene, (width, height), overlay.size)
-        if (width, height) == overlay.size and not (self.level.multisample or self.level.bloom):
-            self._scene_pass_at(self.level).draw(scene, surface, overlay.size)
+        self._drawn_before = Tally.draws
+        width, height = (max(1, round(side * self.scale)) for side in size)
+        self._uniforms.upload(scene, (width, height), size)
+        if (width, height) == size and not (self.level.multisample or self.level.bloom):
+            self._scene_pass_at(self.level).draw(scene, surface, size)
         else:
             self._draw_scene_apart(scene, (width, height))
-            self._scene.copy_to(surface, overlay.size)
+            self._scene.copy_to(surface, size)
+        gl.glFlush()
+
+    def _draw_overlay(self, overlay: Overlay, surface: Surface) -> None:
         self._overlay_pass.draw(overlay, surface)
-        self.draw_calls = Tally.draws - drawn_before
+        self.draw_calls = Tally.draws - self._drawn_before
 
     def _draw_scene_apart(self, scene: Scene, size: Size) -> None:
         multisample = self.level.multisample and self._samples.fits(size)

@@ -42,8 +42,10 @@ class ScenePass:
         self._floors = FineFloors(*defines) if level.light_per_pixel else QuickFloors()
         self._opaque = SolidBatches(Program("solid", paint, *defines), meshes.faces)
         self._see_through = SolidBatches(Program("solid", paint, "SEE_THROUGH", *defines), meshes.faces)
-        self._fins = SolidBatches(Program("edge", paint, "SEE_THROUGH", *defines), meshes.fins)
-        self._backdrop = Batch(Program("backdrop", "backdrop"), quad, GRID_ATTRIBUTES)
+        self._fins = (
+            SolidBatches(Program("edge", paint, "SEE_THROUGH", *defines), meshes.fins) if level.fins else None
+        )
+        self._backdrop = Batch(Program("backdrop", "backdrop"), meshes.dial(12, (1,)), GRID_ATTRIBUTES)
         self._rings = Batch(Program("ring", "ring"), meshes.strip(RING_SEGMENTS), RING_ATTRIBUTES)
         self._beams = Batch(Program("beam", "beam"), quad, BEAM_ATTRIBUTES)
 
@@ -57,17 +59,16 @@ class ScenePass:
         target.begin(size)
         self._draw_surfaces(scene, solids)
         self._draw_see_through(scene, solids)
-        fins = scene.outlines and not isinstance(target, Samples)
+        fins = self._fins if scene.outlines and not isinstance(target, Samples) else None
         if fins:
             self._floors.draw_outlines(scene)
         self._draw_glows(self._rings, scene.rings)
         gl.glFlush()
         if fins:  # after the rings, to be smooth against those behind
             gl.glBlendFunc(gl.GL_SRC_ALPHA, gl.GL_ONE_MINUS_SRC_ALPHA)
-            self._fins.draw(solids.outlined)
+            fins.draw(solids.outlined)
         self._draw_glows(self._beams, scene.beams)
         gl.glDisable(gl.GL_DEPTH_TEST)
-        gl.glFlush()
 
     def _draw_surfaces(self, scene: Scene, solids: Solids) -> None:
         gl.glDepthMask(True)

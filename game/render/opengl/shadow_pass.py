@@ -6,7 +6,7 @@ from pyglet import gl
 
 from game.render import meshes
 from game.render.opengl.batch import Batch
-from game.render.opengl.objects import DepthMap, Target
+from game.render.opengl.objects import DepthMap, Target, has_gpu
 from game.render.opengl.program import DEPTHS_UNIT, Program
 from game.render.solids import ATTRIBUTES, Solids
 
@@ -19,6 +19,7 @@ class SoftShadows:
 
     def __init__(self) -> None:
         self._map = Target(grey=True)
+        self._in_software = not has_gpu()
         self._capsules = Batch(Program("shadow", "shadow"), meshes.strip(1), ATTRIBUTES)
 
     def draw(self, solids: Solids) -> None:
@@ -29,6 +30,8 @@ class SoftShadows:
         gl.glBlendEquation(gl.GL_MAX)  # where shadows overlap they are no darker
         self._capsules.draw(solids.everything)
         gl.glBlendEquation(gl.GL_FUNC_ADD)
+        if self._in_software:  # its first read would wait anyway, and by then for much more
+            gl.glFinish()
         self._map.texture.bind()
 
 

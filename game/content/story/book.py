@@ -1,0 +1,149 @@
+"""What the story has outside its places: figures, the atlas, items, companions, enemies and quests."""
+
+from functools import cache
+from typing import Literal, NamedTuple, get_args
+
+from game.content.scenery import Spot
+from game.content.story.figures import Range, StoryFigures
+from game.content.story.place import Aim
+from game.content.story.terms import check_conditions, check_effects
+from game.content.story.words import Words
+from game.engine.data import Amount, Count, Positive, Record, Share, load, load_all
+
+MAP, INTRO = "isla", "intro"
+Ending = Literal["completo", "oscuro", "ecologico", "pacifista", "museo"]
+ENDINGS: tuple[Ending, ...] = get_args(Ending)
+CONFLICTS = ("cazador", "diego", "mendez", "pez_leon", "torres")
+
+
+class Site(Record, frozen=True):
+    """A place as the atlas has it. One with no `level` is reached from another, and not from the map.
+
+    On the risk map it is green once `protected` holds, or else red while `threatened` does, or else yellow.
+    """
+
+    name: Words
+    at: Spot
+    level: Count = 0
+    opens: tuple[str, ...] = ()
+    protected: tuple[str, ...] = ()
+    threatened: tuple[str, ...] = ()
+
+    def __post_init__(self) -> None:
+        check_conditions(self.opens, self.protected, self.threatened)
+
+
+class Bonus(Record, frozen=True):
+    """What an item adds while it is owned. `speed` and `persuasion` are shares; `detection` is units."""
+
+    attack: Amount = 0.0
+    max_hp: Amount = 0.0
+    strength: Count = 0
+    speed: Amount = 0.0
+    persuasion: Amount = 0.0
+    detection: Amount = 0.0
+
+
+class Item(Record, frozen=True):
+    """Its icon is `item_` and its id. It may put a kit on the hero, or a prop on the hero's back."""
+
+    name: Words
+    about: Words
+    kind: Literal["healing", "weapon", "find", "key", "gift", "secret"]
+    use: tuple[str, ...] = ()
+    kept: bool = False
+    """It is not used up."""
+    amuses: Count = 0
+    """Turns that an enemy loses when it is used in a fight."""
+    bonus: Bonus = Bonus()
+    worn: str | None = None
+    carried: str | None = None
+
+    def __post_init__(self) -> None:
+        check_effects(self.use)
+
+
+class Companion(Record, frozen=True):
+    name: Words
+    about: Words
+    prop: str
+    attack: Amount
+    flies_at: Amount = 0.0
+
+
+class Option(Record, frozen=True):
+    """An enemy's own way to be won over. Each use tells the next of its `lessons`."""
+
+    name: Words
+    meter: Range
+    calms: Range
+    lessons: tuple[Words, ...]
+    counter: Words
+    counter_meter: Range
+    counter_angers: Range
+
+
+class Enemy(Record, frozen=True):
+    """`meter` names its conviction. With no `options`, each Hablar tells the next of its `lessons`."""
+
+    name: Words
+    meter: Words
+    hp: Positive
+    speed: Count
+    hostility: Count
+    strength: Count
+    opening: Words
+    attacks: Words
+    wavers: tuple[Words, ...]
+    in_peace: Words
+    by_force: Words
+    person: str | None = None
+    prop: str | None = None
+    hound: str | None = None
+    bites: Share = 0.0
+    is_ecological: bool = False
+    lessons: tuple[Words, ...] = ()
+    options: dict[str, Option] = {}
+
+
+class Errand(Aim, frozen=True):
+    place: str
+
+
+class Quest(Record, frozen=True):
+    """Its first errand is the one that discovers it. Finishing it gives `reward`, once."""
+
+    name: Words
+    about: Words
+    errands: tuple[Errand, ...]
+    reward: tuple[str, ...] = ()
+
+    def __post_init__(self) -> None:
+        check_effects(self.reward)
+
+
+class Book(NamedTuple):
+    figures: StoryFigures
+    atlas: dict[str, Site]
+    items: dict[str, Item]
+    companions: dict[str, Companion]
+    enemies: dict[str, Enemy]
+    quests: dict[str, Quest]
+
+    def levels(self) -> list[str]:
+        return sorted(
+            (name for name, site in self.atlas.items() if site.level), key=lambda name: self.atlas[name].level
+        )
+
+
+@cache
+def book() -> Book:
+    """Raises DataError."""
+    return Book(
+        load("story/figures.toml", StoryFigures),
+        load("story/atlas.toml", dict[str, Site]),
+        load("story/items.toml", dict[str, Item]),
+        load("story/companions.toml", dict[str, Companion]),
+        load("story/enemies.toml", dict[str, Enemy]),
+        load_all("story/quests", Quest),
+    )

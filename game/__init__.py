@@ -5,14 +5,20 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from game.components import Intent
+    from game.modes.adventure import Adventure
     from game.modes.coliseum import Coliseum
     from game.modes.duel import Duel
 
 __version__ = "0.1.0"
-__all__ = ["Coliseum", "Duel", "Intent", "__version__"]
+__all__ = ["Adventure", "Coliseum", "Duel", "Intent", "__version__"]
 
 # Imported on first use, so that the command line can start, and explain a missing library.
-_HOMES = {"Coliseum": "game.modes.coliseum", "Duel": "game.modes.duel", "Intent": "game.components"}
+_HOMES = {
+    "Adventure": "game.modes.adventure",
+    "Coliseum": "game.modes.coliseum",
+    "Duel": "game.modes.duel",
+    "Intent": "game.components",
+}
 
 
 def __getattr__(name: str) -> object:

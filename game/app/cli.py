@@ -16,6 +16,7 @@ MOST_MATCHES, MOST_JOBS = 10**5, 256
 INTERRUPTED = 130
 
 CPUS = ("easy", "normal", "hard")
+ENDINGS = ("completo", "oscuro", "ecologico", "pacifista", "museo")
 LANGUAGES = ("es", "fr", "en")
 QUALITIES = ("auto", "low", "medium", "high")
 RULES = ("classic", "versus")
@@ -126,6 +127,16 @@ def _add_class_commands(commands: Commands) -> None:
 
 
 def _add_story_commands(commands: Commands, simulations: Commands) -> None:
+    commands.add_parser("adventure", help="open the story")
+    check = commands.add_parser(
+        "check-story", help="look for dangling names and unreachable lines in the story"
+    )
+    check.add_argument("places", nargs="*", metavar="PLACE", help="default: everything")
+    story = simulations.add_parser("adventure", help="let a bot play the story toward an ending")
+    story.add_argument("--route", type=str.lower, choices=ENDINGS, required=True)
+    story.add_argument("--seed", type=int, default=0, metavar="S", help="default: 0")
+    story.add_argument("--json", action="store_true", help="print the totals as JSON")
+
     minigame = commands.add_parser("minigame", help="play one mini-game")
     minigame.add_argument("id", nargs="?", metavar="ID")
     minigame.add_argument("--list", action="store_true", help="list the ids, one a line")

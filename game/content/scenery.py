@@ -74,6 +74,7 @@ class Piece(Record, frozen=True):
     mirror: bool = False
     scatter: Scatter | None = None
     grounded: bool = True
+    solid: bool = False
 
     def __post_init__(self) -> None:
         if [self.shape, self.prop, self.light].count(None) != 2:

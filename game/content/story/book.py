@@ -3,14 +3,17 @@
 from functools import cache
 from typing import Literal, NamedTuple, get_args
 
+import msgspec
+
 from game.content.scenery import Spot
 from game.content.story.figures import Range, StoryFigures
-from game.content.story.place import Aim
+from game.content.story.place import Aim, Place, Thing, place_named
 from game.content.story.terms import check_conditions, check_effects
 from game.content.story.words import Words
 from game.engine.data import Amount, Count, Positive, Record, Share, load, load_all
 
 MAP, INTRO = "isla", "intro"
+GATE_REACH = 2.6
 Ending = Literal["completo", "oscuro", "ecologico", "pacifista", "museo"]
 ENDINGS: tuple[Ending, ...] = get_args(Ending)
 CONFLICTS = ("cazador", "diego", "mendez", "pez_leon", "torres")
@@ -147,3 +150,17 @@ def book() -> Book:
         load("story/enemies.toml", dict[str, Enemy]),
         load_all("story/quests", Quest),
     )
+
+
+@cache
+def place_of(name: str) -> Place:
+    """As written; but the island also gets a way into each level. Raises DataError."""
+    place = place_named(name)
+    if name != MAP:
+        return place
+    gates = {
+        level: Thing(site.at, site.name, action="enter", reach=GATE_REACH)
+        for level, site in book().atlas.items()
+        if site.level
+    }
+    return msgspec.structs.replace(place, things={**place.things, **gates})

@@ -55,6 +55,7 @@ EFFECTS: dict[str, tuple[str, ...]] = {
     "flash": (),
 }
 HOLDING = ("fight", "minigame", "wait", "credits")
+STAGING = (*HOLDING, "look", "show", "walk", "pose", "sound", "flash")
 
 
 class Term(NamedTuple):

@@ -1,0 +1,1 @@
+"""The story's components and events. Times are in ticks."""

@@ -1,0 +1,70 @@
+"""What the hero is busy with, when not walking about. Each is on the hero's entity while it lasts."""
+
+from typing import Literal
+
+from game.engine.component import Component
+
+ReportKind = Literal[
+    "opening", "hit", "blocked", "dodged", "argued", "deal", "no_deal", "used", "amused", "fled", "cornered",
+    "struck", "counter", "bite", "wavered", "laughing", "peace", "force", "defeat",
+]  # fmt: skip
+Beat = Literal["enemy", "counter", "hound"]
+
+
+class Talk(Component):
+    """A script under way. `typed` is the share of its line that shows. `held` is by a fight or a mini-game."""
+
+    script: str
+    owner: str | None = None
+    step: int = 0
+    phase: Literal["running", "line", "waiting", "credits", "held"] = "running"
+    typed: float = 0.0
+    cursor: int = 0
+    ticks_left: int = 0
+    result: Literal["won", "lost", "left"] | None = None
+    took: float = 0.0
+    """The seconds that the latest mini-game lasted."""
+    looks_at: str | None = None
+    shows: str | None = None
+
+
+class Challenge(Component):
+    """The story waits for this mini-game's outcome."""
+
+    minigame: str
+    branch: str = ""
+
+
+class OpenBag(Component):
+    cursor: int = 0
+
+
+class Report(Component):
+    """What has just happened in a fight. `about` is an option or an item, and `number` its uses so far."""
+
+    kind: ReportKind
+    about: str = ""
+    number: int = 0
+    damage: int = 0
+    meter: int = 0
+    anger: int = 0
+
+
+class Fight(Component):
+    """While there is a `report` it waits to be read, and then come the `beats` left of this round."""
+
+    enemy: str
+    hp: float
+    conviction: int
+    hostility: int
+    items_before: list[str]
+    report: Report | None = None
+    report_age: int = 0
+    beats: list[Beat] = []
+    cursor: int = 0
+    choosing_item: bool = False
+    last_option: str = ""
+    uses: dict[str, int] = {}
+    wear: dict[str, int] = {}
+    """In halves of a repeat."""
+    laughing: int = 0

@@ -1,0 +1,40 @@
+"""What the story's systems tell."""
+
+from typing import Literal
+
+from game.components.story.attention import Report
+from game.engine.component import Event
+
+NewsKind = Literal[
+    "item", "healed", "companion", "reputation", "rank", "quest", "quest_done", "level_done", "level_open",
+    "locked", "found", "no_radar", "photo", "selfie", "no_subject", "needs", "unusable",
+    "weather",
+]  # fmt: skip
+
+
+class News(Event, frozen=True):
+    """Worth a toast. `about` is an item, a quest, a place and so on."""
+
+    kind: NewsKind
+    about: str = ""
+    amount: int = 0
+
+
+class Changed(Event, frozen=True):
+    """Progress has changed, so conditions may have too."""
+
+
+class Arrived(Event, frozen=True):
+    place: str
+
+
+class Sounded(Event, frozen=True):
+    sound: str
+
+
+class Flashed(Event, frozen=True):
+    pass
+
+
+class Reported(Event, frozen=True):
+    report: Report

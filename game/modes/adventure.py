@@ -1,0 +1,142 @@
+"""Aventura: a story about protecting the heritage of the Dominican Republic."""
+
+import copy
+import operator
+from typing import Annotated
+
+from msgspec import Meta
+
+from game.components.minigames.attempt import Outcome, Setup
+from game.components.story.attention import Challenge, Talk
+from game.components.story.places import Explorer, Walker, Weather, Whereabouts
+from game.components.story.progress import Progress
+from game.components.story_intent import STILL, Steering, StoryIntent
+from game.content.story.book import INTRO, book, place_of
+from game.content.story.figures import StoryFigures
+from game.content.story.place import Place
+from game.content.story_controls import story_ticks
+from game.engine.data import Point, Record
+from game.engine.snapshot import Snapshot
+from game.engine.world import System, World
+from game.systems.story.approach import ApproachSystem, UseSystem
+from game.systems.story.bag import BagSystem
+from game.systems.story.cast import CastSystem, FollowSystem, StrollSystem
+from game.systems.story.facts import bonus, max_hp, strength
+from game.systems.story.fight import FightSystem
+from game.systems.story.finding import CameraSystem, NoseSystem, RadarSystem
+from game.systems.story.journey import AimSystem, TravelSystem, arrive
+from game.systems.story.script import ScriptSystem
+from game.systems.story.walking import CollisionSystem, GravitySystem, WalkSystem
+from game.systems.story.weather import WeatherSystem
+
+
+def schedule(figures: StoryFigures) -> list[System]:
+    """One tick of the story, in order. The first of these that has a use for the intent takes it."""
+    return [
+        FightSystem(),
+        ScriptSystem(),
+        BagSystem(),
+        WeatherSystem(figures.weather),
+        WalkSystem(figures.walking),
+        CollisionSystem(figures.walking),
+        GravitySystem(figures.walking),
+        CastSystem(),
+        StrollSystem(),
+        FollowSystem(),
+        RadarSystem(figures.finding),
+        NoseSystem(figures.finding),
+        CameraSystem(figures.finding),
+        ApproachSystem(),
+        UseSystem(),
+        AimSystem(),
+        TravelSystem(),
+    ]
+
+
+class Bookmark(Record, frozen=True):
+    """A moment from which the story can go on. With no `at`, the hero is at the place's start."""
+
+    progress: Progress
+    place: str = INTRO
+    at: Point | None = None
+    chance: Annotated[int, Meta(ge=0)] = 0
+
+
+class Adventure:
+    """A new story, at its intro; or one that goes on from a bookmark, whose chance replaces the seed."""
+
+    def __init__(self, seed: int = 0, bookmark: Bookmark | None = None) -> None:
+        figures = book().figures
+        self._bookmark = start = bookmark or Bookmark(
+            Progress(figures.hero.hp), chance=operator.index(seed) % 2**64
+        )
+        self.world = World(schedule(figures), start.chance)
+        weather = Weather(ticks_left=story_ticks(figures.weather.lasts[1]))
+        self.world.spawn(Steering(), Whereabouts(start.place), copy.deepcopy(start.progress), weather)
+        self.hero = self.world.spawn(Explorer())
+        arrive(self.world, start.place, start.at)
+
+    def step(self, intent: StoryIntent = STILL) -> None:
+        """Play one tick. What happened is then in `world.events`."""
+        if not isinstance(intent, StoryIntent):
+            raise TypeError(f"step takes a StoryIntent, not {intent!r}")
+        talk_before, place_before = self.world.find(self.hero, Talk), self.place_name
+        self.world.single(Steering).intent = intent
+        self.world.step()
+        talk = self.world.find(self.hero, Talk)
+        if talk and (talk is not talk_before or self.place_name != place_before):
+            self._bookmark = self._mark_now()  # none of its steps has been taken yet
+
+    def bookmark(self) -> Bookmark:
+        """Now; or, in the middle of a script, its start, so that none is ever half done."""
+        return self._bookmark if self.world.find(self.hero, Talk) else self._mark_now()
+
+    def _mark_now(self) -> Bookmark:
+        body = self.world.get(self.hero, Walker)
+        return Bookmark(
+            copy.deepcopy(self.progress), self.place_name, (body.x, body.y, body.z), self.world.chance.state
+        )
+
+    @property
+    def challenge(self) -> tuple[str, Setup] | None:
+        """The mini-game that the story is waiting for. Play it, and `hand_back` its outcome."""
+        asked, progress = self.world.find(self.hero, Challenge), self.progress
+        if asked is None:
+            return None
+        intelligence, speed = book().figures.hero.intelligence, 1 + bonus(progress, "speed")
+        figures = max_hp(progress), max_hp(progress), strength(progress), intelligence, speed
+        return asked.minigame, Setup(*figures, progress.hero, asked.branch)
+
+    def hand_back(self, outcome: Outcome) -> None:
+        """Raises ValueError if the story is waiting for none."""
+        if self.challenge is None:
+            raise ValueError("the story is not waiting for a mini-game")
+        talk = self.world.single(Talk)
+        talk.result, talk.took = outcome.result, outcome.seconds
+        self.world.detach(self.hero, Challenge)
+
+    @property
+    def tick(self) -> int:
+        return self.world.tick
+
+    @property
+    def progress(self) -> Progress:
+        return self.world.single(Progress)
+
+    @property
+    def place_name(self) -> str:
+        return self.world.single(Whereabouts).place
+
+    @property
+    def place(self) -> Place:
+        return place_of(self.place_name)
+
+    def snapshot(self) -> Snapshot:
+        return self.world.snapshot()
+
+    def restore(self, snapshot: Snapshot) -> None:
+        self.world.restore(snapshot)
+        self._bookmark = self._mark_now()
+
+    def checksum(self) -> str:
+        return self.world.checksum()

@@ -1,0 +1,191 @@
+"""Finds what is wrong in the story's data, beyond what its schemas refuse on loading."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator
+
+from game.content.icons import icons
+from game.content.music import music
+from game.content.people import stances, wardrobe
+from game.content.scenery import props
+from game.content.sounds import recipes
+from game.content.story.book import CONFLICTS, ENDINGS, INTRO, MAP, book, place_of
+from game.content.story.course import course_of
+from game.content.story.place import Place
+from game.content.story.script import Step
+from game.content.story.terms import CONDITIONS, EFFECTS, Term, choices_in, term_of
+from game.engine.errors import DataError
+from game.modes.minigames.catalogue import IDS, kind_of
+from game.players.story.paths import paths_in
+
+
+def problems_in_the_story(only: Collection[str] = ()) -> Iterator[str]:
+    """Each names its file and field. With `only`, other places are read but not judged."""
+    places: dict[str, Place] = {}
+    for name in (INTRO, MAP, *book().atlas):
+        try:
+            places[name] = place_of(name)
+        except DataError as error:
+            if not only or name in only:
+                yield str(error)
+    names = _names(places)
+    for name, place in places.items():
+        if not only or name in only:
+            for problem in (
+                *_dangling(place, names),
+                *_unreachable_lines(place),
+                *_out_of_reach(name, place),
+            ):
+                yield f"places/{name}.toml: {problem}"
+    if not only:
+        yield from _dangling_in_the_book(places, names)
+
+
+def _names(places: dict[str, Place]) -> dict[str, Collection[str]]:
+    """What each kind of argument may be. A flag or a deed must be one that some effect sets."""
+    story = book()
+    effects = [effect for place in places.values() for _, step in _steps(place) for effect in step.do]
+    effects += [effect for quest in story.quests.values() for effect in quest.reward]
+    made = defaultdict(set)
+    for verb, arguments, _ in map(term_of, effects):
+        made[verb].update(arguments[:1])
+    return {
+        "flag": made["set"],
+        "deed": {*made["eco"], *made["honour"], *story.enemies},
+        "item": story.items,
+        "given": made["give"],
+        "companion": story.companions,
+        "place": {MAP, *story.atlas},
+        "quest": story.quests,
+        "conflict": CONFLICTS,
+        "enemy": story.enemies,
+        "ending": ENDINGS,
+        "manner": ("peace", "force"),
+        "hero": ("girl", "boy"),
+        "minigame": {*IDS, *(f"espadas/{branch}" for branch in kind_of("espadas").branches)},
+        "stance": stances().poses,
+        "sound": recipes(),
+        "person": wardrobe().costumes,
+        "prop": props(),
+        "music": music().tracks,
+    }
+
+
+def _steps(place: Place) -> Iterator[tuple[str, Step]]:
+    for script, steps in place.scripts.items():
+        yield from ((f"scripts.{script}[{number}]", step) for number, step in enumerate(steps))
+
+
+def _dangling(place: Place, shared: dict[str, Collection[str]]) -> Iterator[str]:
+    names = {**shared, "thing": {*place.things, "hero"}, "script": {*place.scripts, "end"}}
+    names["speaker"] = {
+        "hero",
+        *shared["companion"],
+        *(name for name, thing in place.things.items() if thing.name),
+    }
+    names["enemy"] = {*shared["enemy"]} & {*place.things}  # the thing that is fought has the enemy's id
+    yield from _unknown("music", names, music=place.music, script=place.arrival)
+    for name, thing in place.things.items():
+        wanted = {"person": thing.person, "prop": thing.prop, "script": thing.script, "item": thing.needs}
+        yield from _unknown(f"things.{name}", names, stance=thing.stance, **wanted)
+        yield from _in_conditions(f"things.{name}", names, thing.when)
+        if (
+            thing.trigger or thing.hidden or thing.action not in (None, "enter", "leave")
+        ) and not thing.script:
+            yield f"things.{name}: it needs a `script`"
+    for aim in place.aims:
+        yield from _unknown("aims", names, thing=aim.thing)
+        yield from _in_conditions("aims", names, aim.until)
+    for field, step in _steps(place):
+        yield from _unknown(field, names, speaker=step.who, script=step.goto)
+        yield from _in_terms(field, names, map(term_of, step.do), EFFECTS)
+        yield from _in_conditions(field, names, step.when)
+        for reply in step.replies:
+            yield from _unknown(field, names, script=reply.goto)
+            yield from _in_conditions(field, names, reply.when)
+
+
+def _dangling_in_the_book(places: dict[str, Place], names: dict[str, Collection[str]]) -> Iterator[str]:
+    story = book()
+    for name, site in story.atlas.items():
+        yield from _in_conditions(
+            f"atlas.toml: {name}", names, (*site.opens, *site.protected, *site.threatened)
+        )
+        if site.level and name in places and not places[name].aims:
+            yield f"places/{name}.toml: a level needs `aims`"
+    for name, item in story.items.items():
+        field, art = f"items.toml: {name}", {**names, "icon": icons(), "kit": wardrobe().kits}
+        yield from _unknown(field, art, icon=f"item_{name}", kit=item.worn, prop=item.carried)
+        yield from _in_terms(field, names, map(term_of, item.use), EFFECTS)
+        if name not in names["given"]:
+            yield f"{field}: nothing gives it"
+    for name, enemy in story.enemies.items():
+        yield from _unknown(
+            f"enemies.toml: {name}", names, person=enemy.person, prop=enemy.prop or enemy.hound
+        )
+    for name, quest in story.quests.items():
+        yield from _in_terms(f"quests/{name}.toml", names, map(term_of, quest.reward), EFFECTS)
+        for errand in quest.errands:
+            there = {**names, "thing": places[errand.place].things if errand.place in places else ()}
+            yield from _unknown(f"quests/{name}.toml", there, place=errand.place, thing=errand.thing)
+            yield from _in_conditions(f"quests/{name}.toml", names, errand.until)
+
+
+def _unknown(field: str, names: dict[str, Collection[str]], /, **wanted: str | None) -> Iterator[str]:
+    for kind, name in wanted.items():
+        if name is not None and kind != "number" and name not in names[kind]:
+            yield f"{field}: there is no {kind} {name!r}"
+
+
+def _in_conditions(field: str, names: dict[str, Collection[str]], conditions: Iterable[str]) -> Iterator[str]:
+    return _in_terms(field, names, (term for each in conditions for term in choices_in(each)), CONDITIONS)
+
+
+def _in_terms(
+    field: str, names: dict[str, Collection[str]], terms: Iterable[Term], verbs: dict[str, tuple[str, ...]]
+) -> Iterator[str]:
+    for term in terms:
+        for kind, name in zip(verbs[term.verb], term.arguments, strict=True):
+            yield from _unknown(field, names, **{kind: name})
+
+
+def _unreachable_lines(place: Place) -> Iterator[str]:
+    reached = {place.arrival, *(thing.script for thing in place.things.values())} & {*place.scripts}
+    waiting = list(reached)
+    while waiting:
+        script, gone_if = waiting.pop(), list[set[str]]()
+        for number, step in enumerate(place.scripts[script or ""]):
+            is_contradictory = any(f"!{condition}" in step.when for condition in step.when)
+            if is_contradictory or any(conditions <= {*step.when} for conditions in gone_if):
+                yield f"scripts.{script}[{number}]: it can never be reached"
+                continue
+            onward = {step.goto, *(reply.goto for reply in step.replies)}
+            waiting += (new := (onward & {*place.scripts}) - reached)
+            reached |= new
+            gone_if = [
+                conditions for conditions in gone_if if not (conditions and step.do)
+            ]  # it may change them
+            if _never_goes_on(step):
+                gone_if.append({*step.when})
+    yield from (f"scripts.{script}: nothing leads to it" for script in place.scripts if script not in reached)
+
+
+def _never_goes_on(step: Step) -> bool:
+    travels = any(term_of(effect).verb == "travel" for effect in step.do)
+    return bool(step.goto or travels or (step.replies and all(reply.goto for reply in step.replies)))
+
+
+def _out_of_reach(name: str, place: Place) -> Iterator[str]:
+    """The hero must be able to walk to everything that can be used, and back."""
+    try:
+        course, paths = course_of(name), paths_in(name)
+    except DataError as error:
+        yield str(error)
+        return
+    start = (place.start[0], course.standing_height(*place.start), place.start[1])
+    for id, thing in place.things.items():
+        if thing.script or thing.action:
+            way = paths.find(
+                start, (thing.at[0], course.standing_height(*thing.at), thing.at[1]), thing.reach - 0.4
+            )
+            if way is None or paths.find(way[-1], start, 1.0) is None:
+                yield f"things.{id}: there is no way {'back from' if way else 'to'} it"

@@ -1,0 +1,1 @@
+"""The story's rules. `game.modes.adventure` lists them in order."""

@@ -1,0 +1,98 @@
+"""The place's people and things, and the companions: who is there, and where they go."""
+
+import math
+
+from game.components.story.attention import Talk
+from game.components.story.events import Changed
+from game.components.story.places import Follower, Presence, Walker, Whereabouts
+from game.components.story.progress import Progress
+from game.content.layout import sine_and_cosine
+from game.content.story.book import book, place_of
+from game.content.story.course import Course, course_of
+from game.content.story_controls import STORY_RATE
+from game.engine.world import System, World
+from game.systems.story.facts import all_hold
+from game.systems.story.input import hero_of
+
+STROLL, ROAM = 2.4, 0.9  # units a second
+SETS_OFF = 0.004  # a chance a tick, for one that roams
+KEEPS_BEHIND, CATCHES_UP = (1.5, 2.3, 1.1), 3.5  # units for each companion; its speed for each unit too far
+ASIDE = (0.9, -0.9, -0.4)
+
+
+class CastSystem(System):
+    """Brings on and takes off whatever has a `when`, and new companions."""
+
+    def process(self, world: World) -> None:
+        if world.events_of(Changed):
+            call_the_cast(world)
+
+
+def call_the_cast(world: World) -> None:
+    place, progress = world.single(Whereabouts).place, world.single(Progress)
+    course, on_stage = (
+        course_of(place),
+        {presence.thing: entity for entity, presence in world.query(Presence)},
+    )
+    for name, thing in place_of(place).things.items():
+        if not all_hold(thing.when, progress):
+            if name in on_stage:
+                world.despawn(on_stage[name])
+        elif name not in on_stage:
+            (x, z), hidden = thing.at, bool(thing.hidden) and f"{place}.{name}" not in progress.found
+            body = Walker(x, course.standing_height(x, z), z, *sine_and_cosine(thing.facing))
+            world.spawn(Presence(name, thing.stance, hidden), body)
+    hero, following = world.get(hero_of(world), Walker), {each.companion for _, each in world.query(Follower)}
+    for name in progress.companions:
+        if name not in following:
+            x, z = place_of(place).things[name].at if name in on_stage else (hero.x, hero.z + 0.1)
+            world.spawn(Follower(name), Walker(x, hero.y, z))
+
+
+class StrollSystem(System):
+    """Walks those whom a script has sent somewhere, and those who roam. They keep to no path."""
+
+    def process(self, world: World) -> None:
+        place, talking = world.single(Whereabouts).place, bool(world.query(Talk))
+        things = place_of(place).things
+        for _, presence, body in world.query(Presence, Walker):
+            thing = things[presence.thing]
+            if presence.heading_for:
+                speed = ROAM * (not talking) if thing.roams else STROLL
+                if _go_toward(course_of(place), body, *presence.heading_for, speed):
+                    presence.heading_for, body.pace = None, 0.0
+            elif thing.roams and world.chance.random() < SETS_OFF:
+                x, z = (at + thing.roams * (2 * world.chance.random() - 1) for at in thing.at)
+                presence.heading_for = x, z
+
+
+class FollowSystem(System):
+    """Companions keep near the hero, or run to what they have smelt. Nothing stops them."""
+
+    def process(self, world: World) -> None:
+        place, hero = world.single(Whereabouts).place, world.get(hero_of(world), Walker)
+        course, floats_at = course_of(place), book().figures.walking.floats_at
+        for number, (_, follower, body) in enumerate(world.query(Follower, Walker)):
+            behind, aside = KEEPS_BEHIND[number % 3], ASIDE[number % 3]
+            x = hero.x - hero.facing_x * behind + hero.facing_z * aside
+            z = hero.z - hero.facing_z * behind - hero.facing_x * aside
+            if follower.scent:
+                x, z = place_of(place).things[follower.scent].at
+            away = math.sqrt((x - body.x) ** 2 + (z - body.z) ** 2)
+            body.pace = 0.0
+            if away > 0.4:
+                _go_toward(course, body, x, z, max(1.5, CATCHES_UP * away))
+                afloat = course.water_level - 0.3 * floats_at
+                body.y = max(course.floor_at(body.x, body.z, hero.y + 1.2), afloat)
+
+
+def _go_toward(course: Course, body: Walker, x: float, z: float, speed: float) -> bool:
+    """Returns whether it is there."""
+    x, z = x - body.x, z - body.z
+    away, body.pace = math.sqrt(x * x + z * z), speed
+    if away <= speed / STORY_RATE:
+        return True
+    body.facing_x, body.facing_z = x / away, z / away
+    body.x, body.z = body.x + body.facing_x * speed / STORY_RATE, body.z + body.facing_z * speed / STORY_RATE
+    body.y = course.floor_at(body.x, body.z, body.y + 0.6)
+    return False

@@ -1,0 +1,117 @@
+"""Carries out the effects that scripts, items and quests name."""
+
+from collections.abc import Iterable
+from typing import cast
+
+from game.components.story.attention import Challenge, Talk
+from game.components.story.events import Changed, Flashed, News, Sounded
+from game.components.story.places import Presence, Whereabouts
+from game.components.story.progress import Hero, Progress
+from game.content.story.book import book
+from game.content.story.script import Manner
+from game.content.story.terms import STAGING, term_of
+from game.content.story_controls import story_ticks
+from game.engine.world import World
+from game.systems.story import rewards
+from game.systems.story.facts import ending_of, max_hp
+from game.systems.story.input import hero_of
+
+CREDITS_LAST = 42  # seconds
+
+
+def carry_out(world: World, effects: Iterable[str]) -> None:
+    for effect in effects:
+        verb, arguments, _ = term_of(effect)
+        if verb in STAGING:
+            _stage(world, verb, *arguments)
+        else:
+            _change(world, verb, *arguments)
+            world.emit(Changed())
+
+
+def use_item(world: World, item: str) -> bool:
+    """Returns whether it was of any use now. A cure is not wasted on the healthy."""
+    kind, progress = book().items[item], world.single(Progress)
+    only_heals = all(term_of(effect).verb == "heal" for effect in kind.use)
+    if only_heals and not (kind.use and progress.hp < max_hp(progress)):
+        return False
+    carry_out(world, kind.use)
+    if not kind.kept:
+        rewards.take(world, item)
+    return True
+
+
+def _change(world: World, verb: str, name: str = "", more: str = "") -> None:
+    progress = world.single(Progress)
+    match verb:
+        case "set":
+            rewards.add_once(progress.flags, name)
+        case "clear":
+            progress.flags = [flag for flag in progress.flags if flag != name]
+        case "give":
+            rewards.give(world, name)
+        case "take":
+            rewards.take(world, name)
+        case "heal":
+            rewards.heal(world, float(name))
+        case "hasten":
+            progress.hastened = story_ticks(float(name))
+        case "join":
+            if rewards.add_once(progress.companions, name):
+                rewards.add_once(progress.met, name)
+                world.emit(News("companion", name))
+        case "honour":
+            rewards.honour(world, name, round(float(more)))
+        case "eco":
+            rewards.act_for_nature(world, name)
+        case "ask":
+            rewards.ask(world, name)
+        case "finish":
+            _finish(world, name)
+        case "reveal_quests":
+            for quest in book().quests:
+                rewards.ask(world, quest)
+        case "settle":
+            rewards.settle(world, name, cast(Manner, more))
+        case "hero":
+            progress.hero = cast(Hero, name)
+        case "judge":
+            progress.ending = ending_of(progress)
+            if progress.ending not in progress.endings_seen:
+                progress.endings_seen.append(progress.ending)
+        case "travel":
+            world.single(Whereabouts).bound_for = name
+
+
+def _finish(world: World, quest: str) -> None:
+    quests = world.single(Progress).quests
+    if quests.get(quest) != "finished":
+        quests[quest] = "finished"
+        world.emit(News("quest_done", quest))
+        carry_out(world, book().quests[quest].reward)
+
+
+def _stage(world: World, verb: str, name: str = "", *more: str) -> None:
+    """Only scripts have these."""
+    talk = world.single(Talk)
+    actor = next((presence for _, presence in world.query(Presence) if presence.thing == name), None)
+    match verb:
+        case "minigame":
+            talk.phase = "held"
+            world.attach(hero_of(world), Challenge(*name.split("/")))
+        case "wait":
+            talk.phase, talk.ticks_left = "waiting", story_ticks(float(name))
+        case "credits":
+            talk.phase, talk.ticks_left = "credits", story_ticks(CREDITS_LAST)
+        case "look":
+            talk.looks_at, talk.shows = None if name == "hero" else name, None
+        case "show":
+            talk.shows = name
+        case "walk" if actor:
+            actor.heading_for = (float(more[0]), float(more[1]))
+        case "pose" if actor:
+            actor.stance = more[0]
+        case "sound":
+            world.emit(Sounded(name))
+        case "flash":
+            world.emit(Flashed())

@@ -1,0 +1,65 @@
+"""Finishing a level, and going from place to place."""
+
+from game.components.story.attention import OpenBag, Talk
+from game.components.story.events import Arrived, Changed, News
+from game.components.story.places import Explorer, Follower, Presence, Radar, Walker, Whereabouts
+from game.components.story.progress import Progress
+from game.content.story.book import MAP, book, place_of
+from game.content.story.course import course_of
+from game.engine.world import System, World
+from game.systems.story.cast import call_the_cast
+from game.systems.story.facts import is_open, next_aim
+from game.systems.story.input import hero_of
+from game.systems.story.rewards import add_once
+
+BEFORE_THE_GATE = 1.6  # units
+
+
+class AimSystem(System):
+    """A level is done once its aims are, and nobody is speaking. It also tells of each level that opens."""
+
+    def process(self, world: World) -> None:
+        progress = world.single(Progress)
+        progress.played += 1
+        if not world.events_of(Changed) or world.query(Talk):
+            return
+        place, levels = world.single(Whereabouts).place, book().levels()
+        if place in levels and next_aim(place, progress) is None and add_once(progress.levels_done, place):
+            world.emit(News("level_done", place))
+        for level in levels:
+            if is_open(level, progress) and add_once(progress.levels_open, level):
+                world.emit(News("level_open", level))
+
+
+class TravelSystem(System):
+    def process(self, world: World) -> None:
+        where = world.single(Whereabouts)
+        if where.bound_for and not world.query(Talk):
+            arrive(world, where.bound_for)
+
+
+def arrive(world: World, name: str, at: tuple[float, float, float] | None = None) -> None:
+    """At the place's start, or on the island by the last level entered, unless `at` says where."""
+    where, progress, place, hero = (
+        world.single(Whereabouts),
+        world.single(Progress),
+        place_of(name),
+        hero_of(world),
+    )
+    where.place, where.bound_for = name, None
+    if name in book().levels():
+        progress.last_level = name
+    x, z = place.start
+    if name == MAP and progress.last_level:
+        x, z = book().atlas[progress.last_level].at
+        z += BEFORE_THE_GATE
+    for kind in (Presence, Follower, Radar):
+        for entity, _ in world.query(kind):
+            world.despawn(entity)
+    world.detach(hero, OpenBag)
+    world.attach(hero, Explorer())
+    world.attach(hero, Walker(*at or (x, course_of(name).standing_height(x, z), z)))
+    if place.arrival:
+        world.attach(hero, Talk(place.arrival))
+    call_the_cast(world)
+    world.emit(Arrived(name))

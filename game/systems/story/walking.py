@@ -1,0 +1,138 @@
+"""Walking, jumping and swimming, and what stops them."""
+
+import math
+
+from game.components.story.events import Sounded
+from game.components.story.places import Explorer, Presence, Walker, Weather, Whereabouts
+from game.components.story.progress import Progress
+from game.components.story_intent import STILL, Steering
+from game.content.story.book import book, place_of
+from game.content.story.course import Course, course_of
+from game.content.story.figures import Spell, Walking
+from game.content.story_controls import STORY_RATE
+from game.engine.world import System, World
+from game.systems.story.facts import bonus
+from game.systems.story.input import is_busy
+
+FAIR = Spell(share=1.0)
+PERSON = 0.4  # a radius
+UNDERWATER_GRAVITY = 0.4  # of the usual
+SLIDES = 3.0  # units a second, down what is too steep
+
+
+def spell_here(world: World) -> Spell:
+    outdoors = place_of(world.single(Whereabouts).place).outdoors
+    return book().figures.weather.spells[world.single(Weather).sky] if outdoors else FAIR
+
+
+class WalkSystem(System):
+    """Moves the hero over the ground, by the intent and by the wind."""
+
+    def __init__(self, figures: Walking) -> None:
+        self._figures = figures
+
+    def process(self, world: World) -> None:
+        course, progress = course_of(world.single(Whereabouts).place), world.single(Progress)
+        for _, explorer, body in world.query(Explorer, Walker):
+            busy, spell, weather = is_busy(world), spell_here(world), world.single(Weather)
+            x, z = (STILL if busy or explorer.stumbling else world.single(Steering).intent).move
+            push = 0.0 if busy else spell.push
+            progress.hastened = max(0, progress.hastened - (not busy))
+            body.pace = 0.0
+            if x or z:
+                speed, length = self._speed(progress, body) * spell.speed, math.sqrt(x * x + z * z)
+                body.facing_x, body.facing_z, body.pace = x / length, z / length, speed * length
+                x, z = x * speed, z * speed
+            if x or z or push:
+                self._step(
+                    course,
+                    body,
+                    (x + push * weather.wind_x) / STORY_RATE,
+                    (z + push * weather.wind_z) / STORY_RATE,
+                )
+
+    def _speed(self, progress: Progress, body: Walker) -> float:
+        figures = self._figures
+        haste = 1 + bonus(progress, "speed") + figures.hastened * bool(progress.hastened)
+        return figures.speed * haste * (figures.swimming if body.swimming else 1)
+
+    def _step(self, course: Course, body: Walker, x: float, z: float) -> None:
+        """Against a steep slope, only the part of the step that goes along it is taken."""
+        if course.terrain.height_at(body.x + x, body.z + z) > body.y:
+            up_x, up_z = course.uphill_at(body.x + x, body.z + z)
+            slope_squared = up_x * up_x + up_z * up_z
+            if (
+                slope_squared > self._figures.steepest**2
+                and (climb := (x * up_x + z * up_z) / slope_squared) > 0
+            ):
+                x, z = x - up_x * climb, z - up_z * climb
+        body.x, body.z = body.x + x, body.z + z
+
+
+class CollisionSystem(System):
+    """Keeps the hero out of obstacles and people, and inside the place."""
+
+    def __init__(self, figures: Walking) -> None:
+        self._figures = figures
+
+    def process(self, world: World) -> None:
+        name = world.single(Whereabouts).place
+        course, things, radius = course_of(name), place_of(name).things, self._figures.radius
+        for _, _, body in world.query(Explorer, Walker):
+            for _, presence, other in world.query(Presence, Walker) if body.pace else ():
+                x, z, least = body.x - other.x, body.z - other.z, radius + PERSON
+                if 0 < x * x + z * z < least * least and things[presence.thing].person:
+                    grow = least / math.sqrt(x * x + z * z)
+                    body.x, body.z = other.x + x * grow, other.z + z * grow
+            for obstacle in course.obstacles_near(body.x, body.z):
+                if obstacle.top > body.y + self._figures.step:
+                    x, z, away = obstacle.way_out(body.x, body.z)
+                    if away < radius:
+                        body.x, body.z = body.x + x * (radius - away), body.z + z * (radius - away)
+            left, back, right, front = course.bounds
+            body.x, body.z = max(left, min(right, body.x)), max(back, min(front, body.z))
+
+
+class GravitySystem(System):
+    """Jumps, falls and floats."""
+
+    def __init__(self, figures: Walking) -> None:
+        self._figures = figures
+
+    def process(self, world: World) -> None:
+        name, figures = world.single(Whereabouts).place, self._figures
+        course, lightness = course_of(name), UNDERWATER_GRAVITY if place_of(name).underwater else 1.0
+        for _, _, body in world.query(Explorer, Walker):
+            ground = course.floor_at(body.x, body.z, body.y + figures.step, figures.radius)
+            floor = max(ground, course.water_level - figures.floats_at)
+            if not body.in_the_air and body.y <= floor + figures.step:
+                body.y = floor
+                if not self._slides(course, body) and "jump" in world.single(Steering).intent.pressed:
+                    body.rise, body.in_the_air = figures.jump * math.sqrt(lightness), True
+                    world.emit(Sounded("story_jump"))
+            else:
+                self._fall(world, body, floor, figures.gravity * lightness)
+            was_swimming, body.swimming = body.swimming, floor > ground and not body.in_the_air
+            if body.swimming and not was_swimming:
+                world.emit(Sounded("story_splash"))
+
+    def _fall(self, world: World, body: Walker, floor: float, gravity: float) -> None:
+        body.rise -= gravity / STORY_RATE
+        body.y += body.rise / STORY_RATE
+        body.in_the_air = body.y > floor or body.rise > 0
+        body.y = max(body.y, floor)
+        if not body.in_the_air:
+            body.rise = 0.0
+            world.emit(Sounded("story_land"))
+
+    def _slides(self, course: Course, body: Walker) -> bool:
+        if body.y > course.terrain.height_at(body.x, body.z):
+            return False
+        x, z = course.uphill_at(body.x, body.z)
+        slope = math.sqrt(x * x + z * z)
+        if slope <= 1.2 * self._figures.steepest:  # with some slack, so that its foot is no struggle
+            return False
+        left, back, right, front = course.bounds
+        body.x = max(left, min(right, body.x - x / slope * SLIDES / STORY_RATE))
+        body.z = max(back, min(front, body.z - z / slope * SLIDES / STORY_RATE))
+        return True

@@ -1,0 +1,1 @@
+"""The rules of the sword duel. `game.modes.minigames.espadas` puts them in order."""

@@ -1,0 +1,85 @@
+"""The duel's meters, controls and words."""
+
+import math
+from collections.abc import Sequence
+
+from game.components.minigames.attempt import Outcome
+from game.components.minigames.espadas import Fencer, Hero
+from game.content.minigames.espadas import figures
+from game.content.story_controls import story_ticks
+from game.modes.minigames.espadas import Espadas
+from game.render.colour import Rgba, rgba
+from game.render.overlay import LEFT, RIGHT, Box, Overlay
+from game.systems.minigames.espadas.standing import fencers, parley_of, persuasion
+from game.ui import theme
+from game.ui.controls_bar import Hint, legend_of
+from game.ui.minigames.espadas.signs import Signs
+from game.ui.minigames.stage import MiniGameStage
+from game.views.minigames.espadas.view import EspadasView
+
+WIDTH, ROW, PADDING = 320, 44, 16
+CONVICTION = rgba("#7dd3fc")
+
+
+class EspadasStage(MiniGameStage[Espadas, EspadasView]):
+    game_type, view_type = Espadas, EspadasView
+    track = "espadas"
+    settles_for = 1.8
+
+    def controls(self) -> list[Hint]:
+        return [
+            Hint(("left", "right"), self.texts("espadas.move")),
+            Hint(("act",), self.texts("espadas.attack")),
+            Hint(("guard",), self.texts("espadas.block")),
+            Hint(("down",), self.texts("espadas.duck")),
+        ]
+
+    def instructions(self) -> list[str]:
+        keys = {button: legend_of(self.shell, button) for button in ("act", "guard")}
+        points = (
+            self.texts(f"espadas.goal_{self.game.setup.branch}", **keys),
+            self.texts("espadas.instructions", **keys),
+        )
+        return "\n".join(points).split("\n")
+
+    def last_words(self, outcome: Outcome) -> Sequence[tuple[str, str]]:
+        return [(self.texts("espadas.diego"), self.texts(f"espadas.says_{outcome.manner or 'lost'}"))]
+
+    def verdict(self, outcome: Outcome) -> list[str]:
+        hero, ending = fencers(self.world)[0], outcome.manner or "lost"
+        tally = self.texts(
+            "espadas.tally",
+            parries=self.world.single(Hero).parries,
+            hp=math.ceil(hero.hp),
+            seconds=round(outcome.seconds),
+        )
+        return [self.texts(f"espadas.verdict_{ending}"), tally]
+
+    def draw_hud(self, overlay: Overlay, blend: float) -> None:
+        (hero, diego), parley = fencers(self.world), parley_of(self.world)
+        left = Box(theme.MARGIN, theme.MARGIN, WIDTH, 16 + ROW * (2 if parley else 1))
+        right = left._replace(x=overlay.width - theme.MARGIN - WIDTH)
+        self._draw_health(overlay, left, self.texts("espadas.you"), hero, theme.GOOD)
+        self._draw_health(overlay, right, self.texts("espadas.diego"), diego, theme.ALARM)
+        if parley:
+            wait = parley.silence / story_ticks(figures().talk.every)
+            _draw_meter(
+                overlay, left, 1, "espadas_speech", self.texts("espadas.next_words"), "", wait, theme.TEXT
+            )
+            title, value = self.texts("espadas.conviction"), f"{parley.conviction:.0f} %"
+            _draw_meter(overlay, right, 1, "espadas_speech", title, value, persuasion(self.world), CONVICTION)
+        Signs(overlay, self.shell, self.view, blend).draw()
+
+    def _draw_health(self, overlay: Overlay, box: Box, name: str, fencer: Fencer, colour: Rgba) -> None:
+        theme.draw_panel(overlay, box)
+        _draw_meter(overlay, box, 0, "heart", name, str(math.ceil(fencer.hp)), fencer.health, colour)
+
+
+def _draw_meter(
+    overlay: Overlay, panel: Box, row: int, icon: str, title: str, value: str, share: float, colour: Rgba
+) -> None:
+    x, y = panel.x + PADDING, panel.y + 20 + ROW * row
+    overlay.add_icon(icon, x + 9, y, 18, colour)
+    overlay.add_text(title, x + 26, y, theme.KEY, theme.WHITE, align=LEFT)
+    overlay.add_text(value, panel.right - PADDING, y, theme.KEY, theme.TEXT, align=RIGHT)
+    theme.draw_gauge(overlay, Box(x, y + 13, panel.width - 2 * PADDING, 14), share, colour)

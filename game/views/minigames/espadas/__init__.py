@@ -1,0 +1,1 @@
+"""How the sword duel looks and sounds."""

@@ -1,5 +1,7 @@
 """What floats round the fencers: warnings, remarks on each blow, and the player's words."""
 
+import math
+
 import numpy as np
 
 from game.components.minigames.espadas import Diego, DiegoStruck, HeroStruck, Spoke, Swayed
@@ -64,6 +66,8 @@ class Signs:
                     )
         self._overlay.opacity = 1.0
         diego = fencers(game.world)[1]
+        if diego.act == "stunned":
+            self._draw_stars()
         if diego.act == "wind_up":
             self._draw_warning(game.world.single(Diego).height)
         elif diego.is_exposed and game.setup.branch == "force":
@@ -103,6 +107,12 @@ class Signs:
         self._overlay.add_icon(
             "arrow", *self._draw_cap(sign, 1).centre, 14, theme.WHITE, turn=ESCAPES[height]
         )
+
+    def _draw_stars(self) -> None:
+        for number in range(3):
+            angle = self._now / 8 + number * math.tau / 3
+            x, y = self._point(self._diego_x + 0.2 + 0.36 * math.cos(angle), 2.05 + 0.08 * math.sin(angle))
+            self._overlay.add_icon("star", x, y, 24, theme.GOLD, zoom=1 - 0.25 * math.sin(angle))
 
     def _draw_opening(self) -> None:
         sign = self._draw_sign(

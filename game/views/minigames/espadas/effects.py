@@ -1,4 +1,4 @@
-"""Sparks, the signs of a coming blow, and the stars of a stun."""
+"""Sparks, the signs of a coming blow, and the wake of the blade."""
 
 import math
 from itertools import pairwise
@@ -11,7 +11,7 @@ from game.render.vectors import Array
 from game.views.easing import ease_out
 
 FACING_CAMERA = (0.0, 0.0, 1.0)
-THREAT_COLOURS: dict[Height, str] = {"high": "#ffb020", "low": "#38d5ff"}
+THREAT_COLOURS: dict[Height, str] = {"high": "#ff9d1c", "low": "#38d5ff"}
 BLOW_HEIGHTS: dict[Height, float] = {"high": 1.38, "low": 0.42}
 BURST_LASTS = 20  # ticks
 GOLDEN_ANGLE = 2.4
@@ -62,10 +62,3 @@ def draw_slash(scene: Scene, height: Height, x: float, age: float) -> None:
         scene.add_beam(
             tail, head, glow._replace(core=glow.core / (1 + number), halo=glow.halo / (1 + 0.4 * number))
         )
-
-
-def draw_stars(scene: Scene, x: float, now: float) -> None:
-    for number in range(4):
-        angle = now / 7 + number * math.tau / 4
-        at = (x + 0.1 + 0.34 * math.cos(angle), 2.0 + 0.06 * math.sin(angle), 0.34 * math.sin(angle))
-        scene.add_orb(at, Glow(linear("#ffe066", 2.6), 0.04, 0.13))

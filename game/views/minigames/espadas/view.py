@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterable
 
 import numpy as np
+from msgspec.structs import replace
 
 from game.audio.speaker import Cue
 from game.components.minigames.espadas import Act, Diego, DiegoStruck, Fencer, HeroStruck
@@ -34,7 +35,7 @@ SWINGS: dict[Height, tuple[PoseName, PoseName]] = {
 }
 BLOCKS: dict[Height, PoseName] = {"high": "block_high", "low": "block_low"}
 BODY, GUARD = 0.08, 0.36  # how far in front of a fencer a blade stops
-CHEST = 1.15
+CHEST, HANDSHAKE = 1.15, 1.05
 GRAZE = 3  # the most damage that makes no flash
 REMEMBERED = 240  # ticks
 FLASH, SHAKE, WAKE = 12, 14, 10  # ticks
@@ -55,7 +56,12 @@ class EspadasView(MiniGameView[Espadas]):
         world = self.game.world
         self.recent = [told for told in self.recent if world.tick - told[0] < REMEMBERED]
         self.recent += [(world.tick, event) for event in world.events]
-        self._animate(*fencers(world))
+        hero, diego = fencers(world)
+        if hero.act == "at_peace":
+            self._shake_hands(hero, diego)
+        else:
+            self._animate_hero(hero, diego)
+            self._animate_diego(hero, diego)
         for blow in world.events_of(DiegoStruck):
             self._show_diegos_blow(blow)
         for thrust in world.events_of(HeroStruck):
@@ -74,7 +80,7 @@ class EspadasView(MiniGameView[Espadas]):
         )
         target = np.array([middle + jolt * math.sin(2.1 * now), 1.2 + 0.6 * jolt * math.cos(2.7 * now), 0.0])
         fov = math.degrees(2 * math.atan(max(LEAST_HEIGHT, width / aspect) / 2 / DISTANCE))
-        return Camera(target + np.array([0.0, 0.85, DISTANCE]), target, fov, aspect, lift)
+        return Camera(target + np.array([0.0, 1.2, DISTANCE]), target, fov, aspect, lift)
 
     def scene(self, aspect: float, blend: float, seconds: float, appearance: Appearance) -> Scene:
         scene = diorama_of("espadas").scene(self.camera(aspect, blend, appearance.shake), seconds)
@@ -84,8 +90,6 @@ class EspadasView(MiniGameView[Espadas]):
         if diego.act == "wind_up":
             height, share = self.game.world.single(Diego).height, ramp(diego.age - 1 + blend, 0, diego.lasts)
             effects.draw_threat(scene, height, self.hero.x(blend) + GUARD, blade, share)
-        elif diego.act == "stunned":
-            effects.draw_stars(scene, self.diego.x(blend), now)
         for tick, event in self.recent:
             if isinstance(event, DiegoStruck) and now - tick < WAKE:
                 effects.draw_slash(scene, event.height, blade[1][0], ramp(now - tick, 0, WAKE))
@@ -93,7 +97,13 @@ class EspadasView(MiniGameView[Espadas]):
             effects.draw_burst(scene, burst, now, appearance.flashing)
         return scene
 
-    def _animate(self, hero: Fencer, diego: Fencer) -> None:
+    def _shake_hands(self, hero: Fencer, diego: Fencer) -> None:
+        share = ramp(hero.age, 20, 70)
+        for figure, fencer in ((self.hero, hero), (self.diego, diego)):
+            x = fencer.x + fencer.facing * share * (diego.x - hero.x - HANDSHAKE) / 2
+            figure.hold("at_peace", replace(fencer, x=x, walk=float(0 < share < 1)))
+
+    def _animate_hero(self, hero: Fencer, diego: Fencer) -> None:
         world, height = self.game.world, self.game.world.single(Diego).height
         mark = min(diego.x - (BODY if diego.is_exposed else GUARD), hero.x + figures().hero.reach - BODY)
         if thrusts := world.events_of(HeroStruck):
@@ -105,6 +115,8 @@ class EspadasView(MiniGameView[Espadas]):
         else:
             self.hero.hold(POSES.get(hero.act, "ready"), hero)
 
+    def _animate_diego(self, hero: Fencer, diego: Fencer) -> None:
+        world, height = self.game.world, self.game.world.single(Diego).height
         mark = max(
             hero.x + (GUARD if hero.act == "block" else BODY), diego.x - figures().blows[height].reach + BODY
         )
@@ -146,5 +158,5 @@ class EspadasView(MiniGameView[Espadas]):
     def _wanted_framing(self) -> Array:
         """The middle of the picture, its least width, and its lift, which makes room for the result card."""
         hero, diego = fencers(self.game.world)
-        lift = 0.3 * smooth(ramp(hero.age, 30, 90)) if self.game.outcome else -0.02
+        lift = 0.2 * smooth(ramp(hero.age, 30, 90)) if self.game.outcome else -0.1
         return np.array([(hero.x + diego.x) / 2, diego.x - hero.x + ELBOW_ROOM, lift])

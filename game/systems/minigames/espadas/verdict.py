@@ -9,7 +9,7 @@ from game.systems.minigames.espadas.standing import fencers, parley_of, persuasi
 
 
 class ParleySystem(System):
-    """Words and parries convince him and attacks undo it. He barely hears one who hides behind the guard."""
+    """Words and parries convince him and attacks undo it. He barely hears one who stays in cover."""
 
     def process(self, world: World) -> None:
         parley, talk = parley_of(world), figures().talk
@@ -25,7 +25,7 @@ class ParleySystem(System):
 
     def _speak(self, world: World, parley: Parley) -> float:
         hero, talk = fencers(world)[0], figures().talk
-        muffled = hero.act == "block" and hero.age > story_ticks(talk.muffled_after)
+        muffled = hero.act in ("block", "duck") and hero.age > story_ticks(talk.muffled_after)
         world.emit(Spoke(parley.said % talk.lines, muffled))
         parley.silence, parley.said = 0, parley.said + 1
         return talk.muffled if muffled else talk.speech + parley.extra_conviction

@@ -115,10 +115,13 @@ class Signs:
             self._overlay.add_icon("star", x, y, 24, theme.GOLD, zoom=1 - 0.25 * math.sin(angle))
 
     def _draw_opening(self) -> None:
-        sign = self._draw_sign(
-            SIGN_LEVELS["high"] + 0.15, "espadas_sword", self._shell.texts("espadas.now"), theme.GOOD
-        )
-        self._draw_cap(sign, 0, legend_of(self._shell, "act"))
+        """Over Diego, and filled, so that it is never taken for a warning."""
+        overlay, (x, y) = self._overlay, self._point(self._diego_x, 2.4)
+        words = f"{self._shell.texts('espadas.now')} [{legend_of(self._shell, 'act')}]"
+        box = Box.around(x, y, overlay.text_width(words, WARNING) + 62, 40)
+        overlay.add_shape(box, theme.GOOD, radius=20)
+        overlay.add_icon("espadas_sword", box.x + 26, y, 26, INK)
+        overlay.add_text(words, box.x + 45, y, WARNING, INK, align=LEFT, floating=True)
 
     def _draw_remark(self, words: str, x: float, y: float, colour: Rgba, age: float) -> None:
         if age >= REMARK_LASTS:

@@ -152,7 +152,8 @@ class EspadasView(MiniGameView[Espadas]):
     def _flash(self, kind: type[DiegoStruck | HeroStruck], now: float, appearance: Appearance) -> Rgb:
         wounds = (tick for tick, event in self.recent if isinstance(event, kind) and event.damage > GRAZE)
         return linear(
-            "#ffb09a", 0.7 * appearance.flashing * (1 - ramp(now - max(wounds, default=-FLASH - 1), 0, FLASH))
+            "#ff7a55",
+            0.45 * appearance.flashing * (1 - ramp(now - max(wounds, default=-FLASH - 1), 0, FLASH)),
         )
 
     def _wanted_framing(self) -> Array:

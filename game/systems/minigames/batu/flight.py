@@ -1,0 +1,96 @@
+"""Where a ball is going and what it will meet. The rules, the rival and the aiming guide all ask here."""
+
+import math
+from typing import NamedTuple
+
+from game.components.minigames.batu import Athlete, Ball
+from game.content.minigames.batu import STROKES, StrokeName, batu_figures
+from game.content.story_controls import STORY_RATE
+
+
+class Meeting(NamedTuple):
+    """A stroke that is so many ticks away, and where the ball will be."""
+
+    stroke: StrokeName
+    ticks: int
+    x: float
+    y: float
+
+
+def ahead(ball: Ball, seconds: float) -> tuple[float, float, float]:
+    """Its x, y and vy after so much of its own time."""
+    vy = ball.vy - batu_figures().court.gravity * seconds
+    return ball.x + ball.vx * seconds, ball.y + (ball.vy + vy) / 2 * seconds, vy
+
+
+def time_to_fall(ball: Ball, height: float) -> float:
+    """Until it comes down to a height, or to its peak if that is lower. Negative if it is past."""
+    gravity = batu_figures().court.gravity
+    return (ball.vy + math.sqrt(max(0.0, ball.vy**2 + 2 * gravity * (ball.y - height)))) / gravity
+
+
+def x_at(ball: Ball, height: float) -> float:
+    return ball.x + ball.vx * time_to_fall(ball, height)
+
+
+def landing(ball: Ball) -> float:
+    return x_at(ball, batu_figures().ball.radius)
+
+
+def is_in_half(x: float, side: int, margin: float = 0.0) -> bool:
+    return margin <= x * side <= batu_figures().court.width / 2 - margin
+
+
+def within_bounds(x: float, side: int) -> float:
+    """The nearest place where an athlete may stand."""
+    court = batu_figures().court
+    return side * min(max(x * side, court.line_gap), court.width / 2 + court.run_off)
+
+
+def stroke_at(athlete: Athlete, x: float, y: float) -> StrokeName | None:
+    """The part of the body that a ball here touches. Below the knee there is none."""
+    figures, in_front = batu_figures(), (athlete.x - x) * athlete.side
+    if x * athlete.side >= 0 and in_front >= -figures.athlete.back:
+        for name, stroke in figures.strokes.items():
+            if stroke.low <= y - athlete.y < stroke.high and in_front <= stroke.reach:
+                return name
+    return None
+
+
+def meeting(ball: Ball, athlete: Athlete) -> Meeting | None:
+    """What happens if the athlete stays put."""
+    strokes, tick = batu_figures().strokes, ball.pace / STORY_RATE
+    first = math.ceil(time_to_fall(ball, athlete.y + strokes["head"].high) / tick)
+    last = math.floor(time_to_fall(ball, athlete.y + strokes["knee"].low) / tick)
+    for ticks in range(max(1, first, athlete.recovering - ball.clings), last + 1):
+        x, y, _ = ahead(ball, ticks * tick)
+        if stroke := stroke_at(athlete, x, y):
+            return Meeting(stroke, ticks + ball.clings, x, y)
+    return None
+
+
+def rebound(name: StrokeName, side: int, x: float, y: float) -> Ball:
+    """The ball as a stroke sends it off."""
+    stroke = batu_figures().strokes[name]
+    angle = math.radians(stroke.angle)
+    return Ball(x, y, -side * stroke.speed * math.cos(angle), stroke.speed * math.sin(angle))
+
+
+def place_for(ball: Ball, side: int, name: StrokeName) -> float:
+    """The middle of the stretch of floor from which the ball meets that part of the body."""
+    figures, rank = batu_figures(), STROKES.index(name)
+    stroke = figures.strokes[name]
+    reach_above = figures.strokes[STROKES[rank - 1]].reach if rank else -figures.athlete.back
+    nearest = x_at(ball, stroke.high) + side * reach_above
+    farthest = x_at(ball, stroke.low) + side * stroke.reach
+    return within_bounds((nearest + farthest) / 2, side)
+
+
+def choices(ball: Ball, side: int) -> dict[float, Ball]:
+    """The place for each stroke above the knee, and the ball that it would send back."""
+    places = (place_for(ball, side, name) for name in STROKES if name != "knee")
+    return {
+        place: rebound(met.stroke, side, met.x, met.y)
+        for place in places
+        if (met := meeting(ball, Athlete(side, place, 0.0)))
+    }

@@ -1,0 +1,55 @@
+"""How Guacanagaríx plays."""
+
+from game.components.minigames.batu import PLAYER, RIVAL, Ball, Plan, Scored, Struck, Tossed
+from game.content.minigames.batu import batu_figures
+from game.content.story_controls import story_ticks
+from game.engine.world import System, World
+from game.systems.minigames.batu.athletes import athlete_on, head_for
+from game.systems.minigames.batu.flight import choices, is_in_half, landing, meeting, within_bounds, x_at
+
+
+class PlanSystem(System):
+    """He makes up his mind once for each ball. He never errs on the toss, which would give a point away."""
+
+    def process(self, world: World) -> None:
+        is_toss = bool(world.events_of(Tossed))
+        if not (is_toss or world.events_of(Struck) or world.events_of(Scored)):
+            return
+        plan, figures, lands = world.single(Plan), batu_figures(), landing(world.single(Ball))
+        plan.waits, plan.errs = story_ticks(figures.rival.reacts), False
+        home, x = RIVAL * figures.athlete.home, athlete_on(world, RIVAL).x
+        if world.events_of(Scored):
+            plan.x = home
+        elif lands * RIVAL < 0:
+            plan.x = x + (home - x) * figures.rival.falls_back
+        elif not is_in_half(lands, RIVAL):
+            plan.x = place_to_miss(world)
+        else:
+            plan.errs = not is_toss and world.chance.random() < figures.rival.errs
+            plan.x = place_to_miss(world) if plan.errs else place_to_return(world)
+
+
+class RivalSystem(System):
+    def process(self, world: World) -> None:
+        plan, rival = world.single(Plan), athlete_on(world, RIVAL)
+        plan.waits = max(0, plan.waits - 1)
+        head_for(rival, rival.x if plan.waits else plan.x)
+
+
+def place_to_return(world: World) -> float:
+    """For a stroke that lands in, and if he can, one that makes the player move."""
+    ball, player = world.single(Ball), athlete_on(world, PLAYER)
+    replies, margin = choices(ball, RIVAL), batu_figures().rival.margin
+    good = [place for place, reply in replies.items() if is_in_half(landing(reply), PLAYER, margin)]
+    testing = [place for place in good if meeting(replies[place], player) is None]
+    places = testing or good or [landing(ball)]
+    return places[int(world.chance.random() * len(places))]
+
+
+def place_to_miss(world: World) -> float:
+    """Just so far forward that the ball passes over him, or so far back that it drops short."""
+    ball, figures, rival = world.single(Ball), batu_figures(), athlete_on(world, RIVAL)
+    head, knee = figures.strokes["head"], figures.strokes["knee"]
+    under = x_at(ball, head.high) - figures.athlete.back - figures.rival.misses_by
+    behind = x_at(ball, knee.low) + knee.reach + figures.rival.misses_by
+    return min(under, behind, key=lambda x: (within_bounds(x, RIVAL) != x, abs(x - rival.x)))

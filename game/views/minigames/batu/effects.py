@@ -1,0 +1,74 @@
+"""The marks that help the player to aim, and the bursts that answer a stroke or a bounce."""
+
+import math
+from collections.abc import Sequence
+
+from game.components.minigames.batu import PLAYER, RIVAL, Ball
+from game.content.minigames.batu import batu_figures
+from game.render.colour import linear
+from game.render.scene import Glow, Material, Scene
+from game.render.vectors import Array, Vector, placement
+from game.systems.minigames.batu.flight import ahead, is_in_half, landing, place_for, time_to_fall
+from game.views.easing import ease_out
+from game.views.minigames.batu.figure import METRE
+
+TO_CAMERA = (0.0, 0.0, 1.0)
+CHALK, GOLD, FIRE, ALARM = "#fffbe8", "#ffd23c", "#ff7a1f", "#ff4a5e"
+TURQUOISE = "#2dd4bf"
+RUBBER = Material(linear("#e2571b"), 0.3, linear("#e2571b", 0.35), linear("#fff1dc", 0.5))
+DUST = Material(linear("#d9b382"), 0.0, linear("#d9b382", 0.3))
+DOTS = 20
+
+
+def draw_ball(scene: Scene, at: Array, trail: Sequence[Array], is_smash: bool, size: float) -> None:
+    radius = size * batu_figures().ball.radius / METRE
+    scene.add_solid("sphere", placement(at, (2 * radius,) * 3), RUBBER)
+    scene.add_blot((at[0], 0.03, at[2]), radius * (1.8 + 0.25 * at[1]), 0.6 / (1 + 0.2 * at[1]))
+    for number, place in enumerate(trail, 1):
+        share = number / len(trail)
+        colour = linear(FIRE, 2.0 * share) if is_smash else linear(CHALK, 0.35 * share)
+        scene.add_orb(place, Glow(colour, 0.5 * radius * share, (2.2 if is_smash else 1.1) * radius))
+
+
+def draw_place(scene: Scene, ball: Ball) -> None:
+    """A ring that closes on the place where the player would meet the ball with the shoulder."""
+    centre, left = (place_for(ball, PLAYER, "shoulder") / METRE, 0.05, 0.0), time_to_fall(ball, 0.0)
+    scene.add_ring(centre, 0.42, Glow(linear(TURQUOISE, 1.8), 0.07, 0.2), flat=True)
+    scene.add_ring(centre, 0.42 + 0.45 * left, Glow(linear(TURQUOISE, 1.0), 0.03, 0.08), flat=True)
+
+
+def is_good(reply: Ball) -> bool:
+    return is_in_half(landing(reply), RIVAL)
+
+
+def draw_aim(scene: Scene, reply: Ball) -> None:
+    """The arc of the stroke that the player would play from here."""
+    seconds, colour = time_to_fall(reply, 0.0), CHALK if is_good(reply) else ALARM
+    material = Material(linear(colour), 0.0, linear(colour, 0.8))
+    for dot in range(DOTS):
+        x, y, _ = ahead(reply, seconds * (dot + 1.5 * scene.seconds % 1) / DOTS)
+        scene.add_solid("box", placement((x / METRE, y / METRE, 0.0), (0.09, 0.09, 0.09)), material)
+    scene.add_ring((landing(reply) / METRE, 0.05, 0.0), 0.25, Glow(linear(colour, 1.4), 0.05, 0.1), flat=True)
+
+
+def draw_timing(scene: Scene, at: Array, windows_left: float) -> None:
+    """A ring that closes on the ball, and turns gold when a press would smash it."""
+    glow = Glow(linear(GOLD, 2.2), 0.03, 0.1) if windows_left <= 1 else Glow(linear(CHALK, 0.7), 0.012, 0.04)
+    scene.add_ring(at, 0.2 + 0.16 * windows_left, glow, axis=TO_CAMERA)
+
+
+def draw_burst(scene: Scene, at: Vector, age: float, strength: float, is_smash: bool) -> None:
+    """`age` runs from 0 to 1."""
+    (x, y, z), reach = at, (0.95 if is_smash else 0.55) * (0.4 + 0.6 * ease_out(age))
+    glow = Glow(linear(FIRE if is_smash else CHALK, 2.5 * strength * (1 - age)), 0.018, 0.07)
+    for ray in range(9):
+        across, up = reach * math.cos(math.tau * ray / 9), reach * math.sin(math.tau * ray / 9)
+        scene.add_beam((x + 0.7 * across, y + 0.7 * up, z), (x + across, y + up, z), glow, nearer=0.6)
+
+
+def draw_dust(scene: Scene, x: float, age: float) -> None:
+    """`age` runs from 0 to 1."""
+    reach, size = 0.15 + 0.5 * ease_out(age), 0.22 * (1 - age) + 0.001
+    for puff in range(7):
+        at = (x + reach * math.cos(puff), 0.06 + 0.12 * age * (1 + puff % 3), reach * math.sin(puff))
+        scene.add_solid("sphere", placement(at, (size,) * 3), DUST)

@@ -26,7 +26,7 @@ class Sight(NamedTuple):
 
 
 class BatuBot(Skilled[Batu, Sight]):
-    """It picks a stroke that lands in and far from the rival, runs to its place, and tries to time a smash."""
+    """It picks a stroke that lands in and far from the rival, runs to its place, and times a smash."""
 
     def __init__(self, game: Batu) -> None:
         super().__init__(game)

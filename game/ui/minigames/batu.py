@@ -111,7 +111,7 @@ class BatuStage(MiniGameStage[Batu, BatuView]):
             else:
                 fault = self.texts("batu.too_long" if landing(reply) > 0 else "batu.too_short")
                 self._draw_tag(overlay, blend, PLAYER, f"{words}: {fault}", "cross", theme.ALARM)
-        elif struck and view.since_stroke < STROKE_SHOWS:
+        if struck and view.since_stroke < STROKE_SHOWS and (struck.side == RIVAL or not view.coming):
             words = self.texts(f"batu.{struck.stroke}")
             if struck.is_smash:
                 self._draw_tag(

@@ -12,8 +12,7 @@ class PlanSystem(System):
     """He makes up his mind once for each ball. He never errs on the toss, which would give a point away."""
 
     def process(self, world: World) -> None:
-        is_toss = bool(world.events_of(Tossed))
-        if not (is_toss or world.events_of(Struck) or world.events_of(Scored)):
+        if not any(isinstance(event, Tossed | Struck | Scored) for event in world.events):
             return
         plan, figures, lands = world.single(Plan), batu_figures(), landing(world.single(Ball))
         plan.waits, plan.errs = story_ticks(figures.rival.reacts), False
@@ -25,7 +24,7 @@ class PlanSystem(System):
         elif not is_in_half(lands, RIVAL):
             plan.x = place_to_miss(world)
         else:
-            plan.errs = not is_toss and world.chance.random() < figures.rival.errs
+            plan.errs = not world.events_of(Tossed) and world.chance.random() < figures.rival.errs
             plan.x = place_to_miss(world) if plan.errs else place_to_return(world)
 
 

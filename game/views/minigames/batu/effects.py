@@ -7,22 +7,24 @@ from game.components.minigames.batu import PLAYER, RIVAL, Ball
 from game.content.minigames.batu import batu_figures
 from game.render.colour import linear
 from game.render.scene import Glow, Material, Scene
-from game.render.vectors import Array, Vector, placement
+from game.render.vectors import Array, Vector, placement, rotation
 from game.systems.minigames.batu.flight import ahead, is_in_half, landing, place_for, time_to_fall
 from game.views.easing import ease_out
 from game.views.minigames.batu.figure import METRE
+from game.views.scenery.puppet import puppet_of
 
 TO_CAMERA = (0.0, 0.0, 1.0)
-CHALK, GOLD, FIRE, ALARM = "#fffbe8", "#ffd23c", "#ff7a1f", "#ff4a5e"
-TURQUOISE = "#2dd4bf"
-RUBBER = Material(linear("#e2571b"), 0.3, linear("#e2571b", 0.35), linear("#fff1dc", 0.5))
-DUST = Material(linear("#d9b382"), 0.0, linear("#d9b382", 0.3))
+CHALK, GOLD, FIRE, ALARM = "#fffbe8", "#ffd23c", "#ff7a1f", "#e0142f"
+TURQUOISE, INDIGO = "#00a6a0", "#2743c9"
+BEAD = Material(linear("#ffb300"), 0.0, linear("#ffb300", 0.8))
+DUST = Material(linear("#f3e2bd"), 0.0, linear("#f3e2bd", 0.3))
 DOTS = 20
 
 
 def draw_ball(scene: Scene, at: Array, trail: Sequence[Array], is_smash: bool, size: float) -> None:
     radius = size * batu_figures().ball.radius / METRE
-    scene.add_solid("sphere", placement(at, (2 * radius,) * 3), RUBBER)
+    spun = placement(at, (2 * radius,) * 3, rotation(0.4, 0.0, -2.0 * at[0]))
+    puppet_of("batu_ball").draw(scene, spun)
     scene.add_blot((at[0], 0.03, at[2]), radius * (1.8 + 0.25 * at[1]), 0.6 / (1 + 0.2 * at[1]))
     for number, place in enumerate(trail, 1):
         share = number / len(trail)
@@ -30,11 +32,18 @@ def draw_ball(scene: Scene, at: Array, trail: Sequence[Array], is_smash: bool, s
         scene.add_orb(place, Glow(colour, 0.5 * radius * share, (2.2 if is_smash else 1.1) * radius))
 
 
+def draw_mark(scene: Scene, x: float, radius: float, colour: str) -> None:
+    """A ring of pebbles on the floor: a glow would be lost on the sunlit sand."""
+    pebbles, material = round(36 * radius), Material(linear(colour), 0.0, linear(colour, 0.5))
+    for pebble in range(pebbles):
+        angle = math.tau * pebble / pebbles + scene.seconds
+        at = (x / METRE + radius * math.cos(angle), 0.04, 1.5 * radius * math.sin(angle))
+        scene.add_solid("box", placement(at, (0.17, 0.07, 0.24)), material)
+
+
 def draw_place(scene: Scene, ball: Ball) -> None:
-    """A ring that closes on the place where the player would meet the ball with the shoulder."""
-    centre, left = (place_for(ball, PLAYER, "shoulder") / METRE, 0.05, 0.0), time_to_fall(ball, 0.0)
-    scene.add_ring(centre, 0.42, Glow(linear(TURQUOISE, 1.8), 0.07, 0.2), flat=True)
-    scene.add_ring(centre, 0.42 + 0.45 * left, Glow(linear(TURQUOISE, 1.0), 0.03, 0.08), flat=True)
+    """Where the player would meet the ball with the shoulder."""
+    draw_mark(scene, place_for(ball, PLAYER, "shoulder"), 0.46, TURQUOISE)
 
 
 def is_good(reply: Ball) -> bool:
@@ -43,18 +52,22 @@ def is_good(reply: Ball) -> bool:
 
 def draw_aim(scene: Scene, reply: Ball) -> None:
     """The arc of the stroke that the player would play from here."""
-    seconds, colour = time_to_fall(reply, 0.0), CHALK if is_good(reply) else ALARM
-    material = Material(linear(colour), 0.0, linear(colour, 0.8))
+    seconds, colour = time_to_fall(reply, 0.0), INDIGO if is_good(reply) else ALARM
+    material = Material(linear(colour), 0.0, linear(colour, 0.5))
     for dot in range(DOTS):
         x, y, _ = ahead(reply, seconds * (dot + 1.5 * scene.seconds % 1) / DOTS)
         scene.add_solid("box", placement((x / METRE, y / METRE, 0.0), (0.09, 0.09, 0.09)), material)
-    scene.add_ring((landing(reply) / METRE, 0.05, 0.0), 0.25, Glow(linear(colour, 1.4), 0.05, 0.1), flat=True)
+    draw_mark(scene, landing(reply), 0.22, colour)
 
 
 def draw_timing(scene: Scene, at: Array, windows_left: float) -> None:
     """A ring that closes on the ball, and turns gold when a press would smash it."""
-    glow = Glow(linear(GOLD, 2.2), 0.03, 0.1) if windows_left <= 1 else Glow(linear(CHALK, 0.7), 0.012, 0.04)
-    scene.add_ring(at, 0.2 + 0.16 * windows_left, glow, axis=TO_CAMERA)
+    radius = 0.22 + 0.16 * windows_left
+    scene.add_ring(at, radius, Glow(linear(CHALK, 0.7), 0.012, 0.04), axis=TO_CAMERA)
+    if windows_left <= 1:
+        for bead in range(12):
+            turn = rotation(0.0, 0.0, math.tau * bead / 12)
+            scene.add_solid("box", placement(at + radius * turn[:, 0], (0.08, 0.17, 0.08), turn), BEAD)
 
 
 def draw_burst(scene: Scene, at: Vector, age: float, strength: float, is_smash: bool) -> None:

@@ -14,7 +14,7 @@ from game.content.story_controls import STORY_RATE, story_ticks
 from game.modes.minigames.batu import Batu
 from game.render.camera import Camera
 from game.render.colour import BLACK, linear
-from game.render.scene import Glow, Scene
+from game.render.scene import Scene
 from game.render.vectors import Array, placement
 from game.systems.minigames.batu.athletes import athlete_on
 from game.systems.minigames.batu.flight import Meeting, landing, meeting, rebound
@@ -112,12 +112,13 @@ class BatuView(MiniGameView[Batu]):
         return Bearing(stance("downcast"), 45.0)
 
     def camera(self, aspect: float, blend: float, shake: float = 0.0) -> Camera:
-        """A narrow window follows the ball. At the end it closes in on the two."""
+        """A narrow window follows the ball and keeps the player in sight. At the end it closes in."""
         half_width = WHOLE_COURT if aspect > 1.2 else NARROWEST
         close = smooth(ramp(self._match.age + blend, 30, CLOSES_IN)) if self._is_over else 0.0
         wide, near = max(LOWEST, half_width / aspect), max(CLOSE_UP, 1.9 / aspect)
         half_height = wide + (near - wide) * close
-        x = (WHOLE_COURT - half_width) * self._pan * (1 - close)
+        slack, player_x = WHOLE_COURT - half_width, self.figures[PLAYER].place(blend)[0]
+        x = max(-slack, min(slack * self._pan, player_x + half_width - 1.0)) * (1 - close)
         if self.struck and self.struck.is_smash:
             age = self.since_stroke + blend
             x += shake * 0.07 * math.sin(2.2 * age) * (1 - ramp(age, 0, BURSTS))
@@ -137,12 +138,11 @@ class BatuView(MiniGameView[Batu]):
     def _draw_athletes(self, scene: Scene, blend: float, appearance: Appearance) -> None:
         is_braced, is_crowned = athlete_on(self.game.world, PLAYER).braced, self._since_offer >= HANDS_OVER
         hero = person_of(self.game.setup.hero, "batu_yoke", *["crown"] * is_crowned)
-        light = linear(effects.GOLD, 0.3 * appearance.flashing) if is_braced else BLACK
+        light = linear(effects.GOLD, 0.08 * appearance.flashing) if is_braced else BLACK
         head = self.figures[PLAYER].draw(scene, hero, blend, light)[2]
         hands = self.figures[RIVAL].draw(scene, person_of("guacanagarix", "batu_yoke"), blend, BLACK)[11:13]
         if is_braced:
-            feet = self.figures[PLAYER].place(blend) + np.array([0.0, 0.06, 0.0])
-            scene.add_ring(feet, 0.62, Glow(linear(effects.GOLD, 1.8), 0.04, 0.14), flat=True)
+            effects.draw_mark(scene, self.figures[PLAYER].place(blend)[0] * METRE, 0.68, effects.FIRE)
         brow, age = (head @ (0.0, 0.5, 0.0, 1.0))[:3], self._since_offer + blend
         if is_crowned and age < HANDS_OVER + 2 * BURSTS:
             effects.draw_burst(scene, brow, (age - HANDS_OVER) / (2 * BURSTS), appearance.flashing, True)

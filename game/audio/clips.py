@@ -29,6 +29,7 @@ class Clip(NamedTuple):
     pcm: bytes
     loops: bool
     peaks_ahead: Samples  # for each block, the highest sample from there to the end
+    begins_at: int = 0  # a loop's first byte
 
     @classmethod
     def of(cls, stereo: Samples, *, loops: bool = False) -> "Clip":
@@ -42,8 +43,7 @@ class Clip(NamedTuple):
 
     def starting_at(self, seconds: float) -> "Clip":
         """The same loop, begun elsewhere."""
-        offset = frames_in(seconds) * FRAME_BYTES % len(self.pcm)
-        return self._replace(pcm=self.pcm[offset:] + self.pcm[:offset])
+        return self._replace(begins_at=frames_in(seconds) * FRAME_BYTES)
 
     def peak_after(self, seconds: float) -> float:
         block = 0 if self.loops else max(0, int(seconds / PEAK_BLOCK))
@@ -55,7 +55,7 @@ class Clip(NamedTuple):
             return self.pcm[offset : offset + size].ljust(size, b"\0")
         chunk = b""
         while len(chunk) < size:
-            start = (offset + len(chunk)) % len(self.pcm)
+            start = (self.begins_at + offset + len(chunk)) % len(self.pcm)
             chunk += self.pcm[start : start + size - len(chunk)]
         # A loop starts among the tails of its own end, which would click after silence.
         return _faded_in(chunk) if offset == 0 else chunk

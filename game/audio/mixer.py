@@ -55,6 +55,8 @@ class Mixer(Speaker):
         self._track: str | None = None
         self._music: Voice | None = None
         self._should_have_begun: float | None = None
+        self._just_kept = False  # whether `keep_music_at` was called since `play_music` last was
+        self._was_astray = False
         self._fading: Voice | None = None
         self._unknown: set[str] = set()
         self._closed = False
@@ -77,16 +79,20 @@ class Mixer(Speaker):
         if track is not None and track not in self._clips.music.tracks:
             self._report_unknown(f"track `{track}`")
             track = None
+        just_kept, self._just_kept = self._just_kept, False
         if self._closed or track == self._track:
             return
-        self._track, self._should_have_begun = track, None
+        self._track = track
+        if not just_kept:
+            self._should_have_begun = None
         with self._or_silence():
             if self._music:
                 if self._fading:
                     self._fading.player.delete()
                 self._fading, self._music = self._music, None
                 self._fading.since = self._clock()
-            self._update_music()
+            if not just_kept:  # a frame's ticks come in a burst, and only the last tells the true time
+                self._update_music()
 
     def prepare_music(self, track: str) -> None:
         if not self._closed and track in self._clips.music.tracks:
@@ -94,7 +100,7 @@ class Mixer(Speaker):
                 self._clips.track(track)
 
     def keep_music_at(self, seconds: float) -> None:
-        self._should_have_begun = self._clock() - seconds
+        self._should_have_begun, self._just_kept = self._clock() - seconds, True
 
     def set_volumes(self, music: float, effects: float) -> None:
         volumes = min(1.0, max(0.0, music)), min(1.0, max(0.0, effects))
@@ -118,6 +124,7 @@ class Mixer(Speaker):
                 if self._clock() > voice.since + voice.clip.seconds + WORST_LATENCY:
                     self._effects.remove(voice)
                     voice.player.delete()
+            self._drop_stray_music()
             self._update_music()
 
     def close(self) -> None:
@@ -128,11 +135,17 @@ class Mixer(Speaker):
         self._effects, self._music, self._fading = [], None, None
         self._clips.close()
 
+    def _drop_stray_music(self) -> None:
+        """On the second frame running: after only one, it may be that frame's ticks that were slow."""
+        music, begun = self._music, self._should_have_begun
+        is_astray = music is not None and begun is not None and abs(music.since - begun) > MOST_ASTRAY
+        if music and is_astray and self._was_astray:
+            music.player.delete()
+            self._music, is_astray = None, False
+        self._was_astray = is_astray
+
     def _update_music(self) -> None:
         begun = self._should_have_begun
-        if self._music and begun is not None and abs(self._music.since - begun) > MOST_ASTRAY:
-            self._music.player.delete()
-            self._music = None
         clip = self._clips.track(self._track) if self._track and not self._music else None
         if self._fading:
             left = 1 - (self._clock() - self._fading.since) / MUSIC_FADE_OUT

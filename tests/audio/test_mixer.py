@@ -3,11 +3,14 @@ import threading
 import numpy as np
 import pytest
 
+from game.app.scenes import perform
+from game.app.session import Session
 from game.audio.clips import Clips
 from game.audio.mixer import MOST_EFFECTS, Mixer
 from game.audio.samples import RATE
 from game.audio.speaker import Cue
 from game.content.music import music
+from game.ui.inputs import Interruption, KeyEvent
 
 
 class Tape:
@@ -176,3 +179,88 @@ def test_a_device_that_fails_leaves_silence_and_one_line(tape, clips, caplog):
     speaker.close()
     assert caplog.messages == ["Sound has stopped: unplugged"]
     assert not tape.players
+
+
+def place_in(track, tape, clips):
+    """The second of that track which the device is being sent, found from the samples themselves."""
+    [player] = [player for player in tape.players if player.clip.loops]
+    sent = player.clip.read(4 * (tape.frame - player.began) + 4, 256)
+    return clips.track(track).pcm.index(sent) / 4 / RATE
+
+
+def test_kept_music_starts_in_its_place_and_the_next_track_at_its_start(tape, speaker, clips):
+    speaker.keep_music_at(7)
+    speaker.play_music("fight")
+    speaker.update()
+    assert place_in("fight", tape, clips) == pytest.approx(7, abs=0.001)
+    speaker.play_music("menu")
+    tape.record(speaker, 0.5)
+    assert place_in("menu", tape, clips) == pytest.approx(0.2, abs=0.02)
+
+
+def test_one_slow_frame_does_not_make_the_music_jump(tape, speaker):
+    speaker.play_music("fight")
+    [player] = tape.players
+    for frame, lag in enumerate((0, 0, 0.08, 0, 0.08, 0)):
+        speaker.keep_music_at(frame / 100 - lag)
+        tape.record(speaker, 0.01)
+    assert tape.players == [player]
+
+
+class Areito:
+    """The areíto in the window's loop, at 30 frames a second of the tape's clock."""
+
+    def __init__(self, shell, tape, speaker, clips):
+        self.shell, self.tape, self.clips = shell, tape, clips
+        shell.speaker = speaker
+        perform(shell, "escape >main.minigames >minigame.areito")
+        self.session = Session(shell, tape.seconds())
+
+    def run(self, seconds, key=None, frame=1 / 30):
+        events = [KeyEvent(self.tape.seconds(), key, down) for down in (True, False)] if key else []
+        for _ in range(round(seconds / frame)):
+            self.tape.frame += round(frame * RATE)
+            self.session.advance(self.tape.seconds(), events)
+            self.shell.speaker.update()
+            events = []
+        return self
+
+    def music_ahead(self):
+        """Of the arrows on the screen, in seconds."""
+        stage = self.shell.stage
+        return place_in("areito", self.tape, self.clips) - (stage.game.tick - 1 + stage.pace.blend(0)) / 60
+
+
+@pytest.fixture
+def areito(shell, tape, speaker, clips):
+    return Areito(shell, tape, speaker, clips)
+
+
+def test_the_areito_is_heard_in_step_to_the_end_with_no_jump_and_again_on_a_retry(areito, tape):
+    [song] = areito.run(2, "e").tape.players
+    for _ in range(5):
+        assert areito.run(15).music_ahead() == pytest.approx(0, abs=0.012)
+        assert song in tape.players
+    areito.run(5).run(0.1, "e").run(1, "e").run(0.7, "r")
+    assert not tape.players
+    assert areito.run(1).music_ahead() == pytest.approx(0, abs=0.012)
+    assert areito.shell.stage.game.tick < 60
+
+
+def test_the_areito_is_silent_in_a_pause_and_picks_up_in_its_place(areito, tape):
+    areito.run(3, "e").shell.handle(Interruption(tape.seconds()))
+    assert not areito.run(2).tape.players
+    assert not any(player.clip.loops for player in areito.run(0.8, "e").tape.players)
+    assert areito.run(0.2).music_ahead() == pytest.approx(0, abs=0.012)
+
+
+@pytest.mark.parametrize("stall", [0.2, 0.3, 5])
+def test_the_areito_is_back_in_step_a_frame_after_a_stall(areito, stall):
+    areito.run(3, "e").run(stall, frame=stall).run(1 / 30)
+    assert areito.music_ahead() == pytest.approx(0, abs=0.012)
+
+
+@pytest.mark.parametrize("delay", [-100, 250])
+def test_the_areito_is_played_ahead_by_the_audio_delay(areito, delay):
+    areito.shell.change(audio_delay=delay)
+    assert areito.run(2, "e").music_ahead() == pytest.approx(delay / 1000, abs=0.012)

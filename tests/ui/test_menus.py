@@ -48,7 +48,7 @@ def test_the_mouse_works_a_menu(shell):
     point_at(shell, "60%", "drag", shift=-270)
     assert shell.settings.music == 0
     point_at(shell, "Controls", "move")
-    assert shell.top.selected == 5
+    assert shell.top.selected == 6
     point_at(shell, "Controls", "back")
     assert "Quit the game" in shown(shell)
 

@@ -2,9 +2,10 @@
 
 from game.content.settings import HUD_SCALES, QUALITIES, VOLUMES
 from game.content.texts import LANGUAGES
+from game.ui.menus.audio_delay import AudioDelayCard
 from game.ui.menus.controls import ControlsMenu
 from game.ui.menus.settings_menu import SettingsMenu
-from game.ui.widgets import Row, selector
+from game.ui.widgets import Row, button, selector
 
 OWN_NAMES = {"es": "Español", "fr": "Français", "en": "English"}  # the same in every language
 
@@ -25,12 +26,21 @@ class OptionsMenu(SettingsMenu):
             ),
             self.slider_for("music", VOLUMES),
             self.slider_for("effects", VOLUMES),
+            self._audio_delay_row(),
             self.switch_for("fullscreen"),
             self._quality_row(),
             self.link("options.controls", ControlsMenu, self.texts("options.controls_hint")),
             self.link("options.accessibility", AccessibilityMenu, self.texts("options.accessibility_hint")),
             self.back_row(),
         ]
+
+    def _audio_delay_row(self) -> Row:
+        return button(
+            self.texts("audio_delay.title"),
+            lambda: self.shell.open(AudioDelayCard(self.shell)),
+            self.texts("audio_delay.value", delay=self.shell.settings.audio_delay),
+            self.texts("audio_delay.hint"),
+        )
 
     def _quality_row(self) -> Row:
         texts, quality = self.texts, self.shell.settings.quality

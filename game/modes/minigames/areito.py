@@ -1,0 +1,32 @@
+"""The areíto: a dance with Higüemota, on four lanes of arrows that follow the tune."""
+
+from game.components.minigames.areito import Marks
+from game.components.minigames.arrows import Arrow, Tally
+from game.content.minigames.areito import dance
+from game.engine.world import System
+from game.modes.minigames.base import MiniGame
+from game.systems.minigames.areito import AccuracySystem, FinaleSystem, MultiplierSystem, ScoreSystem
+from game.systems.minigames.arrows import OverdueSystem, StrikeSystem, TallySystem
+
+
+class Areito(MiniGame):
+    id = "areito"
+
+    def schedule(self) -> list[System]:
+        return [
+            StrikeSystem(),
+            OverdueSystem(),
+            TallySystem(),
+            MultiplierSystem(),
+            ScoreSystem(),
+            AccuracySystem(),
+            FinaleSystem(),
+        ]
+
+    def populate(self) -> None:
+        self.world.spawn(Tally(), Marks())
+        for beat, way, timing in dance().steps():
+            self.world.spawn(Arrow.of(way, round(beat * dance().ticks_a_beat), timing))
+
+
+GAME = Areito

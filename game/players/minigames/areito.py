@@ -1,0 +1,5 @@
+"""The skilled dancer."""
+
+from game.players.minigames.arrows import ArrowReader
+
+BOT = ArrowReader

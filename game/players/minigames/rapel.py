@@ -1,0 +1,5 @@
+"""The skilled climber."""
+
+from game.players.minigames.arrows import ArrowReader
+
+BOT = ArrowReader

@@ -52,10 +52,13 @@ def _places() -> Array:
 
 
 @cache
-def _parts() -> dict[MeshName, tuple[Array, ...]]:
+def _parts() -> dict[MeshName, tuple[list[int], Array]]:
     """For each mesh, its bones and its place on each."""
     rows: dict[MeshName, list[tuple[int, Array]]] = {}
     for part in wardrobe().kits["areito_silhouette"]:
         local = placement(part.at, part.size, rotation(*np.radians(part.turn)))
         rows.setdefault(part.mesh, []).extend((bone, local) for bone in BONE_ROWS[part.bone])
-    return {mesh: tuple(map(np.array, zip(*parts, strict=True))) for mesh, parts in rows.items()}
+    return {
+        mesh: ([bone for bone, _ in parts], np.array([local for _, local in parts]))
+        for mesh, parts in rows.items()
+    }

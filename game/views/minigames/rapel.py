@@ -30,6 +30,7 @@ FACING_THE_WALL, FACING_US = -1.35, 0.1
 PUSH_LASTS, SLIP_LASTS = 13, 22  # ticks
 GRAVITY = 0.009  # units a tick, each tick
 LOW_GRIP = 25
+ROPE_IN_VIEW = 6.0
 FOV, LEAST_WIDTH = 46.0, 4.8
 ROPE = Glow(linear("#f03010", 0.55), 0.017, 0.025)
 
@@ -134,13 +135,16 @@ class RapelView(MiniGameView[Rapel]):
         )
 
     def _draw_rope(self, scene: Scene, bones: Array) -> None:
+        # Only the length in view: a beam that reaches behind the camera is not drawn.
+        height = float(scene.camera.target[1])
+        top = (ANCHOR[0], min(ANCHOR[1], height + ROPE_IN_VIEW), 0.0)
         if self.game.world.single(Attempt).result:
-            scene.add_beam(ANCHOR, (ANCHOR[0], LEDGE[1], 0.0), ROPE)
+            scene.add_beam(top, (ANCHOR[0], LEDGE[1], 0.0), ROPE)
             return
         brake, guide = (bones[row, :3, 3] for row in BONE_ROWS["hand"])
         harness = (bones[BONE_ROWS["hips"][0]] @ placement((0.0, 0.05, 0.22)))[:3, 3]
         tail = (0.3 + 0.1 * math.sin(scene.seconds), max(LEDGE[1], brake[1] - 9), 0.2)
-        for start, end in ((ANCHOR, guide), (guide, harness), (harness, brake), (brake, tail)):
+        for start, end in ((top, guide), (guide, harness), (harness, brake), (brake, tail)):
             scene.add_beam(start, end, ROPE)
 
     def _draw_bursts(self, scene: Scene, place: Array, now: float) -> None:

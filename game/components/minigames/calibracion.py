@@ -1,0 +1,41 @@
+"""The magnetometer, and the signal that it must match."""
+
+from game.content.minigames.calibracion import DialName, Wave
+from game.engine.component import Component, Event
+
+
+class Magnetometer(Component):
+    wave: Wave = {}
+    dial: DialName = "frequency"
+    """The one in the player's hand."""
+    held_for: int = 0
+
+
+class Reference(Component):
+    """`drift` is the way in which its phase slips, on the stages where it does."""
+
+    wave: Wave = {}
+    drift: int = 1
+
+
+class Lock(Component):
+    """`ticks` grows while the waves match, and drains while they do not."""
+
+    ticks: int = 0
+    is_matching: bool = False
+
+
+class DialChosen(Event, frozen=True):
+    pass
+
+
+class DialTurned(Event, frozen=True):
+    pass
+
+
+class DialStuck(Event, frozen=True):
+    """It is at the end of its travel."""
+
+
+class MatchChanged(Event, frozen=True):
+    is_matching: bool

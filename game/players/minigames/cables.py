@@ -1,0 +1,35 @@
+"""Follows the cable in hand back to its sign, and takes it to the socket with the same one."""
+
+from typing import NamedTuple
+
+from game.components.minigames.cables import Loom, Pliers
+from game.content.story_controls import Button
+from game.modes.minigames.cables import Cables
+from game.players.minigames.lab import Typist, shortest_way
+
+
+class Panel(NamedTuple):
+    """Signs: that of the cable in hand, of the socket before it, and of every free socket."""
+
+    held: int
+    facing: int
+    free: list[int]
+
+
+class Electrician(Typist[Cables, Panel | None]):
+    gap = (9, 15)
+
+    def look(self, game: Cables) -> Panel | None:
+        loom, pliers = game.world.single(Loom), game.world.single(Pliers)
+        if not loom.loose or pliers.stunned_for:
+            return None
+        return Panel(loom.loose[0], loom.sockets[pliers.row], [loom.sockets[row] for row in loom.free_rows])
+
+    def plan(self, sight: Panel | None) -> list[Button]:
+        if sight is None:
+            return []
+        held, facing, free = sight
+        return [*shortest_way(free.index(facing), free.index(held), len(free), "up", "down"), "act"]
+
+
+BOT = Electrician

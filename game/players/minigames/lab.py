@@ -21,8 +21,12 @@ class Typist(Skilled[Game, Sight]):
     def plan(self, sight: Sight) -> list[Button]:
         raise NotImplementedError
 
+    def thinking_ticks(self, sight: Sight) -> int:
+        return 0
+
     def decide(self, sight: Sight) -> StoryIntent:
         if not self._ahead and (buttons := self.plan(sight)):
+            self._ahead += [STILL] * self.thinking_ticks(sight)
             for button in buttons:
                 self._ahead += [STILL] * self.chance.randint(*self.gap) + [tap(button)]
             self._ahead += [STILL] * REACTION

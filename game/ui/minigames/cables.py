@@ -1,0 +1,58 @@
+"""Cables on the screen."""
+
+from game.components.minigames.attempt import Attempt, Outcome
+from game.components.minigames.cables import Shorted
+from game.content.minigames.cables import wiring
+from game.content.story_controls import STORY_RATE
+from game.modes.minigames.cables import Cables
+from game.render.overlay import Box, Overlay
+from game.render.scene import Scene
+from game.ui import theme
+from game.ui.controls_bar import Hint
+from game.ui.minigames.lab import draw_header, verdict_of
+from game.ui.minigames.stage import MiniGameStage
+from game.views.minigames.cables import CablesView
+
+WARNS_FOR = 1.5  # seconds
+
+
+class CablesStage(MiniGameStage[Cables, CablesView]):
+    game_type, view_type = Cables, CablesView
+    track = "lab"
+
+    def controls(self) -> list[Hint]:
+        return [
+            Hint(("up", "down"), self.texts("cables.choose")),
+            Hint(("act",), self.texts("cables.connect")),
+        ]
+
+    def instructions(self) -> list[str]:
+        rules = wiring()
+        return self.texts(
+            "cables.instructions", cost=f"{rules.short_costs:g}", quick=f"{rules.quick:g}"
+        ).split("\n")
+
+    def verdict(self, outcome: Outcome) -> list[str]:
+        lines = verdict_of(self.texts, self.game, outcome)
+        if outcome.result == "won":
+            key = "cables.quick" if outcome.seconds < wiring().quick else "cables.took"
+            whole, tenths = divmod(int(10 * outcome.seconds), 10)
+            lines.append(self.texts(key, whole=whole, tenths=tenths, quick=f"{wiring().quick:g}"))
+        return lines
+
+    def scene(self, aspect: float, blend: float) -> Scene:
+        self.view.hud_scale = self.shell.settings.hud_scale / 100
+        return super().scene(aspect, blend)
+
+    def draw_hud(self, overlay: Overlay, blend: float) -> None:
+        advice, ink = self.texts(f"cables.advice_{self.game.progress.stage + 1}"), theme.TEXT
+        if self.view.since(Shorted, blend) < WARNS_FOR:
+            advice, ink = self.texts("cables.short", cost=f"{wiring().short_costs:g}"), theme.ALARM
+        box = draw_header(overlay, self.texts, self.game, advice, ink)
+        if (left := wiring().quick - self.world.single(Attempt).ticks / STORY_RATE) > 0:
+            x, y = box.centre[0] + 62, box.y + 23
+            overlay.add_icon("cables_bolt", x, y, 20, theme.GOLD)
+            theme.draw_gauge(overlay, Box(x + 14, y - 5, 76, 10), left / wiring().quick, theme.GOLD)
+
+
+STAGE = CablesStage

@@ -34,6 +34,7 @@ from game.views.scenery.diorama import diorama_of
 from game.views.scenery.puppet import puppet_of
 
 SCREEN, SCREEN_HALF = (-0.45, 1.33, 0.045), (0.72, 0.39)
+DOT_PITCH = 0.055
 DIAL_AT = {name: (0.87, 1.58 - 0.33 * row, 0.03) for row, name in enumerate(DIALS)}
 DIAL_SWEEP = math.radians(270)
 METER_AT, METER_LAMPS, LAMP_PITCH = (-0.8, 0.765, 0.03), 12, 0.092
@@ -87,18 +88,14 @@ class CalibracionView(LabView[Calibracion]):
         lock, signal = self.game.world.single(Lock), signal_of(self.game.world)
         held = lock.ticks / story_ticks(signal.hold)
         crawl = scene.seconds * (2 + 9 * appearance.flashing)
-        hiss = (
-            np.sin(_ACROSS * 173 + crawl)
-            * np.sin(_ACROSS * 67 - 1.3 * crawl)
-            * 1.4
-            * signal.noise
-            * (1 - held)
-        )
-        dot = Glow(linear(REFERENCE, 1.4), 0.0085, 0.02)
-        for point in _trace(self._reference.at(blend), hiss):
+        dots = _dotted(_trace(self._reference.at(blend)))
+        hiss = np.sin(120 * dots[:, 0] + crawl) * np.sin(47 * dots[:, 1] - 1.3 * crawl)
+        dots[:, 1] += hiss * 1.4 * signal.noise * (1 - held) * SCREEN_HALF[1]
+        dot = Glow(linear(REFERENCE, 1.4), 0.0115, 0.022)
+        for point in dots.tolist():
             scene.add_orb(point, dot)
         line = Glow(linear(MATCHED if lock.is_matching else OWN, 0.9 + held), 0.005 + 0.005 * held, 0.022)
-        for tail, head in pairwise(_trace(self._own.at(blend), 0.0)):
+        for tail, head in pairwise(_trace(self._own.at(blend)).tolist()):
             scene.add_beam(tail, head, line)
         if held:
             (x, y, z), (wide, high) = SCREEN, SCREEN_HALF
@@ -164,13 +161,20 @@ def _chase(notches: Eased, wave: Wave) -> None:
     )
 
 
-def _trace(notches: Array, hiss: Array | float) -> list[list[float]]:
+def _trace(notches: Array) -> Array:
     """Frequency stretches it about the middle of the screen, so that it never disturbs the phase there."""
     dials = calibration().dials
     cycles, amplitude, phase = (dials[name].value(notch) for name, notch in zip(DIALS, notches, strict=True))
-    heights = (amplitude * np.sin(math.tau * cycles * _ACROSS - math.radians(phase)) + hiss).clip(-1, 1)
+    heights = amplitude * np.sin(math.tau * cycles * _ACROSS - math.radians(phase))
     offsets = np.column_stack([2 * SCREEN_HALF[0] * _ACROSS, SCREEN_HALF[1] * heights, 0 * _ACROSS])
-    return list((offsets + SCREEN).tolist())
+    return np.add(offsets, SCREEN)
+
+
+def _dotted(trace: Array) -> Array:
+    """Evenly spaced along it, so that the dots stay apart even on its crests."""
+    along = np.cumsum(np.linalg.norm(np.diff(trace, axis=0, prepend=trace[:1]), axis=1))
+    stops = np.arange(0, along[-1], DOT_PITCH)
+    return np.column_stack([np.interp(stops, along, axis) for axis in trace.T])
 
 
 def _wobble(age: float) -> float:

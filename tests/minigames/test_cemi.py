@@ -75,7 +75,7 @@ def test_three_cycles_run_all_four_patterns_and_the_third_runs_two_at_once():
         if barrages := game.world.query(Barrage):
             key = game.world.single(Spirit).cycle, barrages[0][1].pace, len(barrages)
             seen.setdefault(key, set()).update(barrage.pattern for _, barrage in barrages)
-    assert seen == dict.fromkeys([(0, 1.0, 1), (1, 1.3, 1), (2, 1.6, 2)], set(PATTERNS))
+    assert seen == {key: set(PATTERNS) for key in [(0, 1.0, 1), (1, 1.3, 1), (2, 1.6, 2)]}
     assert game.outcome.result == "won"
 
 

@@ -129,7 +129,7 @@ class HeroFigure:
         puppet_of("cemi_sword").draw(scene, grip, light=(0.3, 0.3, 0.3))
         if ending.won or ending.lost:
             return
-        scene.add_light((at[0], 2.6, at[2] + 1.2), linear("#dff1ff", 4.5), 5)
+        scene.add_light((at[0], 2.2, at[2] + 1.3), linear("#fff0e0", 7), 4)
         spark = (at[0], HEIGHT, at[2])
         scene.add_orb(spark, Glow(linear(SPARK, 3), cemi_figures().hero.radius, 0.34), nearer=1.5)
         if hero.mercy:

@@ -52,6 +52,7 @@ class BuceoBot(Skilled[Buceo, Sight]):
         for tip_x, tip_depth in sight.falling:
             if tip_depth < depth + ARRIVED and ARRIVED / 2 < math.copysign(1, across) * (tip_x - x) < WARY:
                 return (-math.copysign(1, push), 0.0) if push * across > 0 else (0.0, 0.0)
+        across -= push * abs(down) / cenote().diver.speed  # to cross a current, aim upstream
         angle = math.atan2(down, across) + self.chance.gauss(0, UNSTEADY)
         arrow = round(angle / (math.tau / 8)) * math.tau / 8
         return round(math.cos(arrow)), round(math.sin(arrow))

@@ -1,12 +1,13 @@
 """The small map from which a dive is planned."""
 
+from collections.abc import Iterator
 from functools import cache
 
 import numpy as np
 
 from game.components.minigames.buceo import AirPocket, Find, Position
 from game.content.icons import SIDE, Stroke
-from game.content.minigames.buceo import cenote, stretches
+from game.content.minigames.buceo import Place, Stretch, cenote, stretches
 from game.engine.world import World
 from game.render.colour import Rgba, rgba
 from game.render.overlay import Box, Overlay
@@ -16,7 +17,7 @@ from game.ui import theme
 
 WATER, AIR = rgba("#1f5f7c"), rgba("#bff2ff")
 PADDING, ARROWS_A_CURRENT = 12, 5
-HEADROOM = 20  # px: the entrance hall rises above depth 0
+HEADROOM, PASSAGE = 20, 125  # px: left above depth 0; how wide every passage is drawn
 
 
 @cache
@@ -26,17 +27,22 @@ def _extent() -> tuple[float, float]:
     return float(width), float(depth)
 
 
+def _tour(start: Place, unwalked: list[Stretch]) -> Iterator[Place]:
+    """Along every stretch that can be reached, and back."""
+    yield start
+    while stretch := next((each for each in unwalked if start in (each.start, each.end)), None):
+        unwalked.remove(stretch)
+        yield from _tour(stretch.end if stretch.start == start else stretch.start, unwalked)
+        yield start
+
+
 @cache
-def _strokes() -> list[Stroke]:
-    """The passages, as the lines of one large icon."""
-    scale = SIDE / _extent()[0]
-    return [
-        Stroke(
-            line=tuple((x * scale, (depth + HEADROOM) * scale) for x, depth in each.line),
-            width=2 * each.radius * scale,
-        )
-        for each in cenote().passages
-    ]
+def _outline() -> Stroke:
+    """The whole cave as one line of an icon, since each stroke costs as much to draw as the map is large."""
+    scale, tour = SIDE / _extent()[0], _tour(stretches()[0].start, list(stretches()))
+    return Stroke(
+        line=tuple((x * scale, (depth + HEADROOM) * scale) for x, depth in tour), width=PASSAGE * scale
+    )
 
 
 def height_of_map(width: float) -> float:
@@ -55,7 +61,7 @@ def draw_map(overlay: Overlay, box: Box, world: World) -> None:
     theme.draw_panel(overlay, box)
     pixels = round(inside.width * overlay.scale)
     square = Box(round(inside.x * overlay.scale), round(inside.y * overlay.scale), pixels, pixels)
-    overlay.stencils += [(Stencil(stroke, pixels, 0), square, WATER) for stroke in _strokes()]
+    overlay.stencils.append((Stencil(_outline(), pixels, 0), square, WATER))
     for current in cave.currents:
         for number in range(ARROWS_A_CURRENT):
             x = current.left + (current.right - current.left) * (number + 0.5) / ARROWS_A_CURRENT

@@ -59,7 +59,8 @@ class DiverFigure:
                 point_at(*cenote().basket) + np.array([-1.7, -0.1, 0]),
                 smooth(ramp(self.since_end, 0, 50)),
             )
-        return at + np.array([0, 0.6 * smooth(ramp(self.since_end, 50, 240)), 0])
+        at[1] += 0.6 * smooth(ramp(self.since_end, 50, 240))
+        return at
 
     def draw(self, scene: Scene, blend: float, flashing: float) -> None:
         at, turn = self.place(blend), rotation(self._heading, self._pitch)

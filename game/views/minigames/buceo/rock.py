@@ -15,7 +15,7 @@ from game.render.vectors import Array
 from game.views.scenery.building import build, models_of
 
 PX = 50.0  # to a unit
-CELL, MARGIN = 26.0, 560.0  # px
+CELL, MARGIN = 32.0, 560.0  # px
 # By how far inside the wall a point is, in px: how near it is to the eye, its colour and its own light.
 ROOMS = (-150, -45, -14, 0, 14, 55, 150)
 RELIEF = (0.7, 0.55, 0.4, 0.0, -1.5, -2.3, -3.4)
@@ -90,7 +90,7 @@ def _dressing() -> Iterator[Copy]:
             place = start + span * chance.random() + side * downward * (radius - 2)
             if _room(place) < 6 and np.linalg.norm(keep_clear - place, axis=1).min() > 70:
                 names = ON_FLOORS if side > 0 else ON_CEILINGS[: None if place[1] < ROOTS_REACH else -1]
-                x, y, z = point_at(*place, chance.uniform(-1.1, -0.5)).tolist()
+                x, y, z = point_at(place[0], place[1], chance.uniform(-1.1, -0.5)).tolist()
                 yield Copy(
                     Piece(prop=chance.choice(names)),
                     (x, y, z),

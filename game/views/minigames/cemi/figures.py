@@ -19,7 +19,7 @@ from game.views.pose import mix
 from game.views.scenery.puppet import puppet_of
 from game.views.skeleton import BONE_ROWS
 
-FURY, DAZE, SPARK = "#ff3326", "#7cc8ff", "#9ff3ff"
+FURY, DAZE, SPARK = "#ff3326", "#7cc8ff", "#2aa8ff"
 HERO_SIZE = 1.2
 BLESSED_AT = np.array([-2.5, 0.0, -0.6])  # beside the spirit, as the low camera sees them
 
@@ -131,7 +131,7 @@ class HeroFigure:
             return
         scene.add_light((at[0], 2.2, at[2] + 1.3), linear("#fff0e0", 7), 4)
         spark = (at[0], HEIGHT, at[2])
-        scene.add_orb(spark, Glow(linear(SPARK, 3), cemi_figures().hero.radius, 0.34), nearer=1.5)
+        scene.add_orb(spark, Glow(linear(SPARK, 2.2), cemi_figures().hero.radius, 0.34), nearer=1.5)
         if hero.mercy:
             left = hero.mercy / story_ticks(cemi_figures().hero.mercy)
             scene.add_ring(spark, 0.85, Glow(linear(SPARK, 1.6), 0.03, 0.15), sweep=math.tau * left)

@@ -19,6 +19,7 @@ from game.storage.best_scores import read_scores
 from game.storage.kept_file import DamagedError
 from game.storage.notices import Notices
 from game.storage.replay_shelf import ReplayShelf
+from game.storage.saves import read_save
 from game.storage.settings_file import read_settings
 
 
@@ -61,6 +62,7 @@ def _files(home: Home) -> Iterator[Finding]:
     yield Finding("Settings", str(home.settings))
     yield Finding("Results", str(home.results))
     yield Finding("Scores", str(home.scores))
+    yield Finding("Saves", str(home.saves))
     yield Finding("Replays", f"{home.replays} ({len(replays)} kept)")
     yield Finding("Plug-ins", str(home.plug_ins))
     for source, problem in roster().failures.items():
@@ -68,7 +70,7 @@ def _files(home: Home) -> Iterator[Finding]:
     for folder in dict.fromkeys(home):
         if not _can_write_in(folder):
             yield Finding("Read-only", f"{folder}: nothing can be saved here", is_problem=True)
-        for kept in sorted(folder.glob("*.kept-*")):
+        for kept in sorted([*folder.glob("*.kept-*"), *folder.glob("saves/*.kept-*")]):
             yield Finding("Kept aside", str(kept))
     for damage in _damage(home, replays):
         yield Finding("Damaged", damage, is_problem=True)
@@ -81,7 +83,8 @@ def _damage(home: Home, replays: list[Path]) -> Iterator[str]:
         )
     except DamagedError as error:
         yield f"{home.settings}: {error}"
-    for read, path in ((read_results, home.results), (read_scores, home.scores)):
+    saves = ((read_save, path) for path in sorted(home.saves.glob("*.json")))
+    for read, path in ((read_results, home.results), (read_scores, home.scores), *saves):
         try:
             read(path)
         except DamagedError as error:

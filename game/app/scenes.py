@@ -22,7 +22,8 @@ def perform(shell: Shell, script: str) -> Shell:
     """Play steps such as `d+left:40 j :20`: hold these keys, or none, for that many ticks, or for one.
 
     `>main.duel` goes down a menu to the row with that text, and accepts it. `skilled:300` has that kind of
-    bot play a mini-game for that many ticks, and `skilled:end` until its outcome.
+    bot play a mini-game for that many ticks, and `skilled:end` until its outcome. For steps like
+    `visit=marien`, see `story_scenes`.
     """
     for _ in performing(shell, script):
         pass
@@ -35,6 +36,10 @@ def performing(shell: Shell, script: str) -> Iterator[None]:
         names, _, ticks = step.partition(":")
         if step.startswith(">"):
             yield from _choosing(shell, shell.texts(step[1:]))
+        elif "=" in step:
+            from game.app.story_scenes import take_step
+
+            take_step(shell, *step.split("="))
         elif names in ("skilled", "idle", "random"):
             yield from _with_a_bot(shell, cast(Kind, names), ticks)
         else:

@@ -38,6 +38,10 @@ class Home(NamedTuple):
         return self.data / "minigames.json"
 
     @property
+    def saves(self) -> Path:
+        return self.data / "saves"
+
+    @property
     def replays(self) -> Path:
         return self.data / "replays"
 

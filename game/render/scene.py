@@ -10,6 +10,7 @@ import numpy as np
 from game.content.body import MeshName
 from game.render.camera import Camera
 from game.render.colour import BLACK, Rgb
+from game.render.meshes import Cut
 from game.render.model import Model
 from game.render.vectors import UP, Array, Vector, placement, plane_of
 
@@ -91,6 +92,8 @@ class Scene:
     """Whether silhouettes are worth smoothing with fins; in a distant crowd they are not."""
     grid: Row = (0.0, 0.0, 0.0, 0.0, 1.0, 0.0, 0.01, 0.0)
     models: list[Placed] = field(default_factory=list)
+    ghosts: list[Array] = field(default_factory=list)
+    """Rows of boxes that show only where a model hides them."""
     blots: list[Row] = field(default_factory=list)
     lamps: list[Light] = field(default_factory=list)
     """Any number, whose light is baked into the models. See `lamplight_at`."""
@@ -99,6 +102,10 @@ class Scene:
 
     def add_model(self, model: Model, matrix: Array | None = None, light: Rgb = BLACK) -> None:
         self.models.append(Placed(model, np.eye(4) if matrix is None else matrix, light))
+
+    def add_ghost(self, matrices: Array, colour: Rgb) -> None:
+        materials = np.tile([*Material(BLACK, 0.0, colour).row(), *Cut().row()], (len(matrices), 1))
+        self.ghosts.append(np.concatenate([matrices[:, :3].reshape(-1, 12), materials], axis=1))
 
     def add_blot(self, at: Vector, radius: float, darkness: float = 0.45) -> None:
         """A soft round shadow, lying level at any height."""

@@ -13,7 +13,7 @@ from game.render.vectors import Array
 
 ATTRIBUTES = (*SOLID_ATTRIBUTES, "cut")
 MATRIX, GIVES_WAY, CUT = slice(0, 12), 4 * ATTRIBUTES.index("glow") + 3, 4 * ATTRIBUTES.index("cut")
-SPECK = 13  # pixels; a solid no longer than this is drawn with eight corners
+SPECK = 10  # pixels; a solid no longer than this is drawn with eight corners
 OUTLINED_UNTIL = 0.2  # of the way into the fog, where too little contrast is left to smooth
 
 

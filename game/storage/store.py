@@ -18,7 +18,7 @@ class Store:
     """Raises UserError only if `record` cannot be written."""
 
     def __init__(self, home: Home, record: Path | None = None) -> None:
-        self.notices = Notices()
+        self.home, self.notices = home, Notices()
         self.record = RecordingFile(record, self.notices) if record else None
         self.settings = SettingsFile(home.settings, self.notices)
         self.replays = ReplayShelf(home.replays, self.notices)

@@ -51,6 +51,7 @@ _COMMANDS = {
     **dict.fromkeys(("enter", "num_enter", "space", "pad_a"), "accept"),
     **dict.fromkeys(("escape", "pad_b", "pad_start"), "back"),
 }
+_SPARE = {"e": "accept", "q": "back"}  # as in the story, unless they have a job in the duel
 _ACTION_COMMANDS = {**{way: way for way in DIRECTIONS}, "attack1": "accept", "attack2": "back"}
 
 
@@ -65,7 +66,9 @@ class Press(NamedTuple):
     def of(cls, key: str, controls: Controls) -> "Press":
         slot = controls.slot_of(key)
         by_action = _ACTION_COMMANDS.get(slot.action) if slot and slot.device != "pad" else None
-        return cls(key, slot.action if slot else None, _COMMANDS.get(key, by_action))
+        return cls(
+            key, slot.action if slot else None, _COMMANDS.get(key, by_action if slot else _SPARE.get(key))
+        )
 
     @property
     def opens_menu(self) -> bool:

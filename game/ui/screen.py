@@ -24,6 +24,10 @@ class Screen:
     def draw(self, overlay: Overlay, blend: float) -> None:
         """`blend` is how far the present lies from the last tick to the next."""
 
+    def backdrop(self, aspect: float) -> Scene | None:
+        """For a card that shows a scene of its own instead of the stage's."""
+        return None
+
 
 class Stage(Screen):
     """A screen with a scene of its own."""

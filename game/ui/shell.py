@@ -56,6 +56,7 @@ class Shell:
         self._scale = 1.0
         self._deaf_until = 0
         self._repeating: tuple[KeyEvent, Press, int] | None = None
+        self.has_chosen_a_language = False
         self.settings = store.settings.load()
         self.change()
 
@@ -89,6 +90,7 @@ class Shell:
         self.seats.read_sticks(self.settings)
         self.texts.language = self.settings.language
         self.speaker.set_volumes(self.settings.music / 100, self.settings.effects / 100)
+        self.has_chosen_a_language |= "language" in choices
         if choices:
             self.store.settings.save(self.settings)
 
@@ -144,7 +146,8 @@ class Shell:
         self.toasts.draw(overlay)
         self.gauges.draw(overlay)
         frozen = self.cards and self.stage.is_playing
-        return self.stage.scene(overlay.width / overlay.height, 1.0 if frozen else blend)
+        aspect = overlay.width / overlay.height
+        return self.top.backdrop(aspect) or self.stage.scene(aspect, 1.0 if frozen else blend)
 
     def _press(self, event: KeyEvent) -> None:
         press = self.seats.press(event, self.settings)

@@ -61,11 +61,13 @@ class Person:
         light: Rgb = BLACK,
         shade: float = 1.0,
         floor: float | None = None,
+        ghost: Rgb | None = None,
     ) -> Array:
         """Returns each bone's matrix in the world: see `skeleton.BONE_ROWS`.
 
         `heading` is in radians from +Z toward +X, and `tilt` is its pitch and roll about its feet. `light`
         is added, as for a flash; `shade` 0 makes a silhouette. A shadow lies at the height `floor`.
+        Behind scenery, it shows in the colour `ghost`.
         """
         bones = placement(at, self._build * size, rotation(heading, *tilt)) @ _solved(pose.round(3).tobytes())
         lamplight = scene.lamplight_at(bones[1, :3, 3])
@@ -73,7 +75,9 @@ class Person:
             material = material.copy()
             material[:, :3] *= shade
             material[:, 4:7] += material[:, :3] * lamplight + light
-            scene.add_solids(mesh, bones[bone] @ local, material)
+            scene.add_solids(mesh, placed := bones[bone] @ local, material)
+            if ghost:
+                scene.add_ghost(placed[placed[:, 1, 3] > at[1] + 0.3], ghost)  # feet may dip into a slope
         if floor is not None:
             height = max(0.0, at[1] - floor)
             scene.add_blot((at[0], floor, at[2]), size * (0.62 + 0.1 * height), 0.5 / (1 + 0.4 * height))

@@ -12,7 +12,7 @@ Beat = Literal["enemy", "counter", "hound"]
 
 
 class Talk(Component):
-    """A script under way. `typed` is the share of its line that shows. `held` is by a fight or a mini-game."""
+    """A script under way. `typed` is the share of its line that shows. A fight or a mini-game holds it."""
 
     script: str
     owner: str | None = None

@@ -8,6 +8,7 @@ from game.components.story.places import Explorer, Presence, Walker
 from game.components.story_intent import STILL, StoryIntent, tap
 from game.content.story.book import MAP, book, place_of
 from game.content.story.terms import term_of
+from game.content.story_controls import Button
 from game.engine.errors import UserError
 from game.modes.adventure import Adventure
 from game.modes.minigames.catalogue import minigame
@@ -70,7 +71,7 @@ class StoryBot:
         if talk.phase != "line" or talk.typed < 1:
             return tap("act")
         manners = [reply.manner for reply in replies_to(self.story.world, talk)]
-        return _choose(talk.cursor, manners.index(self._manner) if self._manner in manners else 0)
+        return _choose(talk.cursor, "down", manners.index(self._manner) if self._manner in manners else 0)
 
     def _fight(self, fight: Fight) -> StoryIntent:
         if fight.report:
@@ -80,11 +81,11 @@ class StoryBot:
             progress.hp < LOW_HP
         )
         if fight.choosing_item:
-            return _choose(fight.cursor, choices.index(cures[0])) if cures else tap("guard")
+            return _choose(fight.cursor, "right", choices.index(cures[0])) if cures else tap("guard")
         if cures or self._manner == "force":
-            return _choose(fight.cursor, choices.index("item" if cures else "attack"))
+            return _choose(fight.cursor, "right", choices.index("item" if cures else "attack"))
         best = max(choices[1:-2], key=lambda option: _worth(fight, option))
-        return _choose(fight.cursor, choices.index(best))
+        return _choose(fight.cursor, "right", choices.index(best))
 
     def _go_to(self, goal: Goal) -> StoryIntent:
         story = self.story
@@ -134,8 +135,8 @@ def _ways_in() -> dict[str, Goal]:
     }
 
 
-def _choose(cursor: int, wanted: int) -> StoryIntent:
-    return tap("act" if cursor == wanted else "down" if cursor < wanted else "up")
+def _choose(cursor: int, onward: Button, wanted: int) -> StoryIntent:
+    return tap("act" if cursor == wanted else onward)
 
 
 def _worth(fight: Fight, option: str) -> float:

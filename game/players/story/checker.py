@@ -45,7 +45,7 @@ def _names(places: dict[str, Place]) -> dict[str, Collection[str]]:
     story = book()
     effects = [effect for place in places.values() for _, step in _steps(place) for effect in step.do]
     effects += [effect for quest in story.quests.values() for effect in quest.reward]
-    made = defaultdict(set)
+    made = defaultdict[str, set[str]](set)
     for verb, arguments, _ in map(term_of, effects):
         made[verb].update(arguments[:1])
     return {

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from game.components.story.progress import Progress
 from game.content.story.book import Ending, book, place_of
-from game.systems.story.facts import all_hold, is_open, next_aim
+from game.systems.story.facts import is_open, next_aim
+from game.systems.story.guidance import next_errand
 
 FINALE = "atarazanas"
 
@@ -54,7 +55,5 @@ def goal_in(level: str, progress: Progress) -> Goal | None:
 
 
 def errand_of(quest: str, progress: Progress) -> Goal | None:
-    errands = () if progress.quests.get(quest) == "finished" else book().quests[quest].errands
-    return next(
-        (Goal(each.place, each.thing) for each in errands if not all_hold(each.until, progress)), None
-    )
+    errand = next_errand(quest, progress)
+    return errand and Goal(errand.place, errand.thing)

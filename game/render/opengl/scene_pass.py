@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import cache, cached_property
 
+import numpy as np
 from pyglet import gl
 
 from game.render import meshes
@@ -85,6 +86,8 @@ class ScenePass:
             self._models.draw(
                 (placed for placed in scene.models if not placed.model.is_see_through), scene.camera
             )
+        if scene.ghosts:
+            self._draw_ghosts(np.concatenate(scene.ghosts))
         gl.glFlush()  # a software renderer's other threads can start on this, while this one places vertices
         self._opaque.draw(solids.opaque)
 
@@ -94,6 +97,13 @@ class ScenePass:
             self._backdrop.draw([scene.grid])
         if zenith := scene.environment.zenith:
             self._sky.draw([(*zenith, 1)])
+
+    def _draw_ghosts(self, rows: Array) -> None:
+        gl.glDepthMask(False)
+        gl.glDepthFunc(gl.GL_GREATER)
+        self._opaque.draw({"speck": rows})
+        gl.glDepthFunc(gl.GL_LEQUAL)
+        gl.glDepthMask(True)
 
     def _draw_see_through(self, scene: Scene, solids: Solids) -> None:
         gl.glEnable(gl.GL_BLEND)

@@ -23,7 +23,7 @@ def apart(one: Walker, other: Walker) -> float:
 
 
 class ApproachSystem(System):
-    """Notes the nearest thing that can be used, whom the hero has met, and what springs as the hero enters it."""
+    """Notes the nearest thing that can be used and whom the hero has met, and springs triggers."""
 
     def process(self, world: World) -> None:
         explorer, hero = world.single(Explorer), world.get(hero_of(world), Walker)

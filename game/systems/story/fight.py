@@ -30,6 +30,10 @@ def choices_in(fight: Fight, progress: Progress) -> list[str]:
     return ["attack", *(book().enemies[fight.enemy].options or ("talk", "negotiate")), "item", "flee"]
 
 
+def columns_of(fight: Fight, choices: list[str]) -> int:
+    return 3 if fight.choosing_item else len(choices) if len(choices) <= 5 else 4
+
+
 class FightSystem(System):
     def process(self, world: World) -> None:
         for _, fight in world.query(Fight):
@@ -43,8 +47,16 @@ class FightSystem(System):
 
 def _choose(world: World, fight: Fight, intent: StoryIntent) -> None:
     choices = choices_in(fight, world.single(Progress))
-    if moved := step_of(intent, "up", "down") or step_of(intent, "left", "right"):
-        fight.cursor = (fight.cursor + moved) % len(choices)
+    across, down, columns = (
+        step_of(intent, "left", "right"),
+        step_of(intent, "up", "down"),
+        columns_of(fight, choices),
+    )
+    if across or down:
+        if down and columns < len(choices):
+            fight.cursor = max(0, min(fight.cursor + down * columns, len(choices) - 1))
+        else:
+            fight.cursor = (fight.cursor + (across or down)) % len(choices)
         world.emit(Sounded("menu_move"))
     elif "guard" in intent.pressed and fight.choosing_item:
         _show_items(world, fight, False)

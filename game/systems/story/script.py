@@ -30,7 +30,7 @@ class ScriptSystem(System):
                 talk.ticks_left -= HURRIED_CREDITS if hurried else 1
                 if talk.ticks_left <= 0:
                     _go_past(talk, current_step(world, talk).goto)
-            elif talk.phase == "held" and not (world.query(Fight) or world.query(Challenge)):
+            elif talk.phase == "held" and not world.query(Fight) and not world.query(Challenge):
                 _go_past(talk, current_step(world, talk).goto)
             if talk.phase == "running":
                 take_intent(world)

@@ -9,7 +9,7 @@ from game.systems.story.input import is_busy
 
 
 class WeatherSystem(System):
-    """Changes the weather, and trips the hero in an earthquake. Its time passes only while walking outdoors."""
+    """Changes the weather, and trips the hero in an earthquake, only while walking about outdoors."""
 
     def __init__(self, climate: Climate) -> None:
         self._climate = climate

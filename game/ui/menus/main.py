@@ -25,6 +25,14 @@ def open_main_menu(shell: Shell) -> None:
     shell.open(MainMenu(shell))
 
 
+def _adventure_menu(shell: Shell) -> Menu:
+    from game.ui.story.menu import (
+        AdventureMenu,
+    )  # only now, so that the title card need not wait for the story
+
+    return AdventureMenu(shell)
+
+
 class MainMenu(Menu):
     title_key = "title.name"
 
@@ -39,6 +47,7 @@ class MainMenu(Menu):
             self.link("main.duel", SetupMenu, texts("main.duel_hint")),
             self.link("main.arcade", ArcadeMenu, texts("main.arcade_hint")),
             self.link("main.coliseum", ColiseumMenu, texts("main.coliseum_hint")),
+            self.link("main.adventure", _adventure_menu, texts("main.adventure_hint")),
             self.link("main.minigames", MiniGamesMenu, texts("main.minigames_hint")),
             training("main.training", with_lesson=False),
             training("main.lesson", with_lesson=True),

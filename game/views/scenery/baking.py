@@ -23,7 +23,7 @@ def cast_shadows(casters: Array, ground: Array, toward_light: Vector) -> None:
 
     spots = seen_from_the_light(ground)
     corner, side = spots.min(axis=(0, 1)), np.ptp(spots, axis=(0, 1)).max()
-    scale = min(PIXELS_A_UNIT, LARGEST_MAP / side)
+    scale = min(PIXELS_A_UNIT, LARGEST_MAP / float(side))
     picture = Image.new("L", (int(side * scale) + 1,) * 2)
     pen, outlines = ImageDraw.Draw(picture), (seen_from_the_light(casters) - corner) * scale
     (across, down), (other_across, other_down) = (outlines[:, 1:] - outlines[:, :1]).transpose(1, 2, 0)

@@ -1,0 +1,58 @@
+"""The steps of a scene's script that jump into the middle of the story, for its picture."""
+
+from typing import cast
+
+from game.components.story.attention import Talk
+from game.components.story.places import Weather
+from game.components.story.progress import Progress
+from game.content.story.book import INTRO, MAP, book
+from game.content.story.course import course_of
+from game.content.story.figures import Sky
+from game.modes.adventure import Adventure, Bookmark
+from game.systems.story.cast import call_the_cast
+from game.systems.story.effects import carry_out
+from game.systems.story.journey import arrive
+from game.ui.shell import Shell
+from game.ui.story.stage import StoryStage
+
+JOINS_IN = {"pomier": "magnoboot", "marien": "viralata", "magua": "murcielago"}
+LAST_IN_ORDER = 8  # the levels that a visit to a later one has behind it
+
+
+def story_at(place: str) -> Adventure:
+    """As on first arriving there: the levels before it are done, and their companions have joined."""
+    level = 1 if place == INTRO else 4 if place == MAP else book().atlas[place].level or LAST_IN_ORDER
+    done = book().levels()[: min(level - 1, LAST_IN_ORDER)]
+    companions = [JOINS_IN[name] for name in done if name in JOINS_IN]
+    progress = Progress(
+        100.0, reputation=5 * len(done), companions=companions, levels_done=done, met=list(companions)
+    )
+    progress.levels_open = book().levels()[: len(done) + 1]
+    return Adventure(bookmark=Bookmark(progress, place))
+
+
+def take_step(shell: Shell, verb: str, value: str) -> None:
+    """`visit=PLACE`, then `near=THING`, `run=SCRIPT`, `weather=SKY` or `do=EFFECT`, with commas for spaces."""
+    if verb == "visit":
+        shell.show(StoryStage(shell, story_at(value), save=lambda _: None))
+        return
+    stage = shell.stage
+    assert isinstance(stage, StoryStage)
+    story, world = stage.story, stage.world
+    match verb:
+        case "near":
+            x, z = story.place.things[value].at
+            x, z = x - 1.2, z + 0.9
+            arrive(world, story.place_name, (x, course_of(story.place_name).standing_height(x, z), z))
+            world.detach(story.hero, Talk)
+            stage.look_afresh()
+        case "run":
+            world.attach(story.hero, Talk(value))
+        case "weather":
+            world.single(Weather).sky = cast(Sky, value)
+        case "do":
+            carry_out(world, [value.replace(",", " ")])
+            call_the_cast(world)
+            stage.view.follow()
+        case _:
+            raise ValueError(f"{verb!r} is no step of a scene")

@@ -1,0 +1,31 @@
+"""What the hero should do next, for the HUD and the beacon."""
+
+from game.components.story.progress import Progress
+from game.content.story.book import MAP, Errand, book, place_of
+from game.content.story.place import Aim
+from game.systems.story.facts import all_hold, is_open, next_aim
+
+
+def next_level(progress: Progress) -> str | None:
+    undone = (level for level in book().levels() if level not in progress.levels_done)
+    return next((level for level in undone if is_open(level, progress)), None)
+
+
+def next_errand(quest: str, progress: Progress) -> Errand | None:
+    errands = () if progress.quests.get(quest) == "finished" else book().quests[quest].errands
+    return next((errand for errand in errands if not all_hold(errand.until, progress)), None)
+
+
+def task_in(place: str, progress: Progress) -> Aim | None:
+    """The place's own aim, or else the errand of a known quest that leads here."""
+    errands = (next_errand(quest, progress) for quest in progress.quests)
+    return next_aim(place, progress) or next((each for each in errands if each and each.place == place), None)
+
+
+def next_thing(place: str, progress: Progress) -> str | None:
+    """With nothing left to do, the way out."""
+    if place == MAP:
+        return next_level(progress)
+    if task := task_in(place, progress):
+        return task.thing
+    return next((name for name, thing in place_of(place).things.items() if thing.action == "leave"), None)

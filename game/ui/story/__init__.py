@@ -1,0 +1,1 @@
+"""The story's stage, its HUD and its cards."""

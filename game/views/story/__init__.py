@@ -1,0 +1,1 @@
+"""What the story looks and sounds like."""

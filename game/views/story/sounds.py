@@ -1,0 +1,76 @@
+"""What a tick of the story sounds like."""
+
+from collections.abc import Iterator
+
+from game.audio.speaker import Cue
+from game.components.story.attention import Fight, Talk
+from game.components.story.events import Arrived, News, Reported, Sounded
+from game.components.story.places import Walker
+from game.modes.adventure import Adventure
+from game.views.story.fight import LANDS
+
+STEP_EVERY, BLIP_EVERY = 15, 5  # ticks
+OF_NEWS = {
+    "item": "story_item",
+    "healed": "fight_heal",
+    "companion": "story_join",
+    "level_done": "story_level",
+    "quest_done": "story_level",
+    "found": "story_found",
+    "photo": "story_camera",
+    "selfie": "story_camera",
+    **dict.fromkeys(("locked", "no_radar", "no_subject", "needs", "unusable"), "menu_refuse"),
+}
+# For each kind of report: what is heard as it begins, and as it lands.
+OF_REPORTS = {
+    "opening": ("fight_start", None),
+    "hit": ("swing_attack2", "fight_hit"),
+    "blocked": ("swing_attack2", "fight_block"),
+    "dodged": ("swing_attack2", "fight_dodge"),
+    "argued": ("fight_talk", "fight_conviction"),
+    "deal": ("fight_negotiate", "fight_calm"),
+    "no_deal": ("fight_negotiate", "fight_growl"),
+    "used": ("fight_item", None),
+    "amused": ("fight_item", "fight_laugh"),
+    "laughing": ("fight_laugh", None),
+    "fled": ("fight_flee", None),
+    "cornered": ("fight_flee", "fight_refused"),
+    "struck": ("fight_enemy_attack", "fight_damage"),
+    "counter": ("fight_counter", "fight_damage"),
+    "bite": ("fight_growl", "fight_bite"),
+    "wavered": ("fight_calm", "fight_conviction"),
+    "peace": ("fight_peace", None),
+    "force": ("fight_force", None),
+    "defeat": ("fight_defeat", None),
+}
+
+
+def cues_of(story: Adventure) -> Iterator[Cue]:
+    world = story.world
+    names = [_sound_of(event) for event in world.events]
+    body, talk, fight = (
+        world.get(story.hero, Walker),
+        world.find(story.hero, Talk),
+        world.find(story.hero, Fight),
+    )
+    if fight and fight.report and fight.report_age == LANDS:
+        names.append(OF_REPORTS[fight.report.kind][1])
+    yield from (Cue(name) for name in dict.fromkeys(names) if name)
+    if talk and talk.phase == "line" and talk.typed < 1 and world.tick % BLIP_EVERY == 0:
+        yield Cue("story_blip", step=world.tick % 3)
+    on_foot = not (body.in_the_air or body.swimming or story.place.underwater)
+    if body.pace and on_foot and world.tick % STEP_EVERY == 0:
+        yield Cue("story_step", step=world.tick // STEP_EVERY % 2)
+
+
+def _sound_of(event: object) -> str | None:
+    match event:
+        case Sounded(sound):
+            return sound
+        case News(kind):
+            return OF_NEWS.get(kind, "story_toast")
+        case Reported(report):
+            return OF_REPORTS[report.kind][0]
+        case Arrived():
+            return "story_travel"
+    return None

@@ -20,7 +20,7 @@ LAST_IN_ORDER = 8  # the levels that a visit to a later one has behind it
 
 
 def story_at(place: str) -> Adventure:
-    """As on first arriving there: the levels before it are done, and their companions have joined."""
+    """As on first arriving: the levels before it are done, and their companions have joined."""
     level = 1 if place == INTRO else 4 if place == MAP else book().atlas[place].level or LAST_IN_ORDER
     done = book().levels()[: min(level - 1, LAST_IN_ORDER)]
     companions = [JOINS_IN[name] for name in done if name in JOINS_IN]
@@ -32,7 +32,7 @@ def story_at(place: str) -> Adventure:
 
 
 def take_step(shell: Shell, verb: str, value: str) -> None:
-    """`visit=PLACE`, then `near=THING`, `run=SCRIPT`, `weather=SKY` or `do=EFFECT`, with commas for spaces."""
+    """`visit=PLACE`, then `near=THING`, `run=SCRIPT`, `weather=SKY` or `do=EFFECT` (commas for spaces)."""
     if verb == "visit":
         shell.show(StoryStage(shell, story_at(value), save=lambda _: None))
         return

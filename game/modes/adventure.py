@@ -112,7 +112,7 @@ class Adventure:
         if self.challenge is None:
             raise ValueError("the story is not waiting for a mini-game")
         talk = self.world.single(Talk)
-        talk.result, talk.took = outcome.result, outcome.seconds
+        talk.result, talk.spared, talk.took = outcome.result, outcome.manner == "peace", outcome.seconds
         self.world.detach(self.hero, Challenge)
 
     @property

@@ -22,6 +22,8 @@ class Talk(Component):
     cursor: int = 0
     ticks_left: int = 0
     result: Literal["won", "lost", "left"] | None = None
+    spared: bool = False
+    """The latest mini-game ended in peace."""
     took: float = 0.0
     """The seconds that the latest mini-game lasted."""
     looks_at: str | None = None

@@ -22,6 +22,7 @@ CONDITIONS: dict[str, tuple[str, ...]] = {
     "hurt": (),
     "won": (),
     "lost": (),
+    "spared": (),
     "under": ("number",),
 }
 EFFECTS: dict[str, tuple[str, ...]] = {

@@ -67,11 +67,12 @@ class StoryBot:
         return "force" if self.story.place_name in self._route.by_force else "peace"
 
     def _talk(self, talk: Talk) -> StoryIntent:
-        """It takes the first reply in its own manner, or else the first of all."""
+        """It takes the first reply in its own manner, or else a peaceful one, or else the first of all."""
         if talk.phase != "line" or talk.typed < 1:
             return tap("act")
         manners = [reply.manner for reply in replies_to(self.story.world, talk)]
-        return _choose(talk.cursor, "down", manners.index(self._manner) if self._manner in manners else 0)
+        wanted = next((manners.index(each) for each in (self._manner, "peace") if each in manners), 0)
+        return _choose(talk.cursor, "down", wanted)
 
     def _fight(self, fight: Fight) -> StoryIntent:
         if fight.report:

@@ -92,6 +92,8 @@ def _is_true(term: Term, progress: Progress, talk: Talk | None) -> bool:
             return progress.hp < max_hp(progress)
         case "won" | "lost":
             return talk is not None and talk.result == term.verb
+        case "spared":
+            return talk is not None and talk.spared
         case "under":
             return talk is not None and talk.took < float(name)
     raise ValueError(f"{term.verb!r} is no condition")

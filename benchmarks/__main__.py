@@ -10,7 +10,7 @@ from rich.table import Table
 
 from benchmarks.figure import Figure
 
-GROUPS = ("window", "ticks", "environment", "jobs", "memory")
+GROUPS = ("window", "ticks", "environment", "jobs", "memory", "sets")
 
 
 def main() -> int:

@@ -14,7 +14,7 @@ import psutil
 
 from benchmarks.figure import Figure
 
-FRAME_RUNS, LAUNCHES = 3, 7
+FRAME_RUNS, LAUNCHES = 5, 7
 PLAYS_FOR = 15  # seconds
 
 
@@ -29,10 +29,9 @@ def _frames() -> Iterator[Figure]:
         (_bench("duel", "low"), float(_last_line("benchmarks.baselines.ursina_arena")))
         for _ in range(FRAME_RUNS)
     ]
-    ours = min((run for run, _ in runs), key=lambda run: run["ms_per_frame"])
-    yield Figure(
-        "A frame at low, against Ursina", "ms", ours["ms_per_frame"], min(ms for _, ms in runs), 0.6, 0.35
-    )
+    # The machine's speed drifts, so runs are compared in pairs, and the middle pair is kept.
+    ours, ursina = sorted(runs, key=lambda pair: pair[0]["ms_per_frame"] / pair[1])[FRAME_RUNS // 2]
+    yield Figure("A frame at low, against Ursina", "ms", ours["ms_per_frame"], ursina, 0.6, 0.35)
     yield Figure(
         "Slowest frame in 100, against the median",
         "ms",

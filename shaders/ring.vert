@@ -15,7 +15,7 @@ flat out vec3 v_core, v_halo, v_shape;
 
 void main() {
     // A ring that looks small needs half the slices; the spare ones collapse, and are not drawn.
-    float along = centre.w * arc.x < 0.9 * distance(centre.xyz, eye.xyz) ? round(corner.x * 32.0 + 0.1) / 32.0 : corner.x;
+    float along = centre.w * arc.x < 0.9 * distance(centre.xyz, eye.xyz) ? round(corner.x * 28.0 + 0.1) / 28.0 : corner.x;
     float angle = along * arc.x;
     vec3 outward = start.xyz * cos(angle) + onward.xyz * sin(angle);
     vec3 tangent = onward.xyz * cos(angle) - start.xyz * sin(angle);

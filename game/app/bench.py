@@ -38,7 +38,7 @@ def time_frames(
 
     With a `scene`, it is what follows that moment that is timed, instead of a fight.
     """
-    with contextlib.closing(_open(size)) as window, tempfile.TemporaryDirectory() as folder:
+    with contextlib.closing(open_window(size)) as window, tempfile.TemporaryDirectory() as folder:
         shell, display = title_card(Path(folder)), Display(window)
         shell.change(quality=quality)
         if scene:
@@ -49,7 +49,7 @@ def time_frames(
         display.show(session)
         display.flip(shell)
         began, busy = time.perf_counter(), time.process_time()
-        for _ in _frames(performing(shell, ":200" if scene else SCRIPTS[fight])):
+        for _ in frames_of(performing(shell, ":200" if scene else SCRIPTS[fight])):
             window.dispatch_events()
             display.show(session)
             seconds.append((now := time.perf_counter()) - began)
@@ -71,7 +71,7 @@ def time_frames(
         }
 
 
-def _open(size: tuple[int, int]) -> Any:
+def open_window(size: tuple[int, int]) -> Any:
     graphics.prepare(headless=not graphics.has_display())
     import pyglet.window
 
@@ -84,7 +84,7 @@ def _crowd(shell: Shell) -> ColiseumStage:
     return ColiseumStage(shell, Coliseum([team, team]))
 
 
-def _frames(ticks: Iterator[None]) -> Iterator[None]:
+def frames_of(ticks: Iterator[None]) -> Iterator[None]:
     """Sixty for each second of play, however long they take."""
     pace = Pace()
     pace.speed = TICK_RATE / 60

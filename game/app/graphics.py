@@ -9,6 +9,7 @@ import pyglet
 from game.engine.errors import UserError
 
 TITLE = "Arena Doble"
+DEPTH_BITS = 24
 LINUX = sys.platform == "linux"
 
 NO_DISPLAY = (
@@ -40,12 +41,9 @@ def prepare(*, headless: bool = False) -> None:
 
 def open_window(kind: Any, **options: object) -> Any:
     """An instance of `kind`, a class of pyglet window, with its context current. Raises UserError."""
-    _screen()
-    config = pyglet.gl.Config(
-        major_version=3, minor_version=3, forward_compatible=True, double_buffer=True, depth_size=24
-    )
+    screen = _screen()
     try:
-        window = kind(caption=TITLE, config=config, **options)
+        window = kind(caption=TITLE, config=_config_for(screen), **options)
     except Exception as error:  # as does each driver, from a bare Exception to a failed shader
         raise _too_old(str(error).strip() or type(error).__name__) from None
     if not pyglet.gl.gl_info.have_version(3, 3):
@@ -72,6 +70,15 @@ def open_hidden_context() -> Any:
     """A context for drawing off screen. On Linux it needs no display."""
     prepare(headless=not has_display())
     return open_window(pyglet.window.Window, width=16, height=16, visible=False)
+
+
+def _config_for(screen: Any) -> Any:
+    wanted = pyglet.gl.Config(
+        major_version=3, minor_version=3, forward_compatible=True, double_buffer=True, depth_size=DEPTH_BITS
+    )
+    # Left to itself pyglet takes the deepest, which makes a software renderer a tenth slower.
+    offered = (each for each in screen.get_matching_configs(wanted) if each.depth_size == DEPTH_BITS)
+    return next((each for each in offered if each.red_size == 8 and not each.samples), wanted)
 
 
 def _screen() -> Any:

@@ -1,7 +1,7 @@
 """A perspective camera."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import numpy as np
 from pyrr import matrix44
@@ -25,7 +25,7 @@ class Camera:
     def view_projection(self) -> Array:
         """For row vectors, as pyrr has it; uploaded as it is, GLSL reads it as for columns."""
         view = matrix44.create_look_at(self.eye, self.target, np.array(UP), dtype=float)
-        projection = matrix44.create_perspective_projection(self.fov, self.aspect, NEAR, FAR, dtype=float)
+        projection = _projection(self.fov, self.aspect).copy()
         projection[2, 1] = -self.lift
         return np.asarray(view @ projection)
 
@@ -40,3 +40,8 @@ class Camera:
         """Where points fall in the picture: (0, 0) is its top left and (1, 1) its bottom right."""
         clip = points @ self.view_projection[:3] + self.view_projection[3]
         return np.asarray(clip[..., :2] / clip[..., 3:] * (0.5, -0.5) + 0.5)
+
+
+@lru_cache(maxsize=4)
+def _projection(fov: float, aspect: float) -> Array:
+    return np.asarray(matrix44.create_perspective_projection(fov, aspect, NEAR, FAR, dtype=float))

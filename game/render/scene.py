@@ -15,6 +15,7 @@ from game.render.model import Model
 from game.render.vectors import UP, Array, Vector, placement, plane_of
 
 Row = tuple[float, ...]
+FAINTEST = 0.004  # a dimmer glow cannot be seen, and costs as many pixels as a bright one
 
 # Each name is a vec4 attribute.
 SOLID_ATTRIBUTES = ("row_x", "row_y", "row_z", "surface", "glow", "detail")
@@ -175,6 +176,8 @@ class Scene:
         tail: float = 0.0,
     ) -> None:
         """A glowing tube, or a `flat` band. An arc starts at `spin`, and is faded there by `tail`."""
+        if max(glow.colour) < FAINTEST:
+            return
         start, onward = plane_of(axis, spin)
         shape = (*centre, radius, *start, glow.core, *onward, glow.halo)
         self.rings.append((*shape, *glow.colour, glow.gives_way, sweep, dashes, tail, flat))
@@ -183,6 +186,8 @@ class Scene:
         self, tail: Vector, head: Vector, glow: Glow, *, taper: float = 0.0, nearer: float = 0.0
     ) -> None:
         """A glowing line. Drawing it `nearer` the eye keeps its halo from sinking into what it lights."""
+        if max(glow.colour) < FAINTEST:
+            return
         shape = (*tail, glow.core, *head, glow.halo)
         self.beams.append((*shape, *glow.colour, glow.gives_way, taper, nearer, 0.0, 0.0))
 

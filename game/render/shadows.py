@@ -6,8 +6,8 @@ from game.render.scene import Environment
 from game.render.solids import centres_and_lengths
 from game.render.vectors import Array, plane_of, unit
 
-CELLS = 48  # a side
-SOFT_EDGE, SOFTER_A_UNIT = 0.26, 0.06  # as far as shaders/shadow.vert blurs a shadow, by its caster's height
+CELLS = 64  # a side
+SOFT_EDGE, SOFTER_A_UNIT = 0.17, 0.04  # as far as a shadow's blur can be seen, by its caster's height
 
 
 def shaded_patches(solids: Array, air: Environment) -> Array:

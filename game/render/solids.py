@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from game.render.camera import Camera
 from game.render.meshes import BLOCKS, Cut, Family
-from game.render.scene import SOLID_ATTRIBUTES, Scene
+from game.render.scene import SOLID_ATTRIBUTES, Environment, Scene
 from game.render.vectors import Array
 
 ATTRIBUTES = (*SOLID_ATTRIBUTES, "cut")
@@ -27,7 +27,7 @@ class Solids(NamedTuple):
     by_family: dict[Family, Array]
 
 
-def sort_solids(scene: Scene, pixel_height: int) -> Solids:
+def sort_solids(scene: Scene, pixel_height: int, *, outlines: bool) -> Solids:
     rows, members = _gather(scene)
     centres, longest = centres_and_lengths(rows)
     longest = longest.max(axis=1, initial=0)
@@ -35,9 +35,6 @@ def sort_solids(scene: Scene, pixel_height: int) -> Solids:
     pixels_a_unit = pixel_height / (2 * math.tan(math.radians(scene.camera.fov / 2)))
     gives_way = rows[:, GIVES_WAY] > 0
     speck = (longest * pixels_a_unit <= SPECK * depth) & ~gives_way
-    air = scene.environment
-    clear_air = air.fog_from + OUTLINED_UNTIL * (air.fog_until - air.fog_from)
-    outlined = np.square(centres - air.focus).sum(axis=1) < clear_air**2 if scene.outlines else False
 
     def split(wanted: NDArray[np.bool_]) -> dict[Family, Array]:
         return {family: rows[span][wanted[span]] for family, span in members.items()}
@@ -47,7 +44,7 @@ def sort_solids(scene: Scene, pixel_height: int) -> Solids:
         everything=rows,
         opaque={**split(whole & ~gives_way), "speck": rows[seen & speck]},
         see_through=split(whole & gives_way),
-        outlined=split(whole & outlined),
+        outlined=split(whole & _in_clear_air(scene.environment, centres)) if outlines else {},
         by_family={family: rows[span] for family, span in members.items()},
     )
 
@@ -73,6 +70,11 @@ def _gather(scene: Scene) -> tuple[Array, dict[Family, slice]]:
         rows[start:end, CUT:] = BLOCKS.get(mesh, Cut()).row()
         members[family] = slice(members.get(family, slice(start, end)).start, end)
     return rows, members
+
+
+def _in_clear_air(air: Environment, centres: Array) -> NDArray[np.bool_]:
+    reach = air.fog_from + OUTLINED_UNTIL * (air.fog_until - air.fog_from)
+    return np.asarray(np.square(centres - air.focus).sum(axis=1) < reach * reach)
 
 
 def _in_view(camera: Camera, centres: Array, longest: Array) -> tuple[NDArray[np.bool_], Array]:

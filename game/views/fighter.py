@@ -4,6 +4,7 @@ import itertools
 import math
 from collections import defaultdict
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple, get_args
 
 import msgspec
@@ -73,7 +74,7 @@ class FighterModel:
         bones = self.bones(look)
         power = 1 + min(look.glow, look.glow * appearance.flashing)  # 0 when its lights are out
         paints = msgspec.structs.replace(palette, body=self._class_look.body) if self._class_look else palette
-        materials = materials_of(paints, power, look.flash * appearance.flashing)
+        materials = materials_of(paints, round(power, 2), look.flash * appearance.flashing)
         for mesh, (bone, local, paint) in self._pieces.items():
             scene.add_solids(mesh, bones[bone] @ local, materials[paint])
 
@@ -95,7 +96,9 @@ class FighterModel:
             )
 
 
+@lru_cache(maxsize=32)
 def materials_of(palette: Palette, power: float, flash: float) -> Array:
+    """Shared between callers, so never changed in place."""
     rim = linear(RIM_LIGHT, 0.55)
     materials: dict[Paint, Material] = {
         "body": Material(linear(palette.body, 1.0), 0.9, linear(palette.body, 0.04), rim),

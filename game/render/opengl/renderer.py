@@ -69,7 +69,7 @@ class Renderer:
             raise UserError(f"This graphics driver draws at most {largest_side()} pixels a side.")
         self._drawn_before = Tally.draws
         width, height = (max(1, round(side * self.scale)) for side in size)
-        self._uniforms.upload(scene, (width, height), size)
+        self._uniforms.upload(scene, (width, height), size, shadow_map=self.level.shadow_map)
         if (width, height) == size and not (self.level.multisample or self.level.bloom):
             self._scene_pass_at(self.level).draw(scene, surface, size)
         else:

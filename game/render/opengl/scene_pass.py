@@ -19,7 +19,7 @@ from game.render.scene import BEAM_ATTRIBUTES, BLOT_ATTRIBUTES, GRID_ATTRIBUTES,
 from game.render.solids import ATTRIBUTES, Solids, sort_solids
 from game.render.vectors import Array
 
-RING_SEGMENTS = 64
+RING_SEGMENTS = 56
 
 
 class SolidBatches:
@@ -51,7 +51,8 @@ class ScenePass:
         self._beams = Batch(Program("beam", "beam"), quad, BEAM_ATTRIBUTES)
 
     def draw(self, scene: Scene, target: Surface, size: Size) -> None:
-        solids = sort_solids(scene, size[1])
+        fins = self._fins if scene.outlines and not isinstance(target, Samples) else None
+        solids = sort_solids(scene, size[1], outlines=fins is not None)
         target.begin(size)  # now, since making room for it would unbind the shadows
         if self._shadow_map:
             self._shadow_map.draw(solids)
@@ -60,7 +61,6 @@ class ScenePass:
         target.begin(size)
         self._draw_surfaces(scene, solids)
         self._draw_see_through(scene, solids)
-        fins = self._fins if scene.outlines and not isinstance(target, Samples) else None
         if fins:
             self._floors.draw_outlines(scene)
         self._draw_glows(self._rings, scene.rings)

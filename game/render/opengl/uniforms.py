@@ -14,20 +14,22 @@ from game.render.vectors import unit
 LIGHTS, CLEARINGS = 4, 2
 LONGEST_SWAY = 200 * math.tau  # seconds; every sway repeats by then, and a float keeps its precision
 NO_LIGHT = Light((0.0, 0.0, 0.0), (0.0, 0.0, 0.0), 1.0)
-NO_CLEARING = (0.0, 0.0, 0.0, 0.0)
+UNUSED = NO_CLEARING = (0.0, 0.0, 0.0, 0.0)
 
 
 class FrameUniforms:
     def __init__(self) -> None:
         self._buffer = generate(gl.glGenBuffers)
 
-    def upload(self, scene: Scene, size: Size, overlay_size: Size | None = None) -> None:
+    def upload(
+        self, scene: Scene, size: Size, overlay_size: Size | None = None, *, shadow_map: bool = True
+    ) -> None:
         air = scene.environment
         lights = sorted([*scene.lights, *[NO_LIGHT] * LIGHTS], key=lambda light: -sum(light.colour))[:LIGHTS]
         block = np.array(
             [
-                *scene.camera.view_projection,
-                *key_light_view(air),
+                *scene.camera.view_projection.tolist(),
+                *(key_light_view(air) if shadow_map else [UNUSED] * 4),
                 (*scene.camera.eye, scene.seconds % LONGEST_SWAY),
                 (*size, *(overlay_size or size)),
                 (*air.background, 0),

@@ -33,6 +33,23 @@ def shell(home):
     return title_card(home)
 
 
+@pytest.fixture
+def yard(monkeypatch):
+    """Makes the place and the set `yard`, of tests/support/story.py, loadable."""
+    from game.content import scenery
+    from game.content.story import place
+    from game.engine.data import load, parse
+    from tests.support.story import YARD, YARD_SET
+
+    own = {"sets/yard.toml": YARD_SET, "story/places/yard.toml": YARD}
+    for module in (scenery, place):
+        monkeypatch.setattr(
+            module,
+            "load",
+            lambda path, schema: parse(own[path], schema, path) if path in own else load(path, schema),
+        )
+
+
 @pytest.fixture(scope="session")
 def staged(tmp_path_factory):
     """A function from a scene's name to the game at that moment. Do not play on: it is shared."""

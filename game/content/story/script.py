@@ -39,6 +39,7 @@ class Step(Record, frozen=True):
         missing = [language for language in ("es", "fr", "en") if not getattr(self, language)]
         if missing and (len(missing) < 3 or self.who or self.replies):
             raise ValueError(f"this line has no `{missing[0]}`")
+        _ = self.words  # which checks its braces
         if self.replies and all(reply.when for reply in self.replies):
             raise ValueError("at least one reply must have no `when`")
         if any(term_of(effect).verb in HOLDING for effect in (self.do if self.words else self.do[:-1])):

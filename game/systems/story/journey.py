@@ -21,7 +21,8 @@ class AimSystem(System):
     def process(self, world: World) -> None:
         progress = world.single(Progress)
         progress.played += 1
-        if not world.events_of(Changed) or world.query(Talk):
+        may_have_changed = world.events_of(Changed) or world.tick == 0
+        if not may_have_changed or world.query(Talk):
             return
         place, levels = world.single(Whereabouts).place, book().levels()
         if place in levels and next_aim(place, progress) is None and add_once(progress.levels_done, place):

@@ -8,11 +8,13 @@ from game.content.sounds import recipes
 pyglet.options.audio = ("silent",)  # no test reaches the loudspeakers of whoever runs it
 
 
+class PatientClips(Clips):
+    """It waits for a track, so that no test depends on a thread."""
+
+    def track(self, name):
+        return super().track(name) or self._tracks[name].result()
+
+
 @pytest.fixture(scope="session")
 def clips():
-    """With every track rendered, so that no test waits on a thread."""
-    clips = Clips(recipes(), music(), kept_tracks=len(music().tracks))
-    for name in music().tracks:
-        while clips.track(name) is None:
-            clips._tracks[name].result()
-    return clips
+    return PatientClips(recipes(), music(), kept_tracks=len(music().tracks))

@@ -1,7 +1,7 @@
 import pytest
 
 from game.content.music import Music, Note, Part
-from game.content.sounds import RecipeFile, load_recipes, recipes
+from game.content.sounds import RecipeFile, load_recipes
 from game.engine.data import DATA_FOLDER, load
 from game.engine.errors import DataError
 
@@ -35,7 +35,7 @@ def test_a_wrong_field_is_named_with_its_file(tmp_path, name, old, new, complain
 def test_another_file_adds_sounds_but_replaces_none(tmp_path):
     more = tmp_path / "more.toml"
     more.write_text(BEEP.format("beep"))
-    assert load_recipes("sounds.toml", more).keys() == {*recipes(), "beep"}
+    assert load_recipes("sounds.toml", more).keys() == {*load_recipes("sounds.toml"), "beep"}
     more.write_text(BEEP.format("dash"))
     with pytest.raises(DataError, match=r"more\.toml: sounds\.dash"):
         load_recipes("sounds.toml", more)

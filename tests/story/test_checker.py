@@ -25,8 +25,8 @@ def example(old="", new=""):
 def problems_with(place, monkeypatch):
     """It stands in for a real place, on the tests' own ground."""
     monkeypatch.setattr(checker, "place_of", lambda name: place if name == "liceo" else place_of(name))
-    for name in ("course_of", "paths_in"):
-        monkeypatch.setattr(checker, name, lambda _, real=getattr(checker, name): real("yard"))
+    for real in (checker.course_of, checker.paths_in):
+        monkeypatch.setattr(checker, real.__name__, lambda _, real=real: real("yard"))
     return list(checker.problems_in_the_story(only=["liceo"]))
 
 

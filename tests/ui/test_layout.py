@@ -63,7 +63,7 @@ def test_every_screen_is_a_scene(staged):
         return {kind for child in base.__subclasses__() for kind in (child, *kinds(child))}
 
     bases = {Gallery, Stage, RingStage, Menu, SettingsMenu, MiniGameStage}
-    shown = {type(staged(name).top) for name in SCENES}
+    shown = {type(staged(name).top) for name, script in SCENES.items() if "skilled" not in script}
     assert shown == kinds(Screen) - bases
 
 

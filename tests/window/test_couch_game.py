@@ -74,7 +74,7 @@ def test_a_replay_is_opened_and_taken_over(desktop, tmp_path):
 
 def test_the_mouse_reaches_the_options(desktop, home):
     desktop.launch()
-    for x, y in ((640, 360), (640, 454), (800, 239)):  # the card; Options; the language
+    for x, y in ((640, 360), (640, 493), (800, 200)):  # the card; Options; the language
         desktop.run("xdotool", "mousemove", x, y, "sleep", 0.4, "click", 1, "sleep", 0.6)
     wait_for(lambda: settings(home).get("language") == "fr", "French")
     assert desktop.stop() == 0

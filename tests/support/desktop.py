@@ -21,6 +21,7 @@ CODES = {
     **{"up": 111, "left": 113, "right": 114, "down": 116, "enter": 36, "space": 65, "f11": 95},
     **{"shift": 50, "caps_lock": 66, "num_lock": 77, "escape": "Escape"},
     **{"i": 31, "o": 32, "h": 43, "f1": 67, "f2": 68, "f5": 71, "f6": 72},
+    **dict(zip("eqfmptg", (26, 24, 41, 58, 33, 28, 42), strict=True)),
 }
 
 

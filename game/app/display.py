@@ -1,14 +1,18 @@
 """Puts frames in a window, at the quality that the player chose or that the machine can hold."""
 
+import io
 import time
 from typing import Any
 
 from game.app.session import Session
 from game.render.governor import Governor
 from game.render.overlay import Overlay
-from game.render.quality import LEVELS
+from game.render.quality import LEVELS, MEDIUM
+from game.render.scene import Scene
 from game.ui.gauges import FrameReport
 from game.ui.shell import Shell
+
+FINER = 2  # a photograph is drawn this many times larger and shrunk, for smooth edges
 
 
 class Display:
@@ -39,6 +43,17 @@ class Display:
         self._unfinished = overlay
         if not self._overlaps:
             self.flip(session.shell)
+
+    def photograph(self, shell: Shell, scene: Scene, size: tuple[int, int]) -> bytes:
+        """A PNG, drawn off screen and alike at every quality. Raises UserError."""
+        self._window.switch_to()
+        self.flip(shell)  # the renderer holds one frame at a time
+        self.renderer.level, self.renderer.scale = MEDIUM, 1.0
+        self.renderer.draw(scene, Overlay(FINER * size[0], FINER * size[1]))
+        png = io.BytesIO()
+        self.renderer.image().reduce(FINER).save(png, "PNG")
+        self._flipped_at = time.perf_counter()  # or the governor would take this for a slow frame
+        return png.getvalue()
 
     def flip(self, shell: Shell) -> None:
         """Finish the frame that is being drawn, if there is one, and put it on the screen."""

@@ -4,6 +4,7 @@ import contextlib
 import signal
 import time
 from collections.abc import Callable, Iterator
+from functools import partial
 from typing import Any
 
 import pyglet
@@ -42,6 +43,7 @@ class GameWindow:
         self._window.push_handlers(self)
         self._display = Display(self._window)
         shell.legend = self._legend
+        shell.photograph = partial(self._display.photograph, shell)
 
     def run(self) -> None:
         """Returns when the player leaves."""

@@ -46,5 +46,9 @@ class Home(NamedTuple):
         return self.data / "replays"
 
     @property
+    def album(self) -> Path:
+        return self.data / "album"
+
+    @property
     def plug_ins(self) -> Path:
         return self.data / "fighters"

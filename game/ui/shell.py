@@ -42,6 +42,8 @@ class Shell:
         self.speaker = Speaker()
         self.legend: Callable[[str], str] = usual_legend
         """What the player's keyboard prints on a key."""
+        self.photograph: Callable[[Scene, tuple[int, int]], bytes] | None = None
+        """Draws a scene off screen, as a PNG of that size, once there is a window. Raises UserError."""
         self.seeds = itertools.count(first_seed)
         self.texts = Texts()
         self.seats = Seats()

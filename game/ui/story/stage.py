@@ -27,19 +27,26 @@ from game.ui.screen import Screen, Stage
 from game.ui.shell import Shell
 from game.ui.speech import draw_speech
 from game.ui.story import hud
+from game.ui.story.album import Album
 from game.ui.story.bag import draw_bag
 from game.ui.story.controls import hints_for
 from game.ui.story.credits import draw_credits, place_behind_the_credits
 from game.ui.story.fight_hud import FightHud
 from game.ui.story.news import NewsFeed
+from game.ui.story.quest_log import QuestLog
+from game.ui.story.risk_map import RiskMap
 from game.ui.story.wording import Wording
 from game.ui.story_keys import StoryKeys
 from game.ui.widgets import Row, button
 from game.views.story.place import PlaceView, postcard
 from game.views.story.sounds import cues_of
 
-FADES_IN = 45  # the shell's ticks
-CARDS: dict[Button, Callable[[Shell, Adventure], Screen]] = {}
+FADES_IN, CAMERA_FLASH = 45, 20  # the shell's ticks
+CARDS: dict[Button, Callable[[Shell, Adventure], Screen]] = {
+    "quest_log": QuestLog,
+    "risk_map": RiskMap,
+    "album": Album,
+}
 
 
 class StoryStage(Stage):
@@ -87,8 +94,8 @@ class StoryStage(Stage):
         self.view = PlaceView(self.story)
         self._fade_from(theme.GLASS)
 
-    def _fade_from(self, colour: Rgba) -> None:
-        self._veil, self._veil_left = colour, FADES_IN
+    def _fade_from(self, colour: Rgba, lasts: int = FADES_IN) -> None:
+        self._veil, self._veil_left, self._veil_lasts = colour, lasts, lasts
 
     def tick(self) -> None:
         self.shell.seats.forget_presses()
@@ -120,6 +127,8 @@ class StoryStage(Stage):
             self._fade_from(theme.faint(theme.WHITE, self.shell.appearance.flashing))
         for news in self.world.events_of(News):
             self._news.add(news)
+            if news.kind in ("photo", "selfie"):
+                self._fade_from(theme.faint(theme.WHITE, 0.8 * self.shell.appearance.flashing), CAMERA_FLASH)
         for cue in cues_of(self.story):
             self.shell.speaker.play(cue)
 
@@ -182,7 +191,7 @@ class StoryStage(Stage):
         story, talk, blend = self.story, self._talk, self._pace.blend(blend)
         if self._veil_left:
             whole = Box(-2, -2, overlay.width + 4, overlay.height + 4)
-            overlay.add_shape(whole, theme.faint(self._veil, self._veil_left / FADES_IN))
+            overlay.add_shape(whole, theme.faint(self._veil, self._veil_left / self._veil_lasts))
         if bag := self.world.find(story.hero, OpenBag):
             draw_bag(overlay, bag, story.progress, self._say)
             self._draw_controls(overlay)

@@ -26,6 +26,7 @@ from game.views.story import signs
 from game.views.story.fight import draw_fight, middle_of
 from game.views.story.figures import draw_companion, draw_hero, draw_thing, hero_pose, speaking
 from game.views.story.motion import Motion
+from game.views.story.weather import WeatherView
 
 EYES = (0.0, 1.0, 0.0)
 NOTICES_WITHIN = 3.2  # people turn to the hero
@@ -40,11 +41,13 @@ class PlaceView:
         self._shown_since = story.tick
         self._follow_walkers()
         self._operator = shots.Operator(*self._wanted_shot())
+        self._weather = WeatherView(story)
 
     def follow(self) -> None:
         """Call after each tick."""
         self._follow_walkers()
         self._operator.follow(*self._wanted_shot())
+        self._weather.follow(self._motions[self._story.hero].at(1.0))
         if not self._shows:
             self._shown_since = self._story.tick
 
@@ -110,7 +113,9 @@ class PlaceView:
         seconds = (self._story.tick + blend) / STORY_RATE
         if self._shows:
             return postcard(self._shows, aspect, seconds, seconds - self._shown_since / STORY_RATE)
-        scene = self._diorama.scene(self.camera(aspect, blend), seconds)
+        camera = self._operator.camera(aspect, blend, self._weather.jolt(seconds, appearance))
+        scene = self._diorama.scene(camera, seconds)
+        self._weather.draw(scene, blend, appearance)
         fight = self._world.find(self._story.hero, Fight)
         self._draw_things(scene, blend, fight)
         if fight and (enemy := self.place_of_thing(fight.enemy)) is not None:

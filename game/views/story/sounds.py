@@ -5,11 +5,24 @@ from collections.abc import Iterator
 from game.audio.speaker import Cue
 from game.components.story.attention import Fight, Talk
 from game.components.story.events import Arrived, News, Reported, Sounded
-from game.components.story.places import Walker
+from game.components.story.places import Walker, Weather
+from game.content.story.figures import Sky
 from game.modes.adventure import Adventure
 from game.views.story.fight import LANDS
+from game.views.story.weather import latest_strike
 
 STEP_EVERY, BLIP_EVERY = 15, 5  # ticks
+AMBIENCE_EVERY, THUNDER_LAGS = 120, 14  # ticks
+OF_SKIES: dict[Sky, tuple[str, ...]] = {
+    "sunny": (),
+    "cloudy": ("weather_breeze",),
+    "rain": ("weather_rain",),
+    "storm": ("weather_rain", "weather_breeze"),
+    "hurricane": ("weather_rain", "weather_wind"),
+    "earthquake": ("weather_rumble",),
+}
+# A pan and a step for each turn of the ambience in the sun, or None where the birds keep quiet.
+BIRDSONG = ((-0.6, 0), None, (0.5, 2), None, None, (0.2, 1), (-0.4, 3), None, None, (0.7, 0), None)
 OF_NEWS = {
     "item": "story_item",
     "healed": "fight_heal",
@@ -61,6 +74,18 @@ def cues_of(story: Adventure) -> Iterator[Cue]:
     on_foot = not (body.in_the_air or body.swimming or story.place.underwater)
     if body.pace and on_foot and world.tick % STEP_EVERY == 0:
         yield Cue("story_step", step=world.tick // STEP_EVERY % 2)
+    if story.place.outdoors:
+        yield from _weather_cues(world.single(Weather).sky, world.tick)
+
+
+def _weather_cues(sky: Sky, tick: int) -> Iterator[Cue]:
+    turn, ticks_into_it = divmod(tick, AMBIENCE_EVERY)
+    if ticks_into_it == 1:
+        yield from map(Cue, OF_SKIES[sky])
+        if sky == "sunny" and (song := BIRDSONG[turn % len(BIRDSONG)]):
+            yield Cue("weather_birds", *song)
+    if sky == "storm" and latest_strike(tick)[1] == THUNDER_LAGS:
+        yield Cue("weather_thunder")
 
 
 def _sound_of(event: object) -> str | None:

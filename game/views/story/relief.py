@@ -32,7 +32,9 @@ def island_relief() -> Relief:
     course = course_of(MAP)
     west, north, east, south = course.bounds
     xs, zs = np.arange(west, east, STEP), np.arange(north, south, STEP)
-    heights = np.array([[course.terrain.height_at(x, z) for x in xs.tolist()] for z in zs.tolist()])
+    terrain = course.terrain
+    lines_of_the_grid = np.array([np.interp(zs, terrain.z[0], column) for column in terrain.heights]).T
+    heights = np.array([np.interp(xs, terrain.x[:, 0], line) for line in lines_of_the_grid])
     layers = []
     for contour in CONTOURS:
         above = np.pad(heights > course.water_level + contour, ((0, 0), (1, 1)))

@@ -56,6 +56,8 @@ class RiskMap(Screen):
         site = atlas.get(story.place_name, atlas[book().levels()[0]])
         self._hero_at = (body.x, body.z) if story.place_name == MAP else site.at
         self._chosen = min(atlas, key=lambda name: math.dist(atlas[name].at, self._hero_at))
+        if math.dist(nearest := atlas[self._chosen].at, self._hero_at) < 2 * ZONE:
+            self._hero_at = nearest  # so that the pin stands on the zone's sign, and does not hide it
 
     def press(self, press: Press) -> None:
         self._frame.press(press)

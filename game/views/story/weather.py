@@ -106,7 +106,7 @@ class WeatherView:
             self._draw_bolt(scene, strike, flash)
 
     def _draw_bolt(self, scene: Scene, strike: int, flash: float) -> None:
-        x, _, z = self._bolt_from + np.array([(6.0, -7.0, 3.5)[strike], 0.0, -3.0]) * self._reach
+        x, _, z = self._bolt_from + np.array([(-9.0, 10.0, -5.0)[strike], 0.0, -7.5]) * self._reach
         steps = np.random.default_rng(strike).uniform((-0.7, 0.6, 0), (0.7, 1.3, 0), (12, 3)) * self._reach
         path = np.cumsum([(x, self._course.standing_height(x, z), z), *steps], axis=0)
         fork = path[4] - np.cumsum([(0, 0, 0), *(0.6 * steps[:4] + (0.4, 0, 0))], axis=0)
@@ -125,12 +125,12 @@ def _overcast(air: Environment, look: Look, flash: float) -> Environment:
         return red, green, blue
 
     daylight = 1 - look.gloom * (1 - flash)
-    haze = (1 - 0.2 * look.cloud) * (0.2 + 0.8 * daylight)
+    haze = (1 - 0.28 * look.cloud) * (0.2 + 0.8 * daylight)
     return air._replace(
         background=greyed(air.background, haze),
         zenith=air.zenith and greyed(air.zenith, haze),
         key_colour=greyed(air.key_colour, (1 - 0.68 * look.cloud) * daylight + 0.5 * flash),
         sky_colour=greyed(air.sky_colour, (1 + 0.3 * look.cloud) * (0.25 + 0.75 * daylight)),
-        fog_from=air.fog_from - look.cloud * (air.fog_from + 8),
+        fog_from=air.fog_from * (1 - 0.8 * look.cloud),
         fog_until=air.fog_until * (1 - 0.12 * look.rain),
     )

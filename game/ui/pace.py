@@ -1,5 +1,15 @@
 """Slow motion, fast forward and single ticks."""
 
+from collections.abc import Sequence
+from typing import TypeVar
+
+T = TypeVar("T")
+
+
+def shifted(speeds: Sequence[T], speed: T, *, up: bool) -> T:
+    """The next of these speeds, or the same at either end."""
+    return speeds[max(0, min(speeds.index(speed) + (1 if up else -1), len(speeds) - 1))]
+
 
 class Pace:
     def __init__(self) -> None:

@@ -18,17 +18,18 @@ from game.ui.coliseum_hud import draw_over_gladiators, draw_scores, team_name
 from game.ui.inputs import Press
 from game.ui.menus.coliseum_cards import TalliesCard
 from game.ui.menus.pause import PauseMenu
-from game.ui.pace import Pace
+from game.ui.pace import Pace, shifted
 from game.ui.screen import Stage
 from game.ui.shell import Shell
 from game.ui.widgets import Row, button
 from game.views.ability_sounds import ability_cues
 from game.views.coliseum import ColiseumView, team_colour
 from game.views.easing import ease_out, ramp
+from game.views.sounds import WIDEST_PAN
 
 SPEEDS = (1, 2, 5, 10)
 SHELL_RATE = 100
-WORK_A_TICK = 150  # gladiator-ticks for each of the shell's, so that a hurried crowd cannot freeze the window
+WORK_A_TICK = 300  # gladiator-ticks for each of the shell's, so that a hurried crowd cannot freeze the window
 SOUND_GAP = 6  # shell ticks between two of the same sound
 CARD_FADES_IN = (40, 80)
 HINTS = ("pause", "speed", "step", "follow")
@@ -80,7 +81,7 @@ class ColiseumStage(Stage):
         self.tallies.watch()
         self.pace.frozen = self.pace.frozen and self.is_playing
         world, half_width = self.fight.world, self.fight.size[0] / 2
-        cues = [*ability_cues(world, lambda x: 0.8 * x / half_width)]
+        cues = [*ability_cues(world, lambda x: WIDEST_PAN * x / half_width)]
         cues += [Cue("hit_attack1")] * any(dealt.kind == "contact" for dealt in world.events_of(Dealt))
         cues += [Cue("knockout")] * (bool(world.events_of(Knockout)) and not self.view.is_crowd)
         for cue in cues:
@@ -102,8 +103,7 @@ class ColiseumStage(Stage):
             self.pace.frozen = True
             self._step()
         elif press.command in ("up", "down"):
-            place = SPEEDS.index(self.speed) + (1 if press.command == "up" else -1)
-            self.speed = SPEEDS[max(0, min(place, len(SPEEDS) - 1))]
+            self.speed = shifted(SPEEDS, self.speed, up=press.command == "up")
         elif press.command in ("left", "right"):
             self._follow_next(1 if press.command == "right" else -1)
 

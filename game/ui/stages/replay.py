@@ -13,7 +13,7 @@ from game.ui import theme
 from game.ui.inputs import Press
 from game.ui.menus.breakdown import BreakdownCard
 from game.ui.menus.pause import PauseMenu
-from game.ui.pace import Pace
+from game.ui.pace import Pace, shifted
 from game.ui.shell import Shell
 from game.ui.stages.duel import DuelStage
 from game.ui.stages.ring import RingStage, names_of
@@ -90,8 +90,7 @@ class ReplayStage(RingStage):
         elif press.command in ("left", "right"):
             self.seek(self.duel.tick + (SEEK_STEP if press.command == "right" else -SEEK_STEP))
         elif press.command in ("up", "down"):
-            place = SPEEDS.index(self.pace.speed) + (1 if press.command == "up" else -1)
-            self.pace.speed = SPEEDS[max(0, min(place, len(SPEEDS) - 1))]
+            self.pace.speed = shifted(SPEEDS, self.pace.speed, up=press.command == "up")
 
     def point(self, x: float, y: float, act: str) -> None:
         if act in ("click", "drag") and self._timeline.inset(-16).contains(x, y):

@@ -24,6 +24,7 @@ STATUS = Box(theme.MARGIN, theme.MARGIN, 236, 68)
 AIM_WIDTH = 400
 HEALTH = rgba("#f43f5e"), rgba("#fb923c")
 TAG = Font("Bold", 18)
+CLEAR_OF_THE_HUD = (135, 85)  # at the top and the bottom, where a level's name is not shown
 EDGE = 0.07  # of the picture; an aim beyond this gets an arrow
 
 
@@ -98,7 +99,8 @@ def _draw_tag(
     overlay: Overlay, camera: Camera, at: Array, label: str, ink: Rgba, name: str = "", icon: str = ""
 ) -> None:
     x, y = camera.project(at)
-    if not (0 < x < 1 and 0 < y < 1):
+    top, bottom = CLEAR_OF_THE_HUD if icon else (0, 0)
+    if not (0 < x < 1 and top < y * overlay.height < overlay.height - bottom):
         return
     font = theme.SMALL if icon else TAG
     width = max(overlay.text_width(label, font), overlay.text_width(name, theme.SMALL)) + 22 + 20 * bool(icon)

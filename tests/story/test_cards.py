@@ -78,7 +78,7 @@ def test_the_album_skips_what_no_longer_exists(island):
 
 
 def test_the_album_tells_a_photo_from_a_selfie(island):
-    assert "Aún sin foto" not in shown(perform(island, "t:2 :2 p up"))
+    assert "Aún sin foto" not in shown(perform(island, "t:2 :2 p"))
     assert "Aún sin selfi" in shown(perform(island, "right"))
     assert "Aún sin foto" in shown(perform(island, "left down"))
 
@@ -102,7 +102,7 @@ def test_any_subject_is_centred_and_fills_its_picture(island, look):
 
 def test_an_export_is_of_a_taken_picture_and_never_over_another(island, home):
     island.photograph = lambda _, size: repr(size).encode()
-    perform(island, "t:2 :2 p e")
+    perform(island, "t:2 :2 p down e")
     assert not (home / "album").exists()
     (home / "album").mkdir(parents=True)
     (home / "album" / "magnoboot-photo-1.png").write_bytes(b"mine")
@@ -114,7 +114,7 @@ def test_an_export_that_fails_says_so(island, home):
     island.photograph = lambda *_: b"png"
     home.mkdir(exist_ok=True)
     (home / "album").write_text("a file in the way")
-    assert island.texts("cards.not_exported") in shown(perform(island, "t:2 :2 p up e"))
+    assert island.texts("cards.not_exported") in shown(perform(island, "t:2 :2 p e"))
 
 
 def test_the_camera_flashes_briefly_and_gently_if_asked(island):

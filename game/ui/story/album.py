@@ -48,14 +48,21 @@ class Layout(NamedTuple):
 
 
 class Album(Screen):
-    """It opens at the latest entry."""
+    """It opens at the latest photo or selfie, or else at the latest entry."""
 
     def __init__(self, shell: Shell, story: Adventure) -> None:
         self._frame = CardFrame(shell, "album", self._obey)
         self._shell, self._texts, self._say = shell, shell.texts, Wording(story, shell.texts)
         self._progress, self._taken = story.progress, (story.progress.photos, story.progress.selfies)
         self._entries = [(name, thing) for name in story.progress.met if (thing := subject_named(name))]
-        self._cursor, self._kind, self._first_shown = len(self._entries) - 1, 0, 0
+        latest = [
+            (number, kind)
+            for number, (name, _) in reversed(list(enumerate(self._entries)))
+            for kind, taken in enumerate(self._taken)
+            if name in taken[-1:]
+        ]
+        self._cursor, self._kind = latest[0] if latest else (len(self._entries) - 1, 0)
+        self._first_shown = 0
         self._portrait = self._pose() if self._entries else None
 
     def _pose(self) -> Portrait:

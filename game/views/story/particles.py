@@ -8,6 +8,7 @@ from game.content.story.course import Course
 from game.render.colour import linear
 from game.render.scene import Glow, Material, Scene
 from game.render.vectors import Array, Vector, placement, rotation
+from game.views.story.camera import WIDE_ENOUGH
 
 ROOM = np.array([28.0, 9.0, 21.0])  # round what the camera looks at
 LUCK = np.random.default_rng(7).random((520, 4))
@@ -72,7 +73,10 @@ class Particles:
 
     def _spots(self, scene: Scene, count: int, moved: Array, wander: float = 0.0) -> Array:
         """They keep their places in the world as the camera moves, and wrap round at the room's walls."""
-        luck, room = LUCK[:count], ROOM * self._reach
+        upright = max(
+            1.0, WIDE_ENOUGH / scene.camera.aspect
+        )  # such a window sees less across, and more in depth
+        luck, room = LUCK[:count], ROOM * self._reach * (upright**-0.5, 1.0, upright)
         corner = scene.camera.target - room * (0.5, 0.2, 0.55)
         spots = luck[:, :3] * room + moved * self._reach * (0.8 + 0.4 * luck[:, 3:])
         spots += wander * np.sin(2 * scene.seconds * luck[:, 3:] + 40 * luck[:, :3])

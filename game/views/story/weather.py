@@ -22,6 +22,7 @@ from game.views.story.particles import Particles
 
 EASE = 0.02  # of what is left, each tick
 STRIKES, STRIKES_REPEAT, FLASH_LASTS = (170, 590, 890), 1260, 24  # ticks
+BOLTS_ASIDE, BOLTS_BEHIND = (-5.0, 5.5, -3.0), 7.5  # from the hero; aside, for each unit of aspect
 FROM_AFAR = 1.8  # how much larger everything is drawn over the island
 SLATE, OCHRE = np.array([0.9, 1.0, 1.16]), np.array([1.18, 0.98, 0.72])
 BRIGHTNESS = np.array([0.21, 0.72, 0.07])
@@ -106,7 +107,8 @@ class WeatherView:
             self._draw_bolt(scene, strike, flash)
 
     def _draw_bolt(self, scene: Scene, strike: int, flash: float) -> None:
-        x, _, z = self._bolt_from + np.array([(-9.0, 10.0, -5.0)[strike], 0.0, -7.5]) * self._reach
+        aside = BOLTS_ASIDE[strike] * scene.camera.aspect
+        x, _, z = self._bolt_from + np.array([aside, 0.0, -BOLTS_BEHIND]) * self._reach
         steps = np.random.default_rng(strike).uniform((-0.7, 0.6, 0), (0.7, 1.3, 0), (12, 3)) * self._reach
         path = np.cumsum([(x, self._course.standing_height(x, z), z), *steps], axis=0)
         fork = path[4] - np.cumsum([(0, 0, 0), *(0.6 * steps[:4] + (0.4, 0, 0))], axis=0)

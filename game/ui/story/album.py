@@ -28,7 +28,7 @@ KINDS: tuple[Button, ...] = ("photo", "selfie")
 
 class Layout(NamedTuple):
     head: Box
-    index: Box
+    contents: Box
     easel: Box
     caption: Box
     foot: Box
@@ -36,11 +36,16 @@ class Layout(NamedTuple):
     @classmethod
     def within(cls, width: float, height: float) -> "Layout":
         whole = Box.around(width / 2, height / 2 - 8, min(WIDEST, width - 2 * theme.MARGIN), HEIGHT)
-        index = Box(whole.x, whole.y + HEAD + GAP, 0.39 * whole.width, HEIGHT - HEAD - FOOT - 2 * GAP)
-        easel = Box(index.right + GAP, index.y, whole.width - index.width - GAP, index.height - CAPTION - GAP)
+        contents = Box(whole.x, whole.y + HEAD + GAP, 0.39 * whole.width, HEIGHT - HEAD - FOOT - 2 * GAP)
+        easel = Box(
+            contents.right + GAP,
+            contents.y,
+            whole.width - contents.width - GAP,
+            contents.height - CAPTION - GAP,
+        )
         caption = easel._replace(y=easel.bottom + GAP, height=CAPTION)
         foot = whole._replace(y=whole.bottom - FOOT, height=FOOT)
-        return cls(whole._replace(height=HEAD), index, easel, caption, foot)
+        return cls(whole._replace(height=HEAD), contents, easel, caption, foot)
 
     def picture(self, size: tuple[int, int]) -> Box:
         height = self.easel.height - 2 * MOUNT
@@ -121,11 +126,11 @@ class Album(Screen):
             self._draw_empty(overlay)
             return
         layout, texts = Layout.within(overlay.width, overlay.height), self._texts
-        for panel in (layout.head, layout.index, layout.caption, layout.foot):
+        for panel in (layout.head, layout.contents, layout.caption, layout.foot):
             theme.draw_panel(overlay, panel)
             overlay.add_shape(panel, theme.faint(theme.EDGE, 0.3), radius=theme.RADIUS)  # off the dark ground
         self._draw_head(overlay, layout.head)
-        self._draw_index(overlay, layout.index)
+        self._draw_contents(overlay, layout.contents)
         self._draw_mount(overlay, layout.picture(self._portrait.size))
         self._draw_caption(overlay, layout.caption)
         hints = [
@@ -148,7 +153,7 @@ class Album(Screen):
         tabs = Box(box.right - 300, y - 19, 240, 38)
         self._frame.draw_tabs(overlay, tabs, labels, self._kind, partial(self._turn_to, self._cursor))
 
-    def _draw_index(self, overlay: Overlay, box: Box) -> None:
+    def _draw_contents(self, overlay: Overlay, box: Box) -> None:
         first = self._first_shown = max(min(self._first_shown, self._cursor), self._cursor - ROWS + 1)
         for number, (name, thing) in enumerate(self._entries[first : first + ROWS], first):
             row = Box(box.x + 8, box.y + 8 + ROW * (number - first), box.width - 16, ROW - 3)

@@ -11,7 +11,7 @@ from game.views.story.relief import STEP, island_relief
 
 SEA = rgba("#0a2038")
 LAND = [rgba(colour) for colour in ("#123c5c", "#9a9572", "#2c5148", "#3d6754", "#5d7f66")]
-OVERLAP = 3.0  # how many lines each strip covers, for a smooth coast
+OVERLAP = 1.8  # how many lines each strip covers, for a smooth coast
 
 
 class Chart(NamedTuple):

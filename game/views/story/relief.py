@@ -8,7 +8,7 @@ import numpy as np
 from game.content.story.book import MAP, book
 from game.content.story.course import course_of
 
-STEP, SEA_ROUND_IT = 0.2, 3.0  # units
+STEP, SEA_ROUND_IT = 0.3, 3.0  # units
 CONTOURS = (-0.9, 0.0, 0.3, 1.3, 2.6)  # above the water: shallows, beach, lowland, hills and peaks
 
 
@@ -44,5 +44,7 @@ def island_relief() -> Relief:
     spots = np.array(
         [(x, strip.z) for strip in layers[1] for x in strip[:2]] + [site.at for site in book().atlas.values()]
     )
-    west, north, east, south = (*(spots.min(axis=0) - SEA_ROUND_IT), *(spots.max(axis=0) + SEA_ROUND_IT))
+    west, north, east, south = np.concatenate(
+        [spots.min(axis=0) - SEA_ROUND_IT, spots.max(axis=0) + SEA_ROUND_IT]
+    ).tolist()
     return Relief((west, north, east, south), layers)

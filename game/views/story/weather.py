@@ -67,7 +67,7 @@ class WeatherView:
         self._particles = Particles(self._course, self._reach)
         self.look, self._wind = self._wanted()
         self._blown = np.zeros(3)
-        self._bolt_from = np.zeros(3)
+        self._bolt_from: Array = np.zeros(3)
 
     def follow(self, hero_at: Array) -> None:
         """Call after each tick."""

@@ -22,7 +22,7 @@ from game.views.story.particles import Particles
 
 EASE = 0.02  # of what is left, each tick
 STRIKES, STRIKES_REPEAT, FLASH_LASTS = (170, 590, 890), 1260, 24  # ticks
-BOLTS_ASIDE, BOLTS_BEHIND = (-5.0, 5.5, -3.0), 7.5  # from the hero; aside, for each unit of aspect
+BOLTS_ASIDE, BOLTS_BEHIND = (-3.6, 4.0, -2.4), 6.5  # from the hero; aside, for each unit of aspect
 FROM_AFAR = 1.8  # how much larger everything is drawn over the island
 SLATE, OCHRE = np.array([0.9, 1.0, 1.16]), np.array([1.18, 0.98, 0.72])
 BRIGHTNESS = np.array([0.21, 0.72, 0.07])

@@ -28,7 +28,7 @@ KINDS: tuple[Button, ...] = ("photo", "selfie")
 
 class Layout(NamedTuple):
     head: Box
-    index: Box
+    contents: Box
     easel: Box
     caption: Box
     foot: Box
@@ -36,11 +36,16 @@ class Layout(NamedTuple):
     @classmethod
     def within(cls, width: float, height: float) -> "Layout":
         whole = Box.around(width / 2, height / 2 - 8, min(WIDEST, width - 2 * theme.MARGIN), HEIGHT)
-        index = Box(whole.x, whole.y + HEAD + GAP, 0.39 * whole.width, HEIGHT - HEAD - FOOT - 2 * GAP)
-        easel = Box(index.right + GAP, index.y, whole.width - index.width - GAP, index.height - CAPTION - GAP)
+        contents = Box(whole.x, whole.y + HEAD + GAP, 0.39 * whole.width, HEIGHT - HEAD - FOOT - 2 * GAP)
+        easel = Box(
+            contents.right + GAP,
+            contents.y,
+            whole.width - contents.width - GAP,
+            contents.height - CAPTION - GAP,
+        )
         caption = easel._replace(y=easel.bottom + GAP, height=CAPTION)
         foot = whole._replace(y=whole.bottom - FOOT, height=FOOT)
-        return cls(whole._replace(height=HEAD), index, easel, caption, foot)
+        return cls(whole._replace(height=HEAD), contents, easel, caption, foot)
 
     def picture(self, size: tuple[int, int]) -> Box:
         height = self.easel.height - 2 * MOUNT
@@ -48,14 +53,21 @@ class Layout(NamedTuple):
 
 
 class Album(Screen):
-    """It opens at the latest entry."""
+    """It opens at the latest photo or selfie, or else at the latest entry."""
 
     def __init__(self, shell: Shell, story: Adventure) -> None:
         self._frame = CardFrame(shell, "album", self._obey)
         self._shell, self._texts, self._say = shell, shell.texts, Wording(story, shell.texts)
         self._progress, self._taken = story.progress, (story.progress.photos, story.progress.selfies)
         self._entries = [(name, thing) for name in story.progress.met if (thing := subject_named(name))]
-        self._cursor, self._kind, self._first_shown = len(self._entries) - 1, 0, 0
+        latest = [
+            (number, kind)
+            for number, (name, _) in reversed(list(enumerate(self._entries)))
+            for kind, taken in enumerate(self._taken)
+            if name in taken[-1:]
+        ]
+        self._cursor, self._kind = latest[0] if latest else (len(self._entries) - 1, 0)
+        self._first_shown = 0
         self._portrait = self._pose() if self._entries else None
 
     def _pose(self) -> Portrait:
@@ -114,11 +126,11 @@ class Album(Screen):
             self._draw_empty(overlay)
             return
         layout, texts = Layout.within(overlay.width, overlay.height), self._texts
-        for panel in (layout.head, layout.index, layout.caption, layout.foot):
+        for panel in (layout.head, layout.contents, layout.caption, layout.foot):
             theme.draw_panel(overlay, panel)
             overlay.add_shape(panel, theme.faint(theme.EDGE, 0.3), radius=theme.RADIUS)  # off the dark ground
         self._draw_head(overlay, layout.head)
-        self._draw_index(overlay, layout.index)
+        self._draw_contents(overlay, layout.contents)
         self._draw_mount(overlay, layout.picture(self._portrait.size))
         self._draw_caption(overlay, layout.caption)
         hints = [
@@ -141,7 +153,7 @@ class Album(Screen):
         tabs = Box(box.right - 300, y - 19, 240, 38)
         self._frame.draw_tabs(overlay, tabs, labels, self._kind, partial(self._turn_to, self._cursor))
 
-    def _draw_index(self, overlay: Overlay, box: Box) -> None:
+    def _draw_contents(self, overlay: Overlay, box: Box) -> None:
         first = self._first_shown = max(min(self._first_shown, self._cursor), self._cursor - ROWS + 1)
         for number, (name, thing) in enumerate(self._entries[first : first + ROWS], first):
             row = Box(box.x + 8, box.y + 8 + ROW * (number - first), box.width - 16, ROW - 3)

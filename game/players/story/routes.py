@@ -56,4 +56,4 @@ def goal_in(level: str, progress: Progress) -> Goal | None:
 
 def errand_of(quest: str, progress: Progress) -> Goal | None:
     errand = next_errand(quest, progress)
-    return errand and Goal(errand.place, errand.thing)
+    return Goal(errand.place, errand.thing) if errand else None

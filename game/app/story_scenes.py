@@ -3,7 +3,7 @@
 from typing import cast
 
 from game.components.story.attention import Talk
-from game.components.story.places import Weather
+from game.components.story.places import Walker, Weather
 from game.components.story.progress import Progress
 from game.content.story.book import INTRO, MAP, book
 from game.content.story.course import course_of
@@ -45,6 +45,8 @@ def take_step(shell: Shell, verb: str, value: str) -> None:
             x, z = x - 1.2, z + 0.9
             arrive(world, story.place_name, (x, course_of(story.place_name).standing_height(x, z), z))
             world.detach(story.hero, Talk)
+            body = world.get(story.hero, Walker)
+            body.facing_x, body.facing_z = 1.0, 0.0  # so that the companions stand aside
             stage.look_afresh()
         case "run":
             world.attach(story.hero, Talk(value))

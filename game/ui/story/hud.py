@@ -76,14 +76,12 @@ def draw_labels(
             _draw_tag(overlay, camera, at + (0, 0, 2.3), say(things[name].name), ink, icon=icon)
     if near and (at := view.place_of_thing(near, blend)) is not None:
         label = f"[{legend_of(shell, 'act')}] {say.texts(f'story.action_{things[near].label}')}"
-        _draw_tag(
-            overlay,
-            camera,
-            at + (0, view.height_of(near) + 0.3, 0),
-            label,
-            theme.GOLD,
-            say(things[near].name),
+        offset = (
+            (0, 0, 4.4)
+            if things[near].action == "enter" and story.place_name == MAP
+            else (0, view.height_of(near) + 0.3, 0)
         )
+        _draw_tag(overlay, camera, at + offset, label, theme.GOLD, say(things[near].name))
     elif ROBOT in progress.companions and (
         buried := buried_near(
             story.world, book().figures.finding.nose + bonus(progress, "detection"), "radar"

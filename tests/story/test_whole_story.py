@@ -19,11 +19,13 @@ from game.players.minigames.bots import RandomKeys
 from game.players.story.bot import StoryBot, play_a_tick, play_through
 from game.players.story.routes import Goal, Route, route_to
 from game.storage.notices import Notices
-from game.storage.saves import Saves
-from game.systems.story.facts import finished_quests, is_open
+from game.storage.saves import Saves, read_save
+from game.systems.story.facts import finished_quests, is_open, max_hp
 from tests.support.commands import command, complaint
+from tests.support.desktop import ROOT
 from tests.support.story import body_of, play
 
+SECRET_STEPS = {"hamburguesa": [Goal("santuario", "bell")]}
 BUTTONS_BUT_LEAVING = tuple(button for button in BUTTONS if button != "leave") + ("act",) * 3
 
 
@@ -103,3 +105,62 @@ def test_there_is_no_weather_indoors_or_under_water(place):
     weather.sky, weather.ticks_left = "hurricane", 5
     play(story, STILL, ticks=30)
     assert (body_of(story).x, body_of(story).z, weather.ticks_left) == (*before, 5)
+
+
+def things_that(effect, place):
+    """Those of a place whose script, or one that it leads to, has this effect."""
+    scripts = place_of(place).scripts
+    leading = {name for name, steps in scripts.items() if any(effect in step.do for step in steps)}
+    for _ in scripts:
+        leading |= {
+            name
+            for name, steps in scripts.items()
+            if any(leading & {step.goto, *(reply.goto for reply in step.replies)} for step in steps)
+        }
+    return [Goal(place, name) for name, thing in place_of(place).things.items() if thing.script in leading]
+
+
+def fetch(story, goal, until):
+    play_through(StoryBot(story, Route(), lambda: None if until() else goal))
+
+
+@pytest.fixture
+def veteran():
+    """The story with everything done, from the sample save."""
+    return Adventure(bookmark=read_save(ROOT / "tests/samples/home-1/saves/1.json").bookmark)
+
+
+def test_all_eight_secrets_can_be_collected(veteran):
+    secrets = ["cuchara", "papas", "shawarma", "sable", "sushi", "guitarra", "balon", "hamburguesa"]
+    assert sorted(secrets) == sorted(name for name, item in book().items.items() if item.kind == "secret")
+    assert not {*secrets} & {*veteran.progress.items}
+    for secret in secrets:
+        for goal in SECRET_STEPS.get(secret, []):
+            flags = len(veteran.progress.flags)
+            fetch(veteran, goal, lambda flags=flags: len(veteran.progress.flags) > flags)
+        goal = next(goal for place in book().atlas for goal in things_that(f"give {secret}", place))
+        fetch(veteran, goal, lambda secret=secret: secret in veteran.progress.items)
+    assert {*secrets} <= {*veteran.progress.items}
+
+
+@pytest.mark.parametrize(("item", "place"), [("hojas_guanabana", "magua"), ("vasija_curativa", "marien")])
+def test_a_cure_is_replaced_by_its_giver(veteran, item, place):
+    veteran.progress.items.remove(item)
+    giver = {"magua": "guarionex", "marien": "anacaona"}[place]
+    fetch(veteran, Goal(place, giver), lambda: item in veteran.progress.items)
+    assert veteran.place_name == place
+
+
+def test_yuisa_heals_fully_as_often_as_asked(veteran):
+    for _ in range(2):
+        veteran.progress.hp = 3.0
+        fetch(veteran, Goal("magua", "yuisa"), lambda: veteran.progress.hp > 3)
+        assert veteran.progress.hp == max_hp(veteran.progress)
+
+
+def test_the_quests_rewards_are_owned_and_the_spirit_gives_its_blessing(veteran):
+    assert {"corona", "espada", "equipo_buceo", "sello_catedral"} <= {*veteran.progress.items}
+    fetch(
+        veteran, things_that("minigame cemi", "enriquillo")[0], lambda: "bendicion" in veteran.progress.items
+    )
+    assert max_hp(veteran.progress) == 130

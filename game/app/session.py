@@ -17,7 +17,8 @@ class Session:
 
     def advance(self, now: float, events: Iterable[InputEvent] = ()) -> None:
         """Call once a frame, with what has happened since the last."""
-        self._clock.skip_stall(now)
+        if self._clock.skip_stall(now):
+            self.shell.stage.after_stall()
         for event in events:
             self._run_until(min(event.time, now))
             self.shell.handle(event)

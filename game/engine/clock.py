@@ -15,12 +15,13 @@ class FixedStep:
         self._latest = now
         self._ticks = 0
 
-    def skip_stall(self, now: float) -> None:
-        """Call at the start of a frame: a stall is dropped rather than caught up."""
-        if now - self._latest > LONGEST_FRAME:
+    def skip_stall(self, now: float) -> bool:
+        """Call at the start of a frame: a stall is dropped, not caught up. Returns whether there was one."""
+        if has_stalled := now - self._latest > LONGEST_FRAME:
             lost = now - self._latest - STALL_COUNTS_AS
             self._origin += lost
             self._latest += lost
+        return has_stalled
 
     def advance(self, moment: float) -> int:
         """How many ticks have become due by `moment`. A moment in the past makes none due."""

@@ -52,6 +52,9 @@ class Stage(Screen):
         """Open its menu."""
         raise NotImplementedError
 
+    def after_stall(self) -> None:
+        """The picture froze for a while. The presses that come next were made blind."""
+
     def scene(self, aspect: float, blend: float) -> Scene:
         raise NotImplementedError
 

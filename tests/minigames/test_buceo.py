@@ -4,6 +4,7 @@ import itertools
 
 import pytest
 
+from game.app.scenes import perform
 from game.components.minigames.attempt import Setup
 from game.components.minigames.buceo import AirPocket, Diver, Find, Position, Stalactite, Vitals
 from game.components.story_intent import STILL, StoryIntent
@@ -15,6 +16,7 @@ from game.players.minigames.buceo_route import route_by
 from game.render.overlay import Box, Overlay
 from game.systems.minigames.buceo import diver_position
 from game.ui.minigames.buceo_map import draw_map
+from tests.support.screens import drawn
 
 SECOND = 60
 FINDS = [artefact.at for artefact in cenote().artefacts]
@@ -153,3 +155,11 @@ def test_the_map_shows_every_pocket_and_find_until_it_is_taken():
         after = marks(put(game, place))
         assert len(before - after) == 2  # it, and where the diver was
         before = after
+
+
+def test_the_route_can_be_planned_on_the_card_and_in_a_pause_while_no_oxygen_is_spent(shell):
+    for script in ("escape >main.minigames >minigame.buceo", "e :200 p"):
+        vitals = perform(shell, script).stage.world.single(Vitals)
+        before = vitals.oxygen
+        assert len(drawn(perform(shell, ":100")).stencils) > 10
+        assert (shell.stage.phase, vitals.oxygen) == ("instructions", before)

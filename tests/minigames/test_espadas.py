@@ -51,7 +51,7 @@ def outcome_of(intents, seed, branch):
     game = Espadas(seed, Setup(branch=branch))
     while not game.outcome and game.tick < 200 * SECOND:
         game.step(intents[game.tick % len(intents)])
-    return game.outcome.result
+    return game.outcome and game.outcome.result
 
 
 @pytest.mark.parametrize(("height", "damage"), [("high", 8), ("low", 10)])
@@ -168,6 +168,20 @@ def test_he_slows_as_he_is_convinced():
 @pytest.mark.parametrize("intent", [STILL, BLOCK, DUCK, BACK])
 def test_holding_one_key_does_not_win_the_pacifist_duel(intent):
     assert outcome_of([intent], 0, "peace") == "lost"
+
+
+@pytest.mark.parametrize("every", [6, 15, 30, 45])
+def test_drumming_on_the_guard_does_not_win_the_pacifist_duel(every):
+    assert outcome_of([tap("guard"), *[STILL] * (every - 1)], 0, "peace") != "won"
+
+
+def test_a_beginner_who_blocks_through_every_wind_up_is_still_heard():
+    game, speeches = Espadas(0, Setup(branch="peace")), []
+    while not game.outcome:
+        game.step(STILL if diego(game).act == "ready" else BLOCK)
+        speeches += game.world.events_of(Spoke)
+    assert game.outcome.manner == "peace"
+    assert not any(speech.muffled for speech in speeches)
 
 
 @pytest.mark.parametrize("branch", Espadas.branches)

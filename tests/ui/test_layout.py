@@ -8,6 +8,8 @@ from game.render.overlay import Box
 from game.render.typeface import Lettering, rasterise
 from game.ui.menu import Menu
 from game.ui.menus.settings_menu import SettingsMenu
+from game.ui.minigames.arrow_stage import ArrowStage
+from game.ui.minigames.lab import LabStage
 from game.ui.minigames.stage import MiniGameStage
 from game.ui.screen import Screen, Stage
 from game.ui.stages.ring import RingStage
@@ -62,7 +64,7 @@ def test_every_screen_is_a_scene(staged):
     def kinds(base):
         return {kind for child in base.__subclasses__() for kind in (child, *kinds(child))}
 
-    bases = {Gallery, Stage, RingStage, Menu, SettingsMenu, MiniGameStage}
+    bases = {Gallery, Stage, RingStage, Menu, SettingsMenu, MiniGameStage, ArrowStage, LabStage}
     shown = {type(staged(name).top) for name, script in SCENES.items() if "skilled" not in script}
     assert shown == kinds(Screen) - bases
 

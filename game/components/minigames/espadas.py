@@ -68,6 +68,10 @@ class Parley(Component):
     conviction: float = 0.0
     silence: int = 0
     said: int = 0
+    hidden_for: int = 0
+    """Ticks of that silence spent in cover with no blow coming."""
+    is_heard: bool = True
+    """Whether the latest speech was."""
 
 
 class WoundUp(Event, frozen=True):

@@ -71,14 +71,13 @@ class Shoves(Record, frozen=True):
 
 
 class Talk(Record, frozen=True):
-    """`speech`, `parry`, `attack` and `muffled` are what each does to his conviction."""
+    """`speech`, `parry` and `attack` are what each does to his conviction."""
 
     every: Positive
     lines: Count
     speech: Number
     parry: Number
     attack: Number
-    muffled: Number
     muffled_after: Positive
 
 

@@ -62,6 +62,13 @@ class MiniGame:
             return None
         return Outcome(attempt.result, attempt.manner, attempt.score, attempt.ticks / STORY_RATE)
 
+    @property
+    def is_ranked(self) -> bool:
+        """Whether its score can stand as a best: it was won as the branch asks, with the usual figures."""
+        attempt, setup = self.world.single(Attempt), self.setup
+        is_usual = setup == Setup(hero=setup.hero, branch=setup.branch)
+        return attempt.result == "won" and attempt.manner in (None, setup.branch) and is_usual
+
     def snapshot(self) -> Snapshot:
         return self.world.snapshot()
 

@@ -14,6 +14,7 @@ from game.systems.minigames.buceo import (
     SwimmingSystem,
     WallSystem,
 )
+from game.systems.minigames.chance import shuffled
 
 START_BESIDE = (-70, 40)  # the basket, in px
 
@@ -40,7 +41,7 @@ class Buceo(MiniGame):
             world.spawn(AirPocket(), Position(*place))
         for artefact in cave.artefacts:
             world.spawn(Find(artefact.name), Position(*artefact.at))
-        for number, tip in enumerate(sorted(cave.stalactites.tips, key=lambda _: world.chance.random())):
+        for number, tip in enumerate(shuffled(world, cave.stalactites.tips)):
             world.spawn(Stalactite(loose=number < cave.stalactites.loose), Position(*tip))
 
 

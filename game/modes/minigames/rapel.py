@@ -8,6 +8,7 @@ from game.content.story_controls import story_ticks
 from game.engine.world import System
 from game.modes.minigames.base import MiniGame
 from game.systems.minigames.arrows import OverdueSystem, StrikeSystem, TallySystem
+from game.systems.minigames.chance import pick
 from game.systems.minigames.rapel import BottomSystem, GripSystem, ScoreSystem
 
 
@@ -34,7 +35,7 @@ class Rapel(MiniGame):
 
     def _any_way_but(self, last: Way | None) -> Way:
         ways = [way for way in LANES if way != last]
-        return ways[int(len(ways) * self.world.chance.random())]
+        return ways[pick(self.world, len(ways))]
 
 
 GAME = Rapel

@@ -26,6 +26,12 @@ def arrows_in_sight(world: World) -> Iterator[tuple[Entity, Arrow]]:
         yield entity, arrow
 
 
+def would_miss(world: World, way: Way) -> bool:
+    now = tick_on_screen(world)
+    near = [arrow for _, arrow in arrows_in_sight(world) if arrow.due - now <= STRAY_WITHIN]
+    return {_grade(arrow, way, now) for arrow in near} == {"miss"}
+
+
 class StrikeSystem(System):
     """Where the arrows have `one_lane`, a wrong key spoils the arrow that is on the mark."""
 

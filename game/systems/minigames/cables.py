@@ -6,7 +6,8 @@ from game.components.story_intent import Steering
 from game.content.minigames.cables import Board, wiring
 from game.content.story_controls import story_ticks
 from game.engine.world import System, World
-from game.systems.minigames.lab import is_at_work, pick, shuffled
+from game.systems.minigames.chance import pick, shuffled
+from game.systems.minigames.lab import is_at_work
 
 
 def board_of(world: World) -> Board:

@@ -14,7 +14,8 @@ from game.components.story_intent import Steering
 from game.content.minigames.calibracion import DIALS, Signal, calibration
 from game.content.story_controls import story_ticks
 from game.engine.world import System, World
-from game.systems.minigames.lab import is_at_work, pick
+from game.systems.minigames.chance import pick
+from game.systems.minigames.lab import is_at_work
 
 FAR_OFF = 24  # notches in all, at which the meter reads nothing
 

@@ -1,7 +1,6 @@
 """Takes an exercise of the robotics lab through its stages, against one clock."""
 
-from collections.abc import Callable, Iterable
-from typing import TypeVar
+from collections.abc import Callable
 
 from game.components.minigames.attempt import Attempt
 from game.components.minigames.lab import LastSeconds, Progress, StageBegan, StageCleared, TimeRanOut
@@ -9,22 +8,11 @@ from game.content.minigames.lab import Exercise
 from game.content.story_controls import STORY_RATE, story_ticks
 from game.engine.world import System, World
 
-T = TypeVar("T")
-
 WARNS_FROM = 5  # seconds
 
 
 def is_at_work(world: World) -> bool:
     return not world.single(Progress).cleared and world.single(Attempt).result is None
-
-
-def pick(world: World, count: int) -> int:
-    """One of 0 to `count` - 1."""
-    return int(world.chance.random() * count)
-
-
-def shuffled(world: World, things: Iterable[T]) -> list[T]:
-    return sorted(things, key=lambda _: world.chance.random())
 
 
 def begin_stage(world: World, exercise: Exercise, stage: int) -> None:

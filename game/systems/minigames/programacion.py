@@ -22,7 +22,8 @@ from game.components.story_intent import Steering
 from game.content.minigames.programacion import DOCK, REEF, ROBOT, SAMPLE, Cell, programming
 from game.content.story_controls import story_ticks
 from game.engine.world import System, World
-from game.systems.minigames.lab import is_at_work, pick
+from game.systems.minigames.chance import pick
+from game.systems.minigames.lab import is_at_work
 from game.systems.minigames.programacion_editor import mission_of
 
 

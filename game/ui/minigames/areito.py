@@ -7,16 +7,16 @@ from game.components.minigames.arrows import Tally
 from game.components.minigames.attempt import Attempt, Outcome
 from game.content.minigames.areito import dance
 from game.content.minigames.arrows import LANES
-from game.content.story_controls import STORY_RATE, button_of
+from game.content.story_controls import STORY_RATE
 from game.modes.minigames.areito import Areito
 from game.render.overlay import LEFT, RIGHT, Box, Overlay
 from game.systems.minigames.arrows import tick_on_screen
 from game.ui import theme
-from game.ui.controls_bar import Hint, legend_of
-from game.ui.inputs import Press
+from game.ui.controls_bar import Hint
 from game.ui.menus.audio_delay import AudioDelayCard
+from game.ui.minigames.arrow_stage import ArrowStage
 from game.ui.minigames.arrows import GRADE, Track
-from game.ui.minigames.stage import MiniGameStage
+from game.ui.minigames.stage import CardKey
 from game.views.easing import ramp
 from game.views.minigames.areito import AreitoView
 
@@ -24,7 +24,7 @@ TRACK = "areito"
 PANEL_WIDTH, PANEL_HEIGHT, PADDING = 300, 132, 18
 
 
-class AreitoStage(MiniGameStage[Areito, AreitoView]):
+class AreitoStage(ArrowStage[Areito, AreitoView]):
     game_type, view_type, track = Areito, AreitoView, TRACK
     settles_for = 1.8
 
@@ -44,19 +44,16 @@ class AreitoStage(MiniGameStage[Areito, AreitoView]):
         else:
             self.shell.speaker.prepare_music(TRACK)
 
-    def press(self, press: Press) -> None:
-        if self.phase == "instructions" and button_of(press.key) == "detect":
-            self.shell.sound("menu_accept")
-            self.shell.open(AudioDelayCard(self.shell))
-        else:
-            super().press(press)
+    def card_keys(self) -> list[CardKey]:
+        words = self.texts("areito.delay", delay=self.shell.settings.audio_delay)
+        return [CardKey(Hint(("detect",), words), self._calibrate)]
+
+    def _calibrate(self) -> None:
+        self.shell.sound("menu_accept")
+        self.shell.open(AudioDelayCard(self.shell))
 
     def controls(self) -> list[Hint]:
         return [Hint(LANES, self.texts("areito.dance"))]
-
-    def instructions(self) -> list[str]:
-        key, delay = legend_of(self.shell, "detect"), self.shell.settings.audio_delay
-        return self.texts("areito.instructions", key=key, delay=delay).split("\n")
 
     def last_words(self, outcome: Outcome) -> Sequence[tuple[str, str]]:
         return [("Higüemota", self.texts(f"areito.says_{outcome.result}"))]
@@ -66,9 +63,7 @@ class AreitoStage(MiniGameStage[Areito, AreitoView]):
         return [
             self.texts(f"areito.{outcome.result}", rank=dance().rank(percent)),
             self.texts("areito.summary", percent=percent, combo=tally.best_combo),
-            self.texts(
-                "arrows.tally", perfect=tally.perfect, good=tally.good, missed=tally.missed + tally.strays
-            ),
+            self.tally(),
         ]
 
     def draw_hud(self, overlay: Overlay, blend: float) -> None:

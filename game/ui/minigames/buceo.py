@@ -18,7 +18,7 @@ from game.ui.minigames.stage import MiniGameStage
 from game.views.minigames.buceo import BuceoView
 from game.views.minigames.buceo.rock import PX
 
-GAUGES, MAP, PADDING = (250, 122), 340, 16
+GAUGES, MAP, MAP_ON_CARD, PADDING = (250, 122), 340, 480, 16
 NEWS_LASTS, ADVICE_LASTS = 170, 300  # ticks
 OXYGEN = rgba("#38bdf8")
 
@@ -27,9 +27,14 @@ class BuceoStage(MiniGameStage[Buceo, BuceoView]):
     game_type, view_type = Buceo, BuceoView
     track = "buceo"
     settles_for = 2.4
+    picture_height = height_of_map(MAP_ON_CARD)
 
     def controls(self) -> list[Hint]:
         return [Hint(ARROWS, self.texts("buceo.swim")), Hint(("jump",), self.texts("buceo.sprint"))]
+
+    def draw_picture(self, overlay: Overlay, box: Box) -> None:
+        """The route is planned here, while no oxygen is spent."""
+        draw_map(overlay, Box.around(*box.centre, MAP_ON_CARD, box.height), self.world)
 
     def last_words(self, outcome: Outcome) -> Sequence[tuple[str, str]]:
         return [(self.texts("buceo.sofia"), self.texts(f"buceo.sofia_{outcome.result}"))]
@@ -44,11 +49,9 @@ class BuceoStage(MiniGameStage[Buceo, BuceoView]):
         if self.game.outcome:
             return
         self._draw_gauges(overlay, Box(theme.MARGIN, theme.MARGIN, *GAUGES))
-        draw_map(
-            overlay,
-            Box(overlay.width - theme.MARGIN - MAP, theme.MARGIN, MAP, height_of_map(MAP)),
-            self.world,
-        )
+        corner = Box(overlay.width - theme.MARGIN - MAP, theme.MARGIN, MAP, height_of_map(MAP))
+        theme.draw_panel(overlay, corner)
+        draw_map(overlay, corner, self.world)
         if notice := self._notice():
             words, colour = notice
             box = Box.around(

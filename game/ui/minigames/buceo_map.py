@@ -16,7 +16,7 @@ from game.systems.minigames.buceo import diver_position
 from game.ui import theme
 
 WATER, AIR = rgba("#1f5f7c"), rgba("#bff2ff")
-PADDING, ARROWS_A_CURRENT = 12, 5
+PADDING, ARROWS_A_CURRENT, LARGEST_MARK = 12, 5, 26
 HEADROOM, PASSAGE = 20, 125  # px: left above depth 0; how wide every passage is drawn
 
 
@@ -51,14 +51,13 @@ def height_of_map(width: float) -> float:
 
 def draw_map(overlay: Overlay, box: Box, world: World) -> None:
     inside, cave = box.inset(PADDING), cenote()
-    scale, size = inside.width / _extent()[0], inside.width / 16
+    scale, size = inside.width / _extent()[0], min(inside.width / 16, LARGEST_MARK)
 
     def mark(icon: str, x: float, depth: float, share: float, ink: Rgba, turn: int = 0) -> None:
         overlay.add_icon(
             icon, inside.x + x * scale, inside.y + (depth + HEADROOM) * scale, size * share, ink, turn=turn
         )
 
-    theme.draw_panel(overlay, box)
     pixels = round(inside.width * overlay.scale)
     square = Box(round(inside.x * overlay.scale), round(inside.y * overlay.scale), pixels, pixels)
     overlay.stencils.append((Stencil(_outline(), pixels, 0), square, WATER))

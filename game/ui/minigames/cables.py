@@ -6,19 +6,16 @@ from game.content.minigames.cables import wiring
 from game.content.story_controls import STORY_RATE
 from game.modes.minigames.cables import Cables
 from game.render.overlay import Box, Overlay
-from game.render.scene import Scene
 from game.ui import theme
 from game.ui.controls_bar import Hint
-from game.ui.minigames.lab import draw_header, verdict_of
-from game.ui.minigames.stage import MiniGameStage
+from game.ui.minigames.lab import LabStage
 from game.views.minigames.cables import CablesView
 
 WARNS_FOR = 1.5  # seconds
 
 
-class CablesStage(MiniGameStage[Cables, CablesView]):
+class CablesStage(LabStage[Cables, CablesView]):
     game_type, view_type = Cables, CablesView
-    track = "lab"
 
     def controls(self) -> list[Hint]:
         return [
@@ -33,22 +30,18 @@ class CablesStage(MiniGameStage[Cables, CablesView]):
         ).split("\n")
 
     def verdict(self, outcome: Outcome) -> list[str]:
-        lines = verdict_of(self.texts, self.game, outcome)
+        lines = super().verdict(outcome)
         if outcome.result == "won":
             key = "cables.quick" if outcome.seconds < wiring().quick else "cables.took"
             whole, tenths = divmod(int(10 * outcome.seconds), 10)
             lines.append(self.texts(key, whole=whole, tenths=tenths, quick=f"{wiring().quick:g}"))
         return lines
 
-    def scene(self, aspect: float, blend: float) -> Scene:
-        self.view.hud_scale = self.shell.settings.hud_scale / 100
-        return super().scene(aspect, blend)
-
     def draw_hud(self, overlay: Overlay, blend: float) -> None:
-        advice, ink = self.texts(f"cables.advice_{self.game.progress.stage + 1}"), theme.TEXT
+        advice, ink = self.usual_advice()
         if self.view.since(Shorted, blend) < WARNS_FOR:
             advice, ink = self.texts("cables.short", cost=f"{wiring().short_costs:g}"), theme.ALARM
-        box = draw_header(overlay, self.texts, self.game, advice, ink)
+        box = self.draw_header(overlay, advice, ink)
         if (left := wiring().quick - self.world.single(Attempt).ticks / STORY_RATE) > 0:
             x, y = box.centre[0] + 62, box.y + 23
             overlay.add_icon("cables_bolt", x, y, 20, theme.GOLD)

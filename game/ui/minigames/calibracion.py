@@ -2,28 +2,24 @@
 
 import numpy as np
 
-from game.components.minigames.attempt import Outcome
 from game.components.minigames.calibracion import Lock, Magnetometer, Reference
 from game.content.minigames.calibracion import calibration
 from game.modes.minigames.calibracion import Calibracion
 from game.render.colour import Rgba
 from game.render.overlay import Font, Overlay
-from game.render.scene import Scene
 from game.render.vectors import Vector
 from game.systems.minigames.calibracion import signal_of
 from game.ui import theme
 from game.ui.controls_bar import Hint
-from game.ui.minigames.lab import draw_header, verdict_of
-from game.ui.minigames.stage import MiniGameStage
+from game.ui.minigames.lab import LabStage
 from game.views.minigames.calibracion import DIAL_AT, METER_AT, CalibracionView
 
 # On the console, in the units of the scene.
 LEGEND_LEFT, METER_LEFT, LETTERS, ICON = 0.33, 0.23, 0.068, 0.13
 
 
-class CalibracionStage(MiniGameStage[Calibracion, CalibracionView]):
+class CalibracionStage(LabStage[Calibracion, CalibracionView]):
     game_type, view_type = Calibracion, CalibracionView
-    track = "lab"
     settles_for = 2.0
 
     def controls(self) -> list[Hint]:
@@ -32,23 +28,11 @@ class CalibracionStage(MiniGameStage[Calibracion, CalibracionView]):
             Hint(("left", "right"), self.texts("calibracion.turn")),
         ]
 
-    def verdict(self, outcome: Outcome) -> list[str]:
-        return verdict_of(self.texts, self.game, outcome)
-
-    def scene(self, aspect: float, blend: float) -> Scene:
-        self.view.hud_scale = self.shell.settings.hud_scale / 100
-        return super().scene(aspect, blend)
-
     def draw_hud(self, overlay: Overlay, blend: float) -> None:
         if self.world.single(Lock).is_matching:
-            draw_header(overlay, self.texts, self.game, self.texts("calibracion.hold"), theme.GOOD)
+            self.draw_header(overlay, self.texts("calibracion.hold"), theme.GOOD)
         else:
-            draw_header(
-                overlay,
-                self.texts,
-                self.game,
-                self.texts(f"calibracion.advice_{self.game.progress.stage + 1}"),
-            )
+            self.draw_header(overlay, *self.usual_advice())
         self._draw_legends(overlay)
 
     def _draw_legends(self, overlay: Overlay) -> None:

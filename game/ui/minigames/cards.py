@@ -12,10 +12,18 @@ WIDTH, PADDING, LINE = 640, 32, 25
 
 
 def draw_instructions(
-    overlay: Overlay, shell: Shell, title: str, points: Sequence[str], footer: str, hints: Sequence[Hint]
-) -> None:
+    overlay: Overlay,
+    shell: Shell,
+    title: str,
+    points: Sequence[str],
+    picture_height: float,
+    footer: str,
+    hints: Sequence[Hint],
+) -> Box:
+    """Returns the room that it leaves for a picture, under the points."""
     wrapped = [overlay.fill_lines(point, theme.BODY, WIDTH - 2 * PADDING - 22) for point in points]
-    box = theme.draw_card(overlay, title, WIDTH, 186 + sum(LINE * len(lines) + 9 for lines in wrapped))
+    height = 152 + sum(LINE * len(lines) + 9 for lines in wrapped) + picture_height + 34 * bool(footer)
+    box = theme.draw_card(overlay, title, WIDTH, height)
     y = box.y + 112
     for lines in wrapped:
         overlay.add_shape(Box.around(box.x + PADDING + 4, y + 1, 7, 7), theme.GOLD, radius=4)
@@ -27,6 +35,15 @@ def draw_instructions(
         footer, box.centre[0], box.bottom - 68, theme.STRONG, theme.GOLD, room=WIDTH - 2 * PADDING
     )
     draw_hints(overlay, shell, hints, box.centre[0], box.bottom - 32)
+    return Box(box.x + PADDING, y - LINE / 2, WIDTH - 2 * PADDING, picture_height)
+
+
+def draw_get_ready(overlay: Overlay, words: str, share: float) -> None:
+    x, y = overlay.width / 2, overlay.height * 0.42
+    box = Box.around(x, y, overlay.text_width(words, theme.HEADING) + 70, 84)
+    overlay.add_shape(box, theme.faint(theme.GLASS, 0.8), radius=theme.RADIUS, border=theme.EDGE)
+    overlay.add_text(words, x, y - 8, theme.HEADING, theme.WHITE, floating=True)
+    theme.draw_gauge(overlay, Box.around(x, y + 26, box.width - 70, 8), share, theme.GOLD)
 
 
 def draw_outcome(

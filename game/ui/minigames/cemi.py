@@ -17,7 +17,7 @@ from game.views.easing import ease_out, ramp
 from game.views.minigames.cemi import CemiView
 from game.views.minigames.cemi.endings import LENGTH, Ending
 
-WIDTH, HEIGHT, PADDING = 232, 88, 16
+WIDTH, STUN_WIDTH, HEIGHT, PADDING = 232, 290, 88, 16
 MIST, LETTERBOX = rgba("#e9e6f7"), 56
 
 
@@ -55,7 +55,9 @@ class CemiStage(MiniGameStage[Cemi, CemiView]):
         self._draw_hero(overlay, Box(theme.MARGIN, theme.MARGIN, WIDTH, HEIGHT))
         self._draw_spirit(overlay, Box(overlay.width - theme.MARGIN - WIDTH, theme.MARGIN, WIDTH, HEIGHT))
         if self.world.single(Spirit).mood == "stunned":
-            self._draw_stun(overlay, Box.around(overlay.width / 2, overlay.height - 132, 330, 76))
+            # In the corner, since the foot of the field is where the hero usually stands.
+            left, top = overlay.width - theme.MARGIN - STUN_WIDTH, theme.MARGIN + HEIGHT + theme.GAP
+            self._draw_stun(overlay, Box(left, top, STUN_WIDTH, 76))
 
     def _draw_hero(self, overlay: Overlay, box: Box) -> None:
         hero, figures = self.world.single(Hero), cemi_figures().hero
@@ -92,7 +94,6 @@ class CemiStage(MiniGameStage[Cemi, CemiView]):
 
     def _draw_stun(self, overlay: Overlay, box: Box) -> None:
         spirit, x = self.world.single(Spirit), box.centre[0]
-        box = box._replace(y=box.y - 14)
         theme.draw_panel(overlay, box, theme.faint(theme.GOLD, 0.7))
         if is_within_reach(self.world.single(Hero), spirit):
             draw_hints(overlay, self.shell, [Hint(("act",), self.texts("cemi.strike_now"))], x, box.y + 28)

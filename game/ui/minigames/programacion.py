@@ -1,25 +1,21 @@
 """Programación on the screen: the header, and the block editor."""
 
-from game.components.minigames.attempt import Outcome
 from game.components.minigames.programacion import Editor, Run
 from game.modes.minigames.programacion import Programacion
 from game.render.colour import Rgba
 from game.render.overlay import Overlay
-from game.render.scene import Scene
 from game.systems.minigames.programacion_editor import mission_of
 from game.ui import theme
 from game.ui.controls_bar import Hint
-from game.ui.minigames.lab import draw_header, verdict_of
+from game.ui.minigames.lab import LabStage
 from game.ui.minigames.programacion_editor import draw_palette, draw_program
-from game.ui.minigames.stage import MiniGameStage
 from game.views.minigames.programacion import ProgramacionView
 
 ABOVE_CONTROLS = 76  # room for two lines of them
 
 
-class ProgramacionStage(MiniGameStage[Programacion, ProgramacionView]):
+class ProgramacionStage(LabStage[Programacion, ProgramacionView]):
     game_type, view_type = Programacion, ProgramacionView
-    track = "lab"
     settles_for = 1.6
 
     def controls(self) -> list[Hint]:
@@ -36,15 +32,8 @@ class ProgramacionStage(MiniGameStage[Programacion, ProgramacionView]):
             Hint(("jump",), texts("programacion.run")),
         ]
 
-    def verdict(self, outcome: Outcome) -> list[str]:
-        return verdict_of(self.texts, self.game, outcome)
-
-    def scene(self, aspect: float, blend: float) -> Scene:
-        self.view.hud_scale = self.shell.settings.hud_scale / 100
-        return super().scene(aspect, blend)
-
     def draw_hud(self, overlay: Overlay, blend: float) -> None:
-        header = draw_header(overlay, self.texts, self.game, *self._advice())
+        header = self.draw_header(overlay, *self._advice())
         draw_palette(overlay, self.texts, self.world, header.bottom + theme.GAP)
         draw_program(overlay, self.world, overlay.height - theme.FOOT - ABOVE_CONTROLS)
 
@@ -58,7 +47,7 @@ class ProgramacionStage(MiniGameStage[Programacion, ProgramacionView]):
             return self.texts("programacion.full"), theme.GOLD
         if editor.picked in ("repeat", "end"):
             return self.texts(f"programacion.{editor.picked}_help"), theme.TEXT
-        return self.texts(f"programacion.advice_{self.game.progress.stage + 1}"), theme.TEXT
+        return self.usual_advice()
 
 
 STAGE = ProgramacionStage

@@ -1,22 +1,22 @@
 """The rapel's stage."""
 
-from game.components.minigames.arrows import Tally
 from game.components.minigames.attempt import Attempt, Outcome
 from game.components.minigames.rapel import Climber
 from game.content.minigames.arrows import LANES
 from game.content.minigames.rapel import shaft
 from game.modes.minigames.rapel import Rapel
-from game.render.overlay import LEFT, RIGHT, Box, Overlay
+from game.render.overlay import LEFT, Box, Overlay
 from game.ui import theme
 from game.ui.controls_bar import Hint
+from game.ui.minigames.arrow_stage import ArrowStage
 from game.ui.minigames.arrows import Track
-from game.ui.minigames.stage import MiniGameStage
+from game.ui.minigames.meter import PADDING, draw_meter
 from game.views.minigames.rapel import LOW_GRIP, RapelView
 
-PANEL_WIDTH, PANEL_HEIGHT, PADDING = 250, 140, 18
+PANEL_WIDTH, PANEL_HEIGHT = 250, 132
 
 
-class RapelStage(MiniGameStage[Rapel, RapelView]):
+class RapelStage(ArrowStage[Rapel, RapelView]):
     game_type, view_type, track = Rapel, RapelView, "rapel"
     settles_for = 2.0
 
@@ -24,7 +24,7 @@ class RapelStage(MiniGameStage[Rapel, RapelView]):
         return [Hint(LANES, self.texts("rapel.descend"))]
 
     def verdict(self, outcome: Outcome) -> list[str]:
-        tally, climber = self.world.single(Tally), self.world.single(Climber)
+        climber = self.world.single(Climber)
         return [
             self.texts(f"rapel.{outcome.result}"),
             self.texts(
@@ -33,9 +33,7 @@ class RapelStage(MiniGameStage[Rapel, RapelView]):
                 passed=climber.passed,
                 prompts=shaft().prompts,
             ),
-            self.texts(
-                "arrows.tally", perfect=tally.perfect, good=tally.good, missed=tally.missed + tally.strays
-            ),
+            self.tally(),
         ]
 
     def draw_hud(self, overlay: Overlay, blend: float) -> None:
@@ -58,25 +56,12 @@ class RapelStage(MiniGameStage[Rapel, RapelView]):
         climber, inner = self.world.single(Climber), box.inset(PADDING)
         is_low = climber.grip <= LOW_GRIP
         theme.draw_panel(overlay, box, theme.ALARM if is_low else theme.EDGE)
-        rows = (
-            (
-                "rapel.low_grip" if is_low else "rapel.grip",
-                str(climber.grip),
-                climber.grip / shaft().grip,
-                theme.ALARM if is_low else theme.GOOD,
-            ),
-            (
-                f"rapel.zone_{shaft().zone_of(climber.passed) + 1}",
-                f"{climber.passed} / {shaft().prompts}",
-                climber.passed / shaft().prompts,
-                theme.BRAND[0],
-            ),
-        )
-        for number, (label, value, share, ink) in enumerate(rows):
-            y = box.y + 22 + 48 * number
-            overlay.add_text(self.texts(label), inner.x, y, theme.BODY, theme.WHITE, align=LEFT)
-            overlay.add_text(value, inner.right, y, theme.STRONG, ink, align=RIGHT)
-            theme.draw_gauge(overlay, Box(inner.x, y + 14, inner.width, 14), share, ink)
+        title = self.texts("rapel.low_grip" if is_low else "rapel.grip")
+        ink = theme.ALARM if is_low else theme.GOOD
+        draw_meter(overlay, box, 0, "heart", title, str(climber.grip), climber.grip / shaft().grip, ink)
+        zone, prompts = self.texts(f"rapel.zone_{shaft().zone_of(climber.passed) + 1}"), shaft().prompts
+        lengths, share = f"{climber.passed} / {prompts}", climber.passed / prompts
+        draw_meter(overlay, box, 1, "star", zone, lengths, share, theme.BRAND[0])
         score = self.texts("minigame.score", score=self.world.single(Attempt).score)
         overlay.add_text(score, inner.x, box.bottom - 21, theme.SMALL, theme.GOLD, align=LEFT)
 

@@ -1,7 +1,7 @@
 """A mini-game as a player meets it: instructions, play, any last words, and the result."""
 
 from collections.abc import Callable, Sequence
-from typing import ClassVar, Generic, Literal, TypeVar
+from typing import ClassVar, Generic, Literal, NamedTuple, TypeVar
 
 import msgspec
 
@@ -17,7 +17,7 @@ from game.render.scene import Scene
 from game.ui import theme
 from game.ui.controls_bar import Hint, draw_controls_bar
 from game.ui.inputs import Press
-from game.ui.minigames.cards import draw_instructions, draw_outcome
+from game.ui.minigames.cards import draw_get_ready, draw_instructions, draw_outcome
 from game.ui.pace import Pace
 from game.ui.screen import Stage
 from game.ui.shell import Shell
@@ -31,6 +31,12 @@ View = TypeVar("View", bound=MiniGameView)  # type: ignore[type-arg]
 Phase = Literal["instructions", "ready", "playing", "settling", "last_words", "result"]
 
 GET_READY, CARD_FADES_IN = 90, 35  # the shell's ticks
+APART = "   ·   "
+
+
+class CardKey(NamedTuple):
+    hint: Hint
+    act: Callable[[], None]
 
 
 class MiniGameStage(Stage, Generic[Game, View]):
@@ -42,6 +48,8 @@ class MiniGameStage(Stage, Generic[Game, View]):
     leaves_with: ClassVar[tuple[Button, ...]] = ("leave",)
     settles_for: ClassVar[float] = 1.2
     """Seconds from the outcome to the last words, in which nothing but leaving is heard."""
+    picture_height: ClassVar[float] = 0.0
+    """The room that the instruction card leaves for `draw_picture`."""
 
     def __init__(self, shell: Shell, then: Callable[[Outcome], None], setup: Setup | None = None) -> None:
         self.shell, self.texts, self._then = shell, shell.texts, then
@@ -63,6 +71,15 @@ class MiniGameStage(Stage, Generic[Game, View]):
     def instructions(self) -> list[str]:
         """A few short points."""
         return self.texts(f"{self.game.id}.instructions").split("\n")
+
+    def draw_picture(self, overlay: Overlay, box: Box) -> None:
+        """On the instruction card, which is the pause card too."""
+
+    def card_keys(self) -> list[CardKey]:
+        """What the instruction card offers besides starting and leaving."""
+        if len(self.game.branches) == 1 or self._in_story or self.game.tick:
+            return []
+        return [CardKey(Hint(("left", "right"), self.texts("minigame.branch")), self._change_branch)]
 
     def last_words(self, outcome: Outcome) -> Sequence[tuple[str, str]]:
         """Who speaks and what they say, before the result card. The narrator has no name."""
@@ -115,9 +132,8 @@ class MiniGameStage(Stage, Generic[Game, View]):
         for cue in self.view.cues():
             self.shell.speaker.play(cue)
         if self.phase == "playing" and (outcome := self.game.outcome):
-            self._is_record = self.shell.store.scores.offer(
-                self.game.id, self.game.setup.branch, outcome.score
-            )
+            scores, game = self.shell.store.scores, self.game
+            self._is_record = game.is_ranked and scores.offer(game.id, game.setup.branch, outcome.score)
             self._enter("settling")
 
     def _lines(self) -> Sequence[tuple[str, str]]:
@@ -135,6 +151,8 @@ class MiniGameStage(Stage, Generic[Game, View]):
         button = button_of(press.key)
         if button in self.leaves_with:
             self._leave()
+        elif button == self._pauses_with and self.is_playing:
+            self.pause()
         elif button and self.phase == "playing":
             self._keys.press(button)
         elif self.phase == "instructions":
@@ -159,14 +177,20 @@ class MiniGameStage(Stage, Generic[Game, View]):
         if button == "act":
             self.shell.sound("menu_accept")
             self._enter("ready")
-        elif button in ("left", "right") and self._offers_branches():
-            branches = self.game.branches
-            branch = branches[(branches.index(self.game.setup.branch) + 1) % len(branches)]
-            self.shell.sound("menu_move")
-            self._begin(msgspec.structs.replace(self.game.setup, branch=branch))
+        for key in self.card_keys():
+            if button in key.hint.buttons:
+                key.act()
 
-    def _offers_branches(self) -> bool:
-        return len(self.game.branches) > 1 and not (self._in_story or self.game.tick)
+    def _change_branch(self) -> None:
+        branches = self.game.branches
+        branch = branches[(branches.index(self.game.setup.branch) + 1) % len(branches)]
+        self.shell.sound("menu_move")
+        self._begin(msgspec.structs.replace(self.game.setup, branch=branch))
+
+    @property
+    def _pauses_with(self) -> Button:
+        """Back on a pad, and P on a keyboard: no mini-game has another use for them."""
+        return "retry" if self.texts.for_pad else "album"
 
     def _offers_retry(self) -> bool:
         """In the story a win stands: another attempt could only lose it."""
@@ -210,34 +234,37 @@ class MiniGameStage(Stage, Generic[Game, View]):
                 if self.is_playing:
                     draw_controls_bar(overlay, self.shell, [*self.controls(), leave])
             if self.phase == "ready":
-                self._draw_get_ready(overlay)
+                draw_get_ready(overlay, self.texts("minigame.ready"), self.phase_age / GET_READY)
 
     def _draw_instructions(self, overlay: Overlay, leave: Hint) -> None:
         texts, game = self.texts, self.game
-        best = self.shell.store.scores.best(game.id, game.setup.branch)
         footer = [texts(f"{game.id}.branch_{game.setup.branch}")] if game.setup.branch else []
-        footer += [texts("minigame.best", score=best)] if best else []
-        hints = [Hint(("act",), texts("menu.resume" if game.tick else "minigame.start")), leave]
-        if self._offers_branches():
-            hints.insert(1, Hint(("left", "right"), texts("minigame.branch")))
+        footer += self._best()
+        hints = [
+            Hint(("act",), texts("menu.resume" if game.tick else "minigame.start")),
+            *(key.hint for key in self.card_keys()),
+            *[Hint((self._pauses_with,), texts("minigame.pause"))] * (not game.tick),
+            leave,
+        ]
         title = texts("menu.paused" if game.tick else f"minigame.{game.id}")
-        draw_instructions(overlay, self.shell, title, self.instructions(), "   ·   ".join(footer), hints)
-
-    def _draw_get_ready(self, overlay: Overlay) -> None:
-        words, x, y = self.texts("minigame.ready"), overlay.width / 2, overlay.height * 0.42
-        box = Box.around(x, y, overlay.text_width(words, theme.HEADING) + 70, 84)
-        overlay.add_shape(box, theme.faint(theme.GLASS, 0.8), radius=theme.RADIUS, border=theme.EDGE)
-        overlay.add_text(words, x, y - 8, theme.HEADING, theme.WHITE, floating=True)
-        theme.draw_gauge(
-            overlay, Box.around(x, y + 26, box.width - 70, 8), self.phase_age / GET_READY, theme.GOLD
+        room = draw_instructions(
+            overlay, self.shell, title, self.instructions(), self.picture_height, APART.join(footer), hints
         )
+        self.draw_picture(overlay, room)
+
+    def _best(self) -> list[str]:
+        best = self.shell.store.scores.best(self.game.id, self.game.setup.branch)
+        return [self.texts("minigame.best", score=best)] if best else []
 
     def _draw_result(self, overlay: Overlay) -> None:
         texts, outcome = self.texts, self.game.outcome
         assert outcome
-        best = self.shell.store.scores.best(self.game.id, self.game.setup.branch) or 0
-        note = texts("minigame.record") if self._is_record else texts("minigame.best", score=best)
-        card = [*self.verdict(outcome), f"{texts('minigame.score', score=outcome.score)}   ·   {note}"]
+        scores = [texts("minigame.score", score=outcome.score)]
+        if self._is_record:
+            scores.append(texts("minigame.record"))
+        elif not self._in_story:
+            scores += self._best()
+        card = [*self.verdict(outcome), APART.join(scores)]
         again: Button = "detect" if texts.for_pad else "retry"
         hints = [Hint(("act",), texts("minigame.go_on"))]
         hints += [Hint((again,), texts("minigame.retry"))] * self._offers_retry()

@@ -2,13 +2,10 @@
 
 from typing import NamedTuple
 
-import numpy as np
-
 from game.components.minigames.arrows import Judged
 from game.components.story_intent import Steering
 from game.content.minigames.arrows import LANES, Way
 from game.engine.world import World
-from game.render.vectors import Array, Vector
 from game.systems.minigames.arrows import tick_on_screen
 
 COLOURS: dict[Way, str] = {"left": "#f783c8", "down": "#5cc8ff", "up": "#8cf07c", "right": "#ffb44c"}
@@ -42,17 +39,3 @@ class Echoes:
         """Those pressed on the latest tick, if it judged nothing."""
         pressed = () if self._world.events_of(Judged) else self._world.single(Steering).intent.pressed
         return [way for way in LANES if way in pressed]
-
-
-class Eased:
-    """A pose or a place that chases a target, a share of the way each tick."""
-
-    def __init__(self, start: Vector) -> None:
-        self.now: Array = np.array(start, dtype=float)
-        self._before = self.now
-
-    def chase(self, target: Vector, share: float) -> None:
-        self._before, self.now = self.now, self.now + (np.asarray(target) - self.now) * share
-
-    def at(self, blend: float) -> Array:
-        return self._before + (self.now - self._before) * blend

@@ -20,8 +20,10 @@ from game.systems.minigames.lab import is_at_work
 from game.views.appearance import Appearance
 from game.views.easing import ramp
 from game.views.minigames import cables_loom as board
-from game.views.minigames.lab import Eased, LabView, Shot
-from game.views.minigames.lab_effects import draw_burst, draw_neon
+from game.views.minigames.cables_neon import draw_neon
+from game.views.minigames.eased import Eased
+from game.views.minigames.lab import BURST_LASTS, LabView, Shot
+from game.views.minigames.sparks import draw_burst
 from game.views.person import stance
 from game.views.pose import CHEST_TURN, HEAD_TURN, HIPS, REAR_HAND, mix
 from game.views.scenery.diorama import diorama_of
@@ -39,7 +41,7 @@ class CablesView(LabView[Cables]):
 
     def __init__(self, game: Cables) -> None:
         super().__init__(game)
-        self._plug, self._hand = Eased(self._hover(), 0.4), Eased(self._hover(), 0.25)
+        self._plug, self._hand = Eased(self._hover()), Eased(self._hover())
         self._struck = self._hover()
 
     @property
@@ -65,9 +67,9 @@ class CablesView(LabView[Cables]):
             if isinstance(event, Connected | Shorted):
                 self._struck = self._socket(event.row, board.SOCKET_X - 0.05)
             if isinstance(event, Connected | StageBegan) and self._loom.loose:
-                self._plug = Eased(np.add(self._path(self._loom.loose[0])[-1], (0.2, 0, 0)), 0.4)
-        self._plug.chase(self._hover())
-        self._hand.chase(self._hover())
+                self._plug = Eased(np.add(self._path(self._loom.loose[0])[-1], (0.2, 0, 0)))
+        self._plug.chase(self._hover(), 0.4)
+        self._hand.chase(self._hover(), 0.25)
 
     def cue_for(self, event: Event) -> Cue | None:
         match event:
@@ -96,9 +98,13 @@ class CablesView(LabView[Cables]):
         for cable in self._loom.columns[-1]:
             self._draw_cable(scene, cable, plug)
         self._draw_power(scene)
-        draw_burst(scene, self._struck, shorted, "#ffb340", 0.6, appearance.flashing)
-        draw_burst(scene, self._struck, self.since(Connected, blend), POWER, 0.2, appearance.flashing)
-        draw_burst(scene, CHAMBER, self.since(StageCleared, blend), POWER, 0.7, appearance.flashing)
+        draw_burst(scene, self._struck, shorted / BURST_LASTS, "#ffb340", 0.6, appearance.flashing)
+        draw_burst(
+            scene, self._struck, self.since(Connected, blend) / BURST_LASTS, POWER, 0.2, appearance.flashing
+        )
+        draw_burst(
+            scene, CHAMBER, self.since(StageCleared, blend) / BURST_LASTS, POWER, 0.7, appearance.flashing
+        )
         self._draw_people(scene, plug, jolt, blend)
         return scene
 

@@ -26,8 +26,9 @@ from game.render.vectors import Array, placement, rotation
 from game.systems.minigames.calibracion import closeness, signal_of
 from game.views.appearance import Appearance
 from game.views.easing import ease_out, ramp, smooth
-from game.views.minigames.lab import Eased, LabView, Shot
-from game.views.minigames.lab_effects import draw_burst
+from game.views.minigames.eased import Eased
+from game.views.minigames.lab import BURST_LASTS, LabView, Shot
+from game.views.minigames.sparks import draw_burst
 from game.views.person import stance
 from game.views.pose import CHEST_TURN, HEAD_TURN, HIPS, REAR_HAND, mix
 from game.views.scenery.diorama import diorama_of
@@ -50,16 +51,16 @@ class CalibracionView(LabView[Calibracion]):
     def __init__(self, game: Calibracion) -> None:
         super().__init__(game)
         meter = game.world.single(Magnetometer)
-        self._own = Eased([meter.wave[name] for name in DIALS], 0.3)
-        self._reference = Eased([game.world.single(Reference).wave[name] for name in DIALS], 0.14)
-        self._hand = Eased(DIAL_AT[meter.dial], 0.3)
+        self._own = Eased([meter.wave[name] for name in DIALS])
+        self._reference = Eased([game.world.single(Reference).wave[name] for name in DIALS])
+        self._hand = Eased(DIAL_AT[meter.dial])
 
     def follow(self) -> None:
         super().follow()
         meter, reference = self.game.world.single(Magnetometer), self.game.world.single(Reference)
-        _chase(self._own, reference.wave if self.game.progress.cleared else meter.wave)
-        _chase(self._reference, reference.wave)
-        self._hand.chase(DIAL_AT[meter.dial])
+        _chase(self._own, reference.wave if self.game.progress.cleared else meter.wave, 0.3)
+        _chase(self._reference, reference.wave, 0.14)
+        self._hand.chase(DIAL_AT[meter.dial], 0.3)
 
     def cue_for(self, event: Event) -> Cue | None:
         match event:
@@ -137,7 +138,9 @@ class CalibracionView(LabView[Calibracion]):
             at[1] += 0.4 * math.sin(math.pi * flown)
             spin = rotation(2 * math.tau * ease_out(ramp(found, 0, 1.7)))
             puppet_of(signal.find).draw(scene, placement(at, turn=spin))
-        draw_burst(scene, np.add(TRAY, (0.0, 0.2, 0.0)), age, REFERENCE, 0.55, appearance.flashing)
+        draw_burst(
+            scene, np.add(TRAY, (0.0, 0.2, 0.0)), age / BURST_LASTS, REFERENCE, 0.55, appearance.flashing
+        )
         for wave in range(3):
             share = (0.6 * scene.seconds + wave / 3) % 1
             glow = Glow(linear(OWN, (0.3 + near) * math.sin(math.pi * share)), 0.004, 0.03)
@@ -154,10 +157,11 @@ class CalibracionView(LabView[Calibracion]):
         return pose
 
 
-def _chase(notches: Eased, wave: Wave) -> None:
+def _chase(notches: Eased, wave: Wave, share: float) -> None:
     dials = calibration().dials
     notches.chase(
-        [now + dials[name].way_to(wave[name], now) for name, now in zip(DIALS, notches.now, strict=True)]
+        [now + dials[name].way_to(wave[name], now) for name, now in zip(DIALS, notches.now, strict=True)],
+        share,
     )
 
 

@@ -25,7 +25,7 @@ from game.views.pose import HIPS, mix
 Game = TypeVar("Game", bound=LabGame)
 
 FOV = 26.0
-LONG_AGO = 1e6  # seconds
+BURST_LASTS, LONG_AGO = 0.6, 1e6  # seconds
 
 
 class Shot(NamedTuple):
@@ -44,20 +44,6 @@ class Margins(NamedTuple):
     top: float = 92.0
     bottom: float = 76.0
     left: float = 0.0
-
-
-class Eased:
-    """Numbers that chase a goal once a tick, and can be read between ticks."""
-
-    def __init__(self, start: Vector, rate: float) -> None:
-        self._before = self.now = np.array(start, dtype=float)
-        self._rate = rate
-
-    def chase(self, goal: Vector) -> None:
-        self._before, self.now = self.now, mix(self.now, np.array(goal), self._rate)
-
-    def at(self, blend: float) -> Array:
-        return mix(self._before, self.now, blend)
 
 
 class LabView(MiniGameView[Game]):

@@ -30,9 +30,10 @@ from game.render.vectors import Array, placement, rotation
 from game.systems.minigames.lab import is_at_work
 from game.views.appearance import Appearance
 from game.views.easing import ease_out, ramp, smooth
-from game.views.minigames.lab import Eased, LabView, Margins, Shot
-from game.views.minigames.lab_effects import draw_burst
+from game.views.minigames.eased import Eased
+from game.views.minigames.lab import BURST_LASTS, LabView, Margins, Shot
 from game.views.minigames.programacion_tank import BED, CELL, DEPTH, WAKE, draw_ripples, place_of, reef_models
+from game.views.minigames.sparks import draw_burst
 from game.views.person import stance
 from game.views.pose import HEAD_TURN, LEAD_HAND, REAR_HAND, mix
 from game.views.scenery.diorama import diorama_of
@@ -60,7 +61,7 @@ class ProgramacionView(LabView[Programacion]):
         super().__init__(game)
         self._trail: list[Cell] = []
         self._struck: Array = np.zeros(3)
-        self._watching = Eased([0.0], 0.12)
+        self._watching = Eased([0.0])
 
     def margins(self, aspect: float) -> Margins:
         return Margins(290, 200) if aspect < TALL else Margins(92, 180, 180)
@@ -80,7 +81,7 @@ class ProgramacionView(LabView[Programacion]):
                     self._struck = mix(
                         place_of(berth.cell, DEPTH), place_of(berth.after("forward").cell, DEPTH), 0.6
                     )
-        self._watching.chase([self.game.world.single(Run).slot is not None])
+        self._watching.chase([self.game.world.single(Run).slot is not None], 0.12)
 
     def cue_for(self, event: Event) -> Cue | None:
         robot = self.game.world.single(Robot)
@@ -113,10 +114,14 @@ class ProgramacionView(LabView[Programacion]):
         self._draw_robot(scene, blend, jolt)
         draw_ripples(scene)
         dock = place_of(self.game.world.single(Course).dock, DEPTH)
-        draw_burst(scene, dock, self.since(StageCleared, blend), DOCKED, 0.8, appearance.flashing)
-        draw_burst(scene, self._struck, self.since(Collected, blend), SAMPLE, 0.35, appearance.flashing)
+        draw_burst(
+            scene, dock, self.since(StageCleared, blend) / BURST_LASTS, DOCKED, 0.8, appearance.flashing
+        )
+        draw_burst(
+            scene, self._struck, self.since(Collected, blend) / BURST_LASTS, SAMPLE, 0.35, appearance.flashing
+        )
         if has_crashed:
-            draw_burst(scene, self._struck, failed, FAULT, 0.45, appearance.flashing)
+            draw_burst(scene, self._struck, failed / BURST_LASTS, FAULT, 0.45, appearance.flashing)
         pose = mix(self._typing(blend), stance("hurt"), math.sin(math.pi * jolt**2) * 0.7)
         self.draw_person(scene, self.game.setup.hero, HERO_AT, HERO_HEADING, pose, blend)
         self.draw_person(scene, "teacher", TEACHER_AT, 1.3, stance("akimbo"), blend)

@@ -17,9 +17,11 @@ from game.render.scene import Glow, Scene
 from game.render.vectors import Array, placement
 from game.systems.minigames.arrows import tick_on_screen
 from game.views.appearance import Appearance
-from game.views.minigames.arrows import PANS, REMEMBERED_FOR, Eased, Echoes
+from game.views.minigames.arrows import PANS, REMEMBERED_FOR, Echoes
 from game.views.minigames.base import MiniGameView
-from game.views.minigames.rapel_shaft import TOP, draw_burst, draw_life, lit_for
+from game.views.minigames.eased import Eased
+from game.views.minigames.framing import fov_to_fit
+from game.views.minigames.rapel_shaft import TOP, draw_life, draw_spray, lit_for
 from game.views.person import breathing, person_of, pose_of, stance
 from game.views.pose import mirrored
 from game.views.scenery.diorama import diorama_of
@@ -31,7 +33,7 @@ PUSH_LASTS, SLIP_LASTS = 13, 22  # ticks
 GRAVITY = 0.009  # units a tick, each tick
 LOW_GRIP = 25
 ROPE_IN_VIEW = 6.0
-FOV, LEAST_WIDTH = 46.0, 4.8
+IN_VIEW, DISTANCE = (4.8, 5.1), 6.0
 ROPE = Glow(linear("#f03010", 0.55), 0.017, 0.025)
 
 
@@ -115,23 +117,22 @@ class RapelView(MiniGameView[Rapel]):
         place, pose = self._place.at(blend), breathing(self._pose.at(blend), seconds)
         climber = person_of(self.game.setup.hero, "rapel_gear")
         bones = climber.draw(
-            scene, place, float(self._heading.at(blend)[0]), pose, light=linear("#ffe0c0", 0.015)
+            scene, place, float(self._heading.at(blend)[0]), pose, light=linear("#ffe0c0", 0.01)
         )
         self._draw_rope(scene, bones)
         lamp = (bones[BONE_ROWS["head"][0]] @ placement((0.0, 0.43, 0.36)))[:3, 3]
         scene.add_orb(lamp, Glow(linear("#fff0c0", 0.3 + depth), 0.025, 0.14), nearer=0.3)
-        scene.add_light(np.add(lamp, (0.2, 0.0, 1.2)), linear("#ffd9a0", 3.5 * depth), 7.0)
-        self._draw_bursts(scene, place, now)
+        scene.add_light(np.add(lamp, (0.2, -0.3, 1.4)), linear("#ffe6c4", 7 * math.sqrt(depth)), 7.0)
+        self._draw_sprays(scene, place, now)
         return scene
 
     def _camera(self, aspect: float, watched: Array, now: float, appearance: Appearance) -> Camera:
-        spread = 2 * math.tan(math.radians(FOV / 2))
-        fov = math.degrees(2 * math.atan(max(spread, LEAST_WIDTH / 6 / aspect) / 2))
+        fov = fov_to_fit(*IN_VIEW, DISTANCE, aspect)
         misses = [now - tick for judged, tick in self.echoes.recent if judged.grade == "miss"]
         jolt = appearance.shake * sum(0.09 * math.sin(1.3 * age) * 0.87**age for age in misses[-1:])
         target = np.add(watched, (0.6, 0.75 + jolt, 0.0))
         return Camera(
-            np.add(target, (-0.2, 0.3 + 2.2 * (1 - float(watched[1]) / TOP), 6.0)), target, fov, aspect
+            np.add(target, (-0.2, 0.3 + 2.2 * (1 - float(watched[1]) / TOP), DISTANCE)), target, fov, aspect
         )
 
     def _draw_rope(self, scene: Scene, bones: Array) -> None:
@@ -147,13 +148,13 @@ class RapelView(MiniGameView[Rapel]):
         for start, end in ((top, guide), (guide, harness), (harness, brake), (brake, tail)):
             scene.add_beam(start, end, ROPE)
 
-    def _draw_bursts(self, scene: Scene, place: Array, now: float) -> None:
+    def _draw_sprays(self, scene: Scene, place: Array, now: float) -> None:
         for judged, tick in self.echoes.recent:
             colour = {"perfect": "#ffe066", "good": "#d8c8a8", "miss": "#ff6a5a"}[judged.grade]
-            draw_burst(scene, (-0.65, place[1] + 0.7, 0.4), (now - tick) / REMEMBERED_FOR, colour, 0.9)
+            draw_spray(scene, (-0.65, place[1] + 0.7, 0.4), (now - tick) / REMEMBERED_FOR, colour, 0.9)
         if self._arrived and self.game.world.single(Attempt).result == "lost":
             age = (now - self._arrived) / 50
-            draw_burst(scene, (POOL[0], 0.1, POOL[2]), age, "#b8f4ff", 1.9)
+            draw_spray(scene, (POOL[0], 0.1, POOL[2]), age, "#b8f4ff", 1.9)
             for ripple in (age / 3 % 1, (age / 3 + 0.5) % 1):
                 glow = Glow(linear("#b8f4ff", 0.8 * (1 - ripple)), 0.015, 0.08)
                 scene.add_ring((POOL[0], 0.1, POOL[2]), 0.4 + 1.6 * ripple, glow, flat=True)

@@ -51,7 +51,7 @@ def draw_life(scene: Scene, height: float) -> None:
         scene.add_orb((x, y, 1.8 * math.cos(mote * 3.1)), Glow(colour, 0.012, 0.06))
 
 
-def draw_burst(scene: Scene, at: Vector, age: float, colour: str, size: float) -> None:
+def draw_spray(scene: Scene, at: Vector, age: float, colour: str, size: float) -> None:
     """Grit or spray, thrown up and falling as `age` goes from 0 to 1."""
     if 0 <= age < 1:
         glow = Glow(linear(colour, 1.8 * (1 - age)), 0.022 * size, 0.07 * size)

@@ -6,6 +6,7 @@ from game.content.story_controls import story_ticks
 from game.engine.world import System, World
 from game.systems.minigames.batu.athletes import athlete_on, head_for
 from game.systems.minigames.batu.flight import choices, is_in_half, landing, meeting, within_bounds, x_at
+from game.systems.minigames.chance import pick
 
 
 class PlanSystem(System):
@@ -42,7 +43,7 @@ def place_to_return(world: World) -> float:
     good = [place for place, reply in replies.items() if is_in_half(landing(reply), PLAYER, margin)]
     testing = [place for place in good if meeting(replies[place], player) is None]
     places = testing or good or [landing(ball)]
-    return places[int(world.chance.random() * len(places))]
+    return places[pick(world, len(places))]
 
 
 def place_to_miss(world: World) -> float:

@@ -4,6 +4,7 @@ from game.components.minigames.espadas import Answer, Diego, DiegoStruck, Effect
 from game.content.minigames.espadas import Height, figures
 from game.content.story_controls import story_ticks
 from game.engine.world import System, World
+from game.systems.minigames.chance import pick
 from game.systems.minigames.espadas.standing import fencers, tempo
 
 
@@ -77,7 +78,7 @@ class HeroBlowSystem(System):
     def _wound(self, world: World, diego: Fencer) -> int:
         rules = figures()
         least, most = rules.hero.damage
-        damage = least + int(world.chance.random() * (most - least + 1)) + world.single(Hero).extra_damage
+        damage = least + pick(world, most - least + 1) + world.single(Hero).extra_damage
         diego.hp = max(0.0, diego.hp - damage)
         if diego.act != "stunned":  # a stun runs its whole second, so there is time for another thrust
             diego.begin("hurt", rules.diego.hurt)

@@ -9,26 +9,29 @@ from game.systems.minigames.espadas.standing import fencers, parley_of, persuasi
 
 
 class ParleySystem(System):
-    """Words and parries convince him and attacks undo it. He barely hears one who stays in cover."""
+    """Words and parries convince him and attacks undo it. He pays no heed to one who keeps hiding."""
 
     def process(self, world: World) -> None:
         parley, talk = parley_of(world), figures().talk
         if parley is None or world.single(Attempt).result:
             return
+        hero, diego = fencers(world)
         parley.silence += 1
+        parley.hidden_for += hero.act in ("block", "duck") and diego.act == "ready"
         change = self._speak(world, parley) if parley.silence >= story_ticks(talk.every) else 0.0
-        change += talk.parry * sum(blow.answer == "parried" for blow in world.events_of(DiegoStruck))
+        if parley.is_heard:
+            change += talk.parry * sum(blow.answer == "parried" for blow in world.events_of(DiegoStruck))
         change += talk.attack * sum(blow.effect != "missed" for blow in world.events_of(HeroStruck))
         if change:
             parley.conviction = max(0.0, min(CONVINCED, parley.conviction + change))
             world.emit(Swayed(change))
 
     def _speak(self, world: World, parley: Parley) -> float:
-        hero, talk = fencers(world)[0], figures().talk
-        muffled = hero.act in ("block", "duck") and hero.age > story_ticks(talk.muffled_after)
-        world.emit(Spoke(parley.said % talk.lines, muffled))
-        parley.silence, parley.said = 0, parley.said + 1
-        return talk.muffled if muffled else talk.speech + parley.extra_conviction
+        talk = figures().talk
+        parley.is_heard = parley.hidden_for <= story_ticks(talk.muffled_after)
+        world.emit(Spoke(parley.said % talk.lines, muffled=not parley.is_heard))
+        parley.silence, parley.hidden_for, parley.said = 0, 0, parley.said + 1
+        return talk.speech + parley.extra_conviction if parley.is_heard else 0.0
 
 
 class VerdictSystem(System):

@@ -9,15 +9,16 @@ from game.content.minigames.espadas import figures
 from game.content.story_controls import story_ticks
 from game.modes.minigames.espadas import Espadas
 from game.render.colour import Rgba, rgba
-from game.render.overlay import LEFT, RIGHT, Box, Overlay
+from game.render.overlay import Box, Overlay
 from game.systems.minigames.espadas.standing import fencers, parley_of, persuasion
 from game.ui import theme
 from game.ui.controls_bar import Hint, legend_of
 from game.ui.minigames.espadas.signs import Signs
+from game.ui.minigames.meter import ROW, draw_meter
 from game.ui.minigames.stage import MiniGameStage
 from game.views.minigames.espadas.view import EspadasView
 
-WIDTH, ROW, PADDING = 320, 44, 16
+WIDTH = 320
 CONVICTION = rgba("#7dd3fc")
 
 
@@ -63,23 +64,13 @@ class EspadasStage(MiniGameStage[Espadas, EspadasView]):
         self._draw_health(overlay, right, self.texts("espadas.diego"), diego, theme.ALARM)
         if parley:
             wait = parley.silence / story_ticks(figures().talk.every)
-            _draw_meter(
+            draw_meter(
                 overlay, left, 1, "espadas_speech", self.texts("espadas.next_words"), "", wait, theme.TEXT
             )
             title, value = self.texts("espadas.conviction"), f"{parley.conviction:.0f} %"
-            _draw_meter(overlay, right, 1, "espadas_speech", title, value, persuasion(self.world), CONVICTION)
+            draw_meter(overlay, right, 1, "espadas_speech", title, value, persuasion(self.world), CONVICTION)
         Signs(overlay, self.shell, self.view, blend).draw()
 
     def _draw_health(self, overlay: Overlay, box: Box, name: str, fencer: Fencer, colour: Rgba) -> None:
         theme.draw_panel(overlay, box)
-        _draw_meter(overlay, box, 0, "heart", name, str(math.ceil(fencer.hp)), fencer.health, colour)
-
-
-def _draw_meter(
-    overlay: Overlay, panel: Box, row: int, icon: str, title: str, value: str, share: float, colour: Rgba
-) -> None:
-    x, y = panel.x + PADDING, panel.y + 20 + ROW * row
-    overlay.add_icon(icon, x + 9, y, 18, colour)
-    overlay.add_text(title, x + 26, y, theme.KEY, theme.WHITE, align=LEFT)
-    overlay.add_text(value, panel.right - PADDING, y, theme.KEY, theme.TEXT, align=RIGHT)
-    theme.draw_gauge(overlay, Box(x, y + 13, panel.width - 2 * PADDING, 14), share, colour)
+        draw_meter(overlay, box, 0, "heart", name, str(math.ceil(fencer.hp)), fencer.health, colour)

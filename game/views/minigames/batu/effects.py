@@ -1,4 +1,4 @@
-"""The marks that help the player to aim, and the bursts that answer a stroke or a bounce."""
+"""The marks that help the player to aim, and the dust of a bounce."""
 
 import math
 from collections.abc import Sequence
@@ -7,7 +7,7 @@ from game.components.minigames.batu import PLAYER, RIVAL, Ball
 from game.content.minigames.batu import batu_figures
 from game.render.colour import linear
 from game.render.scene import Glow, Material, Scene
-from game.render.vectors import Array, Vector, placement, rotation
+from game.render.vectors import Array, placement, rotation
 from game.systems.minigames.batu.flight import ahead, is_in_half, landing, place_for, time_to_fall
 from game.views.easing import ease_out
 from game.views.minigames.batu.figure import METRE
@@ -25,6 +25,8 @@ def draw_ball(scene: Scene, at: Array, trail: Sequence[Array], is_smash: bool, s
     radius = size * batu_figures().ball.radius / METRE
     spun = placement(at, (2 * radius,) * 3, rotation(0.4, 0.0, -2.0 * at[0]))
     puppet_of("batu_ball").draw(scene, spun)
+    # Rubber is the colour of the crowd and the huts, and would be lost against them.
+    scene.add_ring(at, 1.1 * radius, Glow(linear(CHALK, 2.0), 0.02, 0.07), axis=TO_CAMERA)
     scene.add_blot((at[0], 0.03, at[2]), radius * (1.8 + 0.25 * at[1]), 0.6 / (1 + 0.2 * at[1]))
     for number, place in enumerate(trail, 1):
         share = number / len(trail)
@@ -68,15 +70,6 @@ def draw_timing(scene: Scene, at: Array, windows_left: float) -> None:
         for bead in range(12):
             turn = rotation(0.0, 0.0, math.tau * bead / 12)
             scene.add_solid("box", placement(at + radius * turn[:, 0], (0.08, 0.17, 0.08), turn), BEAD)
-
-
-def draw_burst(scene: Scene, at: Vector, age: float, strength: float, is_smash: bool) -> None:
-    """`age` runs from 0 to 1."""
-    (x, y, z), reach = at, (0.95 if is_smash else 0.55) * (0.4 + 0.6 * ease_out(age))
-    glow = Glow(linear(FIRE if is_smash else CHALK, 2.5 * strength * (1 - age)), 0.018, 0.07)
-    for ray in range(9):
-        across, up = reach * math.cos(math.tau * ray / 9), reach * math.sin(math.tau * ray / 9)
-        scene.add_beam((x + 0.7 * across, y + 0.7 * up, z), (x + across, y + up, z), glow, nearer=0.6)
 
 
 def draw_dust(scene: Scene, x: float, age: float) -> None:

@@ -25,6 +25,8 @@ from game.views.minigames.batu import effects
 from game.views.minigames.batu.figure import METRE, Bearing, Figure
 from game.views.minigames.batu.onlookers import TOSSER_Z, draw_crowd, draw_tosser
 from game.views.minigames.batu.sounds import cues_of
+from game.views.minigames.framing import fov_to_fit
+from game.views.minigames.sparks import draw_burst
 from game.views.person import person_of, pose_of, stance
 from game.views.pose import mix
 from game.views.scenery.diorama import diorama_of
@@ -124,7 +126,7 @@ class BatuView(MiniGameView[Batu]):
             x += shake * 0.07 * math.sin(2.2 * age) * (1 - ramp(age, 0, BURSTS))
         target = np.array([x, 2.15 - 1.55 * close, 0.0])
         eye = np.array([x, 3.9 - 1.5 * close, DISTANCE - 7 * close])
-        return Camera(eye, target, 2 * math.degrees(math.atan(half_height / eye[2])), aspect)
+        return Camera(eye, target, fov_to_fit(0.0, 2 * half_height, eye[2], aspect), aspect)
 
     def scene(self, aspect: float, blend: float, seconds: float, appearance: Appearance) -> Scene:
         match = self._match
@@ -145,7 +147,7 @@ class BatuView(MiniGameView[Batu]):
             effects.draw_mark(scene, self.figures[PLAYER].place(blend)[0] * METRE, 0.68, effects.FIRE)
         brow, age = (head @ (0.0, 0.5, 0.0, 1.0))[:3], self._since_offer + blend
         if is_crowned and age < HANDS_OVER + 2 * BURSTS:
-            effects.draw_burst(scene, brow, (age - HANDS_OVER) / (2 * BURSTS), appearance.flashing, True)
+            draw_burst(scene, brow, (age - HANDS_OVER) / (2 * BURSTS), effects.GOLD, 1.0, appearance.flashing)
         elif self._since_offer and not is_crowned:
             share = smooth(ramp(age, HANDS_OVER / 2, HANDS_OVER))
             at = mix(hands[:, :3, 3].mean(axis=0), brow, share) + np.array(
@@ -168,6 +170,7 @@ class BatuView(MiniGameView[Batu]):
                 effects.draw_timing(scene, at, windows)
         if self.struck and (age := (self.since_stroke + blend) / BURSTS) < 1:
             where = (self.struck.x / METRE, self.struck.y / METRE, 0.0)
-            effects.draw_burst(scene, where, age, appearance.flashing, self.struck.is_smash)
+            colour, reach = (effects.FIRE, 1.2) if self.struck.is_smash else (effects.CHALK, 0.7)
+            draw_burst(scene, where, age, colour, reach, appearance.flashing)
         if (age := (self._since_bounce + blend) / BURSTS) < 1:
             effects.draw_dust(scene, self._bounce_x, age)

@@ -33,7 +33,7 @@ from game.views.minigames.buceo import water
 from game.views.minigames.buceo.diver import DiverFigure
 from game.views.minigames.buceo.rock import PX, cave_models, point_at
 from game.views.minigames.buceo.water import AIR, FACING, GOLD, GRIT, Speck
-from game.views.pose import mix
+from game.views.minigames.eased import Eased
 from game.views.scenery.diorama import diorama_of
 from game.views.scenery.puppet import puppet_of
 
@@ -55,7 +55,7 @@ class BuceoView(MiniGameView[Buceo]):
     def __init__(self, game: Buceo) -> None:
         super().__init__(game)
         self._diver, self._chance = DiverFigure(game.world, game.setup.hero), random.Random(0)
-        self._looked_at = self._looks_at = self._diver.place(1.0)
+        self._watched = Eased(self._diver.place(1.0))
         self._specks: list[Speck] = []
         self._jolt, self._push, self._is_swept = 0.0, 0.0, False
         self.news: tuple[int, Happening] | None = None
@@ -68,7 +68,7 @@ class BuceoView(MiniGameView[Buceo]):
         push = cenote().push_at(position.x, position.depth)
         self._push, self._is_swept = push, bool(push and not self._push)
         ahead = at + point_at(diver.across + push, 0.5 * diver.down) * LOOKS_AHEAD
-        self._looked_at, self._looks_at = self._looks_at, mix(self._looks_at, ahead, 0.06)
+        self._watched.chase(ahead, 0.06)
         self._jolt *= 0.88
         self._specks = [speck for speck in self._specks if tick - speck.born < water.SPECK_LASTS]
         if tick % 5 == 0 and world.single(Vitals).oxygen and (diver.sprinting or tick % EXHALES_EVERY < 25):
@@ -99,9 +99,9 @@ class BuceoView(MiniGameView[Buceo]):
 
     def scene(self, aspect: float, blend: float, seconds: float, appearance: Appearance) -> Scene:
         closer = smooth(ramp(self._diver.since_end + blend, 0, 100))
-        target = mix(self._looked_at, self._looks_at, blend)
+        target = self._watched.at(blend)
         target[:2] += appearance.shake * self._jolt * math.sin(50 * seconds), 0.5 - 0.9 * closer
-        eye = target + np.array([0, 0.06, 1]) * max(17.5, 19 / aspect) * (1 - 0.25 * closer)
+        eye = target + np.array([0, 0.06, 1]) * max(15.0, 19 / aspect) * (1 - 0.25 * closer)
         scene = diorama_of("buceo").scene(Camera(eye, target, FOV, aspect), seconds)
         for each in cave_models():
             scene.add_model(each)

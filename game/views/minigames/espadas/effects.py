@@ -1,4 +1,4 @@
-"""Sparks, the signs of a coming blow, and the wake of the blade."""
+"""The signs of a coming blow, and the wake of the blade."""
 
 import math
 from itertools import pairwise
@@ -7,38 +7,18 @@ from typing import NamedTuple
 from game.content.minigames.espadas import Height
 from game.render.colour import linear
 from game.render.scene import Glow, Scene
-from game.render.vectors import Array
-from game.views.easing import ease_out
+from game.render.vectors import Array, Vector
 
 FACING_CAMERA = (0.0, 0.0, 1.0)
 THREAT_COLOURS: dict[Height, str] = {"high": "#ff9d1c", "low": "#38d5ff"}
 BLOW_HEIGHTS: dict[Height, float] = {"high": 1.38, "low": 0.42}
-BURST_LASTS = 20  # ticks
-GOLDEN_ANGLE = 2.4
 
 
 class Burst(NamedTuple):
     tick: int
-    x: float
-    y: float
+    at: Vector
     colour: str
     size: float
-
-
-def draw_burst(scene: Scene, burst: Burst, now: float, flashing: float) -> None:
-    age = max(0.0, now - burst.tick) / BURST_LASTS
-    if age >= 1:
-        return
-    fade, spread = 1 - age, burst.size * (0.2 + 0.8 * ease_out(age))
-    flash = Glow(linear(burst.colour, 3 * fade**3 * flashing), 0.05 * burst.size, 0.5 * burst.size)
-    scene.add_orb((burst.x, burst.y, 0.0), flash, nearer=0.7)
-    for number in range(11):
-        angle, far = burst.tick + GOLDEN_ANGLE * number, spread * (0.55 + 0.15 * (number % 4))
-        tail, head = (
-            (burst.x + out * math.cos(angle), burst.y + out * math.sin(angle) - 0.3 * age * age, 0.0)
-            for out in (far * (0.45 + 0.5 * age), far)
-        )
-        scene.add_beam(tail, head, Glow(linear(burst.colour, 3 * fade), 0.012, 0.045), taper=0.8, nearer=0.7)
 
 
 def draw_threat(scene: Scene, height: Height, x: float, blade: tuple[Array, Array], share: float) -> None:

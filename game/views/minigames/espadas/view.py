@@ -19,10 +19,13 @@ from game.systems.minigames.espadas.standing import fencers
 from game.views.appearance import Appearance
 from game.views.easing import ramp, smooth
 from game.views.minigames.base import MiniGameView
+from game.views.minigames.eased import Eased
 from game.views.minigames.espadas import effects
 from game.views.minigames.espadas.effects import BLOW_HEIGHTS, Burst
 from game.views.minigames.espadas.figure import Figure
 from game.views.minigames.espadas.sounds import cues_of
+from game.views.minigames.framing import fov_to_fit
+from game.views.minigames.sparks import draw_burst
 from game.views.scenery.diorama import diorama_of
 
 POSES: dict[Act, PoseName] = {
@@ -38,7 +41,7 @@ BODY, GUARD = 0.08, 0.36  # how far in front of a fencer a blade stops
 CHEST, HANDSHAKE = 1.15, 1.05
 GRAZE = 3  # the most damage that makes no flash
 REMEMBERED = 240  # ticks
-FLASH, SHAKE, WAKE = 12, 14, 10  # ticks
+FLASH, SHAKE, WAKE, BURST_LASTS = 12, 14, 10, 20  # ticks
 DISTANCE, LEAST_HEIGHT, ELBOW_ROOM = 7.5, 4.5, 3.2  # metres
 
 
@@ -50,7 +53,7 @@ class EspadasView(MiniGameView[Espadas]):
         self.recent: list[tuple[int, Event]] = []
         """What has just happened, and on which tick."""
         self._bursts: list[Burst] = []
-        self._framing = self._framing_before = self._wanted_framing()
+        self._framing = Eased(self._wanted_framing())
 
     def follow(self) -> None:
         world = self.game.world
@@ -66,20 +69,19 @@ class EspadasView(MiniGameView[Espadas]):
             self._show_diegos_blow(blow)
         for thrust in world.events_of(HeroStruck):
             self._show_thrust(thrust)
-        self._framing_before = self._framing
-        self._framing = self._framing + 0.06 * (self._wanted_framing() - self._framing)
+        self._framing.chase(self._wanted_framing(), 0.06)
 
     def cues(self) -> Iterable[Cue]:
         return cues_of(self.game.world)
 
     def camera(self, aspect: float, blend: float, shake: float = 0.0) -> Camera:
-        middle, width, lift = self._framing_before + blend * (self._framing - self._framing_before)
+        middle, width, lift = self._framing.at(blend)
         now = self.game.tick - 1 + blend
         jolt = shake * sum(
             0.05 * burst.size * (1 - ramp(now - burst.tick, 0, SHAKE)) for burst in self._bursts
         )
         target = np.array([middle + jolt * math.sin(2.1 * now), 1.2 + 0.6 * jolt * math.cos(2.7 * now), 0.0])
-        fov = math.degrees(2 * math.atan(max(LEAST_HEIGHT, width / aspect) / 2 / DISTANCE))
+        fov = fov_to_fit(width, LEAST_HEIGHT, DISTANCE, aspect)
         return Camera(target + np.array([0.0, 1.2, DISTANCE]), target, fov, aspect, lift)
 
     def scene(self, aspect: float, blend: float, seconds: float, appearance: Appearance) -> Scene:
@@ -94,7 +96,8 @@ class EspadasView(MiniGameView[Espadas]):
             if isinstance(event, DiegoStruck) and now - tick < WAKE:
                 effects.draw_slash(scene, event.height, blade[1][0], ramp(now - tick, 0, WAKE))
         for burst in self._bursts:
-            effects.draw_burst(scene, burst, now, appearance.flashing)
+            age = max(0.0, now - burst.tick) / BURST_LASTS
+            draw_burst(scene, burst.at, age, burst.colour, burst.size, appearance.flashing)
         return scene
 
     def _shake_hands(self, hero: Fencer, diego: Fencer) -> None:
@@ -147,7 +150,7 @@ class EspadasView(MiniGameView[Espadas]):
             self.diego.jolt("block_high", 1.0)
 
     def _burst(self, x: float, y: float, colour: str, size: float) -> None:
-        self._bursts = [*self._bursts[-2:], Burst(self.game.tick, x, y, colour, size)]
+        self._bursts = [*self._bursts[-2:], Burst(self.game.tick, (x, y, 0.0), colour, size)]
 
     def _flash(self, kind: type[DiegoStruck | HeroStruck], now: float, appearance: Appearance) -> Rgb:
         wounds = (tick for tick, event in self.recent if isinstance(event, kind) and event.damage > GRAZE)

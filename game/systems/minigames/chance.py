@@ -1,0 +1,17 @@
+"""Draws that use only `random()`, whose sequence no release of Python changes."""
+
+from collections.abc import Iterable
+from typing import TypeVar
+
+from game.engine.world import World
+
+T = TypeVar("T")
+
+
+def pick(world: World, count: int) -> int:
+    """One of 0 to `count` - 1."""
+    return int(world.chance.random() * count)
+
+
+def shuffled(world: World, things: Iterable[T]) -> list[T]:
+    return sorted(things, key=lambda _: world.chance.random())

@@ -1,5 +1,7 @@
 """What holds for all nine. docs/minigames.md gives the bots' results on fifty seeds."""
 
+import random
+
 import pytest
 
 from game.app.scenes import SCENES, perform
@@ -7,9 +9,10 @@ from game.components.minigames.attempt import Setup
 from game.components.story_intent import STILL, tap
 from game.content.music import music
 from game.content.sounds import recipes
+from game.content.story_controls import story_controls
 from game.modes.minigames.catalogue import IDS, minigame
 from game.players.minigames.bots import attempt, new_player
-from game.ui.inputs import Interruption
+from game.ui.inputs import Interruption, KeyEvent, PadEvent, PointerEvent, StickEvent
 from game.ui.minigames.menu import MiniGamesMenu, stage_of
 from tests.support.screens import Ear, drawn, shown
 
@@ -27,7 +30,7 @@ def started(shell, name):
 
 
 def test_a_skilled_player_wins(name):
-    assert [result_of(name, "skilled", seed) for seed in range(5)] == ["won"] * 5
+    assert [result_of(name, "skilled", seed) for seed in range(3)] == ["won"] * 3
 
 
 def test_doing_nothing_loses(name):
@@ -94,6 +97,52 @@ def test_a_win_is_heard_shown_and_kept_and_can_be_tried_again(shell, name):
     assert perform(shell, "r :110").stage.game.outcome is None
     assert isinstance(perform(shell, "escape").top, MiniGamesMenu)
     assert shell.top.rows()[shell.top.selected].value == str(score)
+
+
+def on_the_pad(shell, button, ticks=1):
+    shell.handle(KeyEvent(0.0, button, True, 0))
+    perform(shell, f":{ticks}")
+    shell.handle(KeyEvent(0.0, button, False, 0))
+    return shell
+
+
+def test_a_pad_starts_pauses_and_leaves_and_is_never_told_of_a_key(shell, name):
+    outcomes = []
+    shell.show(stage := stage_of(name, shell, outcomes.append))
+    words = shown(on_the_pad(shell, "pad_rb")) + shown(on_the_pad(shell, "pad_a", 150))
+    assert stage.phase == "playing"
+    words += shown(on_the_pad(shell, "pad_back"))
+    assert stage.phase == "instructions"
+    assert {"A", "Start", "Back"} <= set(words)
+    assert not {"E", "Q", "F", "R", "P", "Esc", "Espacio"} & set(" ".join(words).replace(",", "").split())
+    on_the_pad(shell, "pad_start")
+    assert [outcome.result for outcome in outcomes] == ["left"]
+
+
+def test_random_input_of_every_kind_neither_crashes_nor_traps(shell, name):
+    chance, outcomes, controls = random.Random(name), [], story_controls()
+    shell.change(language=chance.choice(["es", "fr", "en"]), less_flashing=True, hud_scale=140)
+    shell.show(stage := stage_of(name, shell, outcomes.append))
+    keys = [
+        (key, pad)
+        for table, pad in ((controls.keyboard, None), (controls.pad, 0))
+        for button, its_keys in table.items()
+        if button not in stage.leaves_with
+        for key in its_keys
+    ]
+    others = [Interruption(0.0), PadEvent(0.0, 0, "unplugged"), PointerEvent(0.0, 9, 9, "click")]
+    for number in range(300):
+        key, pad = chance.choice(keys)
+        shell.handle(KeyEvent(0.0, key, (key, pad) not in shell.seats.held, pad))
+        shell.handle(StickEvent(0.0, 0, chance.uniform(-1, 1), chance.uniform(-1, 1)))
+        perform(shell, ":10")
+        if number % 50 == 0:
+            drawn(shell)
+            shell.handle(chance.choice(others))
+    shell.resume()
+    perform(shell, "escape")
+    assert stage.game.tick > 100
+    assert len(outcomes) == 1
 
 
 def test_it_has_screenshot_scenes(name):

@@ -20,7 +20,7 @@ class ArrowStage(MiniGameStage[Game, View]):
 
     def press(self, press: Press) -> None:
         is_blind = self.shell.ticks < self._blind_until
-        wasted = (way for way in LANES if is_blind and would_miss(self.world, way))
+        wasted = [way for way in LANES if is_blind and would_miss(self.world, way)]
         if button_of(press.key) not in wasted:
             super().press(press)
 

@@ -1,10 +1,11 @@
-"""`minigame` and `simulate minigame`."""
+"""`minigame`, `simulate minigame` and the script in the manual."""
 
 import json
 
 import pytest
 
 from game.app.cli import main
+from tests.support.desktop import ROOT
 
 NINE = ["espadas", "cemi", "areito", "rapel", "buceo", "batu", "calibracion", "programacion", "cables"]
 
@@ -42,3 +43,9 @@ def test_a_bad_id_or_branch_is_refused_in_one_line(capsys, line, advice):
     out, errors = capsys.readouterr()
     assert (out, errors.count("\n")) == ("", 1)
     assert advice in errors
+
+
+def test_the_manuals_script_runs():
+    manual, names = (ROOT / "docs/minigames.md").read_text(encoding="utf-8"), {}
+    exec(manual.split("```python\n")[1].split("```")[0], names)
+    assert names["outcome"].manner == "peace"

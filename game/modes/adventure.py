@@ -7,10 +7,10 @@ from typing import Annotated
 from msgspec import Meta
 
 from game.components.minigames.attempt import Outcome, Setup
-from game.components.story.attention import Challenge, Talk
+from game.components.story.attention import Challenge, Fight, OpenBag, Talk
 from game.components.story.places import Explorer, Walker, Weather, Whereabouts
 from game.components.story.progress import Progress
-from game.components.story_intent import STILL, Steering, StoryIntent
+from game.components.story_intent import STILL, Steering, StoryIntent, tap
 from game.content.story.book import INTRO, book, place_of
 from game.content.story.figures import StoryFigures
 from game.content.story.place import Place
@@ -29,6 +29,8 @@ from game.systems.story.script import ScriptSystem
 from game.systems.story.walking import CollisionSystem, GravitySystem, WalkSystem
 from game.systems.story.weather import WeatherSystem
 
+LONGEST_READING = story_ticks(60)
+
 
 def schedule(figures: StoryFigures) -> list[System]:
     """One tick of the story, in order. The first of these that has a use for the intent takes it."""
@@ -40,6 +42,7 @@ def schedule(figures: StoryFigures) -> list[System]:
         WalkSystem(figures.walking),
         CollisionSystem(figures.walking),
         GravitySystem(figures.walking),
+        AimSystem(),
         CastSystem(),
         StrollSystem(),
         FollowSystem(),
@@ -48,7 +51,6 @@ def schedule(figures: StoryFigures) -> list[System]:
         CameraSystem(figures.finding),
         ApproachSystem(),
         UseSystem(),
-        AimSystem(),
         TravelSystem(),
     ]
 
@@ -80,16 +82,30 @@ class Adventure:
         """Play one tick. What happened is then in `world.events`."""
         if not isinstance(intent, StoryIntent):
             raise TypeError(f"step takes a StoryIntent, not {intent!r}")
-        talk_before, place_before = self.world.find(self.hero, Talk), self.place_name
+        talk_before = self.talk
         self.world.single(Steering).intent = intent
         self.world.step()
-        talk = self.world.find(self.hero, Talk)
-        if talk and (talk is not talk_before or self.place_name != place_before):
+        if (talk := self.talk) and talk is not talk_before:
             self._bookmark = self._mark_now()  # none of its steps has been taken yet
 
     def bookmark(self) -> Bookmark:
-        """Now; or, in the middle of a script, its start, so that none is ever half done."""
-        return self._bookmark if self.world.find(self.hero, Talk) else self._mark_now()
+        """Now. No script is ever half done: in the middle of one, it is its start, or after a win its end."""
+        if self.talk is None:
+            return self._mark_now()
+        return (self.talk.is_earned and self._mark_after_the_script()) or self._bookmark
+
+    def _mark_after_the_script(self) -> Bookmark | None:
+        """Reads the rest of it in a copy of the story. None if more has to be won first."""
+        ahead = Adventure(bookmark=self._bookmark)
+        ahead.restore(self.snapshot())
+        talk = ahead.talk
+        for _ in range(LONGEST_READING):
+            if ahead.talk is not talk:
+                return ahead.bookmark()
+            if ahead.challenge or (ahead.fight and not ahead.fight.report):
+                break
+            ahead.step(tap("act"))
+        return None
 
     def _mark_now(self) -> Bookmark:
         body = self.world.get(self.hero, Walker)
@@ -113,6 +129,7 @@ class Adventure:
             raise ValueError("the story is not waiting for a mini-game")
         talk = self.world.single(Talk)
         talk.result, talk.spared, talk.took = outcome.result, outcome.manner == "peace", outcome.seconds
+        talk.is_earned |= outcome.result == "won"
         self.world.detach(self.hero, Challenge)
 
     @property
@@ -122,6 +139,18 @@ class Adventure:
     @property
     def progress(self) -> Progress:
         return self.world.single(Progress)
+
+    @property
+    def talk(self) -> Talk | None:
+        return self.world.find(self.hero, Talk)
+
+    @property
+    def fight(self) -> Fight | None:
+        return self.world.find(self.hero, Fight)
+
+    @property
+    def bag(self) -> OpenBag | None:
+        return self.world.find(self.hero, OpenBag)
 
     @property
     def place_name(self) -> str:

@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 
 import msgspec
 
+from game.components.story.progress import Progress
 from game.content.story.book import CONFLICTS, INTRO, MAP, book
 from game.content.texts import Language
 from game.engine.data import Record
@@ -16,6 +17,7 @@ from game.modes.adventure import Bookmark
 from game.storage.files import set_aside, write_atomically
 from game.storage.kept_file import DamagedError, NewerError, read_record
 from game.storage.notices import Notice, Notices
+from game.systems.story.facts import max_hp
 
 VERSION = 1
 SLOTS = (1, 2, 3)
@@ -40,13 +42,10 @@ def read_save(path: Path) -> Save:
     """Changes nothing on disk. Raises DamagedError."""
     save = read_record(path, Save, VERSION)
     progress, story = save.bookmark.progress, book()
+    levels = [*progress.levels_open, *progress.levels_done, *filter(None, [progress.last_level])]
     for kind, names, known in (
         ("place", [save.bookmark.place], {INTRO, MAP, *story.atlas}),
-        (
-            "level",
-            [*progress.levels_open, *progress.levels_done, *filter(None, [progress.last_level])],
-            story.levels(),
-        ),
+        ("level", levels, story.levels()),
         ("item", progress.items, story.items),
         ("companion", progress.companions, story.companions),
         ("quest", progress.quests, story.quests),
@@ -54,7 +53,16 @@ def read_save(path: Path) -> Save:
     ):
         if unknown := set(names) - set(known):
             raise DamagedError(f"is damaged: there is no {kind} {min(unknown)[:40]!a}")
+    _mend(progress)
     return save
+
+
+def _mend(progress: Progress) -> None:
+    """Put right what no play could have led to, but is no reason to give a save up."""
+    for field in msgspec.structs.astuple(progress):
+        if isinstance(field, list):
+            field[:] = dict.fromkeys(field)
+    progress.hp = max(1.0, min(progress.hp, max_hp(progress)))
 
 
 class Saves:

@@ -26,6 +26,8 @@ class Talk(Component):
     """The latest mini-game ended in peace."""
     took: float = 0.0
     """The seconds that the latest mini-game lasted."""
+    is_earned: bool = False
+    """It has come to a win or to the credits, which quitting must not undo."""
     looks_at: str | None = None
     shows: str | None = None
 

@@ -10,6 +10,10 @@ class Whereabouts(Component):
     place: str
     bound_for: str | None = None
 
+    def name_of(self, thing: str) -> str:
+        """A thing of this place, as saves know it."""
+        return f"{self.place}.{thing}"
+
 
 class Walker(Component):
     """`pace` is its speed on the last tick, in units a second, and `rise` its speed upward."""
@@ -39,6 +43,7 @@ class Presence(Component):
     stance: str
     hidden: bool = False
     heading_for: tuple[float, float] | None = None
+    is_roaming: bool = False
     hero_is_within: bool = False
 
 

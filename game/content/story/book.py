@@ -8,7 +8,7 @@ import msgspec
 from game.content.scenery import Spot
 from game.content.story.figures import Range, StoryFigures
 from game.content.story.place import Aim, Place, Thing, place_named
-from game.content.story.terms import check_conditions, check_effects
+from game.content.story.terms import check_conditions, check_effects, term_of
 from game.content.story.words import Words
 from game.engine.data import Amount, Count, Positive, Record, Share, load, load_all
 
@@ -64,6 +64,10 @@ class Item(Record, frozen=True):
 
     def __post_init__(self) -> None:
         check_effects(self.use)
+
+    @property
+    def is_a_cure(self) -> bool:
+        return {term_of(effect).verb for effect in self.use} == {"heal"}
 
 
 class Companion(Record, frozen=True):

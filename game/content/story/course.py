@@ -12,6 +12,8 @@ from game.content.story.book import place_of
 from game.engine.errors import DataError
 
 CELL, MARGIN = 2.0, 0.6  # each cell lists the obstacles within the margin of it
+TO_A_CORNER = 0.71 * CELL  # from a cell's middle
+HIGHEST_DECK = 3.0  # over the ground or the water
 
 
 class Obstacle(NamedTuple):
@@ -53,8 +55,12 @@ class Course:
             reach = obstacle.half_width + obstacle.half_depth + obstacle.radius + MARGIN
             spans = (range(_cell(at - reach), _cell(at + reach) + 1) for at in (obstacle.x, obstacle.z))
             for column, line in itertools.product(*spans):
-                if obstacle.way_out((column + 0.5) * CELL, (line + 0.5) * CELL)[2] < 0.71 * CELL + MARGIN:
+                if obstacle.way_out((column + 0.5) * CELL, (line + 0.5) * CELL)[2] < TO_A_CORNER + MARGIN:
                     self._cells[column, line].append(obstacle)
+
+    def kept_inside(self, x: float, z: float) -> tuple[float, float]:
+        left, back, right, front = self.bounds
+        return max(left, min(right, x)), max(back, min(front, z))
 
     def obstacles_near(self, x: float, z: float) -> list[Obstacle]:
         return self._cells.get((_cell(x), _cell(z)), [])
@@ -69,7 +75,7 @@ class Course:
 
     def standing_height(self, x: float, z: float) -> float:
         """Where something that is put there stands: on the ground, or on a deck or a step over it."""
-        return self.floor_at(x, z, max(self.terrain.height_at(x, z), self.water_level) + 3.0)
+        return self.floor_at(x, z, max(self.terrain.height_at(x, z), self.water_level) + HIGHEST_DECK)
 
     def uphill_at(self, x: float, z: float) -> tuple[float, float]:
         """How much the ground rises for a unit along X, and along Z."""

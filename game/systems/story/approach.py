@@ -23,31 +23,37 @@ def apart(one: Walker, other: Walker) -> float:
 
 
 class ApproachSystem(System):
-    """Notes the nearest thing that can be used and whom the hero has met, and springs triggers."""
+    """Notes whom the hero has met, springs triggers, and finds the nearest thing that can be used."""
 
     def process(self, world: World) -> None:
         explorer, hero = world.single(Explorer), world.get(hero_of(world), Walker)
-        place, explorer.near, nearest = world.single(Whereabouts).place, None, math.inf
+        explorer.near = None
         if is_busy(world):
             return
-        things, in_sight = place_of(place).things, book().figures.finding.photo
+        where, in_sight = world.single(Whereabouts), book().figures.finding.photo
+        things, at_hand = place_of(where.place).things, {}
         for _, presence, body in world.query(Presence, Walker):
-            thing, away = things[presence.thing], apart(hero, body)
-            was_within, presence.hero_is_within = presence.hero_is_within, away < thing.trigger
             if presence.hidden:
                 continue
+            name, thing, away = presence.thing, things[presence.thing], apart(hero, body)
             if thing.about and away < in_sight:
-                add_once(world.single(Progress).met, f"{place}.{presence.thing}")
-            if presence.hero_is_within and not was_within:
-                _begin(world, presence.thing, thing)
-                explorer.near = None
+                add_once(world.single(Progress).met, where.name_of(name))
+            if thing.trigger and _steps_within(presence, away < thing.trigger):
+                _begin(world, name, thing)
                 return
-            if (
-                away < min(nearest, thing.reach)
-                and (thing.script or thing.action)
-                and abs(body.y - hero.y) < max(HIGHEST_REACH, thing.reach - 1)
-            ):
-                explorer.near, nearest = presence.thing, away
+            if away < thing.reach and _can_be_used(thing, above=body.y - hero.y):
+                at_hand[name] = away
+        explorer.near = min(at_hand, key=at_hand.__getitem__, default=None)
+
+
+def _steps_within(presence: Presence, is_within: bool) -> bool:
+    was_within, presence.hero_is_within = presence.hero_is_within, is_within
+    return is_within and not was_within
+
+
+def _can_be_used(thing: Thing, above: float) -> bool:
+    """What reaches far reaches high too."""
+    return bool(thing.script or thing.action) and abs(above) < max(HIGHEST_REACH, thing.reach - 1)
 
 
 class UseSystem(System):

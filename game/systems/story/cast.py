@@ -16,8 +16,11 @@ from game.systems.story.input import hero_of
 
 STROLL, ROAM = 2.4, 0.9  # units a second
 SETS_OFF = 0.004  # a chance a tick, for one that roams
-KEEPS_BEHIND, CATCHES_UP = (1.5, 2.3, 1.1), 3.5  # units for each companion; its speed for each unit too far
-ASIDE = (0.9, -0.9, -0.4)
+STATIONS = ((1.5, 0.9), (2.3, -0.9), (1.1, -0.4))  # units behind the hero and aside, for each companion
+NEAR_ENOUGH = 0.4  # units from its station
+AMBLE, CATCHES_UP = 1.5, 3.5  # a companion's least speed, and its speed for each unit too far
+STEPS_UP, LEAPS_UP = 0.6, 1.2  # units: above its own feet, and a companion above the hero's
+AFLOAT = 0.3  # a companion's depth in water, as a share of the hero's
 
 
 class CastSystem(System):
@@ -29,17 +32,15 @@ class CastSystem(System):
 
 
 def call_the_cast(world: World) -> None:
-    place, progress = world.single(Whereabouts).place, world.single(Progress)
-    course, on_stage = (
-        course_of(place),
-        {presence.thing: entity for entity, presence in world.query(Presence)},
-    )
+    where, progress = world.single(Whereabouts), world.single(Progress)
+    place, course = where.place, course_of(where.place)
+    on_stage = {presence.thing: entity for entity, presence in world.query(Presence)}
     for name, thing in place_of(place).things.items():
         if not all_hold(thing.when, progress):
             if name in on_stage:
                 world.despawn(on_stage[name])
         elif name not in on_stage:
-            (x, z), hidden = thing.at, bool(thing.hidden) and f"{place}.{name}" not in progress.found
+            (x, z), hidden = thing.at, bool(thing.hidden) and where.name_of(name) not in progress.found
             body = Walker(x, course.standing_height(x, z), z, *sine_and_cosine(thing.facing))
             world.spawn(Presence(name, thing.stance, hidden), body)
     hero, following = world.get(hero_of(world), Walker), {each.companion for _, each in world.query(Follower)}
@@ -58,12 +59,12 @@ class StrollSystem(System):
         for _, presence, body in world.query(Presence, Walker):
             thing = things[presence.thing]
             if presence.heading_for:
-                speed = ROAM * (not talking) if thing.roams else STROLL
+                speed = ROAM * (not talking) if presence.is_roaming else STROLL
                 if _go_toward(course_of(place), body, *presence.heading_for, speed):
                     presence.heading_for, body.pace = None, 0.0
             elif thing.roams and world.chance.random() < SETS_OFF:
                 x, z = (at + thing.roams * (2 * world.chance.random() - 1) for at in thing.at)
-                presence.heading_for = x, z
+                presence.heading_for, presence.is_roaming = (x, z), True
 
 
 class FollowSystem(System):
@@ -73,17 +74,17 @@ class FollowSystem(System):
         place, hero = world.single(Whereabouts).place, world.get(hero_of(world), Walker)
         course, floats_at = course_of(place), book().figures.walking.floats_at
         for number, (_, follower, body) in enumerate(world.query(Follower, Walker)):
-            behind, aside = KEEPS_BEHIND[number % 3], ASIDE[number % 3]
+            behind, aside = STATIONS[number % len(STATIONS)]
             x = hero.x - hero.facing_x * behind + hero.facing_z * aside
             z = hero.z - hero.facing_z * behind - hero.facing_x * aside
             if follower.scent:
                 x, z = place_of(place).things[follower.scent].at
             away = math.sqrt((x - body.x) ** 2 + (z - body.z) ** 2)
             body.pace = 0.0
-            if away > 0.4:
-                _go_toward(course, body, x, z, max(1.5, CATCHES_UP * away))
-                afloat = course.water_level - 0.3 * floats_at
-                body.y = max(course.floor_at(body.x, body.z, hero.y + 1.2), afloat)
+            if away > NEAR_ENOUGH:
+                _go_toward(course, body, x, z, max(AMBLE, CATCHES_UP * away))
+                afloat = course.water_level - AFLOAT * floats_at
+                body.y = max(course.floor_at(body.x, body.z, hero.y + LEAPS_UP), afloat)
 
 
 def _go_toward(course: Course, body: Walker, x: float, z: float, speed: float) -> bool:
@@ -94,5 +95,5 @@ def _go_toward(course: Course, body: Walker, x: float, z: float, speed: float) -
         return True
     body.facing_x, body.facing_z = x / away, z / away
     body.x, body.z = body.x + body.facing_x * speed / STORY_RATE, body.z + body.facing_z * speed / STORY_RATE
-    body.y = course.floor_at(body.x, body.z, body.y + 0.6)
+    body.y = course.floor_at(body.x, body.z, body.y + STEPS_UP)
     return False

@@ -32,8 +32,7 @@ def carry_out(world: World, effects: Iterable[str]) -> None:
 def use_item(world: World, item: str) -> bool:
     """Returns whether it was of any use now. A cure is not wasted on the healthy."""
     kind, progress = book().items[item], world.single(Progress)
-    only_heals = all(term_of(effect).verb == "heal" for effect in kind.use)
-    if only_heals and not (kind.use and progress.hp < max_hp(progress)):
+    if not kind.use or (kind.is_a_cure and progress.hp >= max_hp(progress)):
         return False
     carry_out(world, kind.use)
     if not kind.kept:
@@ -103,12 +102,13 @@ def _stage(world: World, verb: str, name: str = "", *more: str) -> None:
             talk.phase, talk.ticks_left = "waiting", story_ticks(float(name))
         case "credits":
             talk.phase, talk.ticks_left = "credits", story_ticks(CREDITS_LAST)
+            talk.is_earned = True
         case "look":
             talk.looks_at, talk.shows = None if name == "hero" else name, None
         case "show":
             talk.shows = name
         case "walk" if actor:
-            actor.heading_for = (float(more[0]), float(more[1]))
+            actor.heading_for, actor.is_roaming = (float(more[0]), float(more[1])), False
         case "pose" if actor:
             actor.stance = more[0]
         case "sound":

@@ -1,6 +1,7 @@
 """What follows from the hero's progress: figures, rank, ending, and whether a condition holds."""
 
 from collections.abc import Iterable
+from typing import Literal
 
 from game.components.story.attention import Talk
 from game.components.story.progress import Progress
@@ -49,6 +50,12 @@ def ending_of(progress: Progress) -> Ending:
 def is_open(site: str, progress: Progress) -> bool:
     """What has once opened stays open."""
     return site in progress.levels_open or all_hold(book().atlas[site].opens, progress)
+
+
+def state_of(level: str, progress: Progress) -> Literal["completed", "unlocked", "locked"]:
+    if level in progress.levels_done:
+        return "completed"
+    return "unlocked" if is_open(level, progress) else "locked"
 
 
 def next_aim(place: str, progress: Progress) -> Aim | None:

@@ -12,7 +12,9 @@ from game.systems.story.input import hero_of, step_of, take_intent
 from game.systems.story.rewards import settle
 
 SHORTEST_REPORT = 24  # ticks, so that a blow is seen before a hasty key dismisses it
-LAST_REPORTS = ("peace", "force", "defeat", "fled")
+WINS = ("peace", "force")
+LAST_REPORTS = (*WINS, "defeat", "fled")
+ITEMS_A_ROW, OPTIONS_A_ROW, LONGEST_SINGLE_ROW = 3, 4, 5
 
 
 def start_fight(world: World, name: str) -> None:
@@ -24,14 +26,21 @@ def start_fight(world: World, name: str) -> None:
 
 
 def choices_in(fight: Fight, progress: Progress) -> list[str]:
-    """The options, or while an item is being chosen, the items that can be used."""
+    """The options, or while an item is being chosen, the items."""
     if fight.choosing_item:
-        return [item for item in progress.items if book().items[item].use or book().items[item].amuses]
+        return items_for_a_fight(progress)
     return ["attack", *(book().enemies[fight.enemy].options or ("talk", "negotiate")), "item", "flee"]
 
 
+def items_for_a_fight(progress: Progress) -> list[str]:
+    items = book().items
+    return [name for name in progress.items if items[name].is_a_cure or items[name].amuses]
+
+
 def columns_of(fight: Fight, choices: list[str]) -> int:
-    return 3 if fight.choosing_item else len(choices) if len(choices) <= 5 else 4
+    if fight.choosing_item:
+        return ITEMS_A_ROW
+    return len(choices) if len(choices) <= LONGEST_SINGLE_ROW else OPTIONS_A_ROW
 
 
 class FightSystem(System):
@@ -47,11 +56,8 @@ class FightSystem(System):
 
 def _choose(world: World, fight: Fight, intent: StoryIntent) -> None:
     choices = choices_in(fight, world.single(Progress))
-    across, down, columns = (
-        step_of(intent, "left", "right"),
-        step_of(intent, "up", "down"),
-        columns_of(fight, choices),
-    )
+    across, down = step_of(intent, "left", "right"), step_of(intent, "up", "down")
+    columns = columns_of(fight, choices)
     if across or down:
         if down and columns < len(choices):
             fight.cursor = max(0, min(fight.cursor + down * columns, len(choices) - 1))
@@ -83,9 +89,7 @@ def _take_turn(world: World, fight: Fight, choice: str) -> None:
     if fight.choosing_item:
         fight.choosing_item, fight.cursor = False, 0
     enemy = book().enemies[fight.enemy]
-    fight.wear = {
-        option: wear - 1 for option, wear in fight.wear.items() if wear > 1 and option != choice
-    } | {choice: fight.wear.get(choice, 0) + 2}
+    moves.wear_out(fight, choice)
     answer: Beat = "counter" if choice in enemy.options else "enemy"
     fight.last_option, fight.beats = choice, [answer, "hound"] if enemy.hound else [answer]
     _tell(world, fight, report)
@@ -125,6 +129,7 @@ def _next_beat(world: World, fight: Fight, read: Report) -> Report | None:
 
 def _tell(world: World, fight: Fight, report: Report) -> None:
     fight.report, fight.report_age = report, 0
+    world.single(Talk).is_earned |= report.kind in WINS
     world.emit(Reported(report))
 
 

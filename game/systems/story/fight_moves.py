@@ -10,11 +10,19 @@ from game.systems.story.effects import use_item
 from game.systems.story.facts import bonus, strength
 
 FULL = 100
+A_REPEAT = 2  # of wear, which mends by 1 a turn
+LETS_THROUGH = {"dodged": 0.0, "blocked": 0.5, "hit": 1.0}  # of a blow
 
 
 def force_of(fight: Fight, option: str) -> float:
     """The share of its force that an option has left."""
-    return float((1 - book().figures.fighting.wear) ** (fight.wear.get(option, 0) / 2))
+    return float((1 - book().figures.fighting.wear) ** (fight.wear.get(option, 0) / A_REPEAT))
+
+
+def wear_out(fight: Fight, chosen: str) -> None:
+    """The others mend meanwhile."""
+    mended = {option: wear - 1 for option, wear in fight.wear.items() if wear > 1}
+    fight.wear = mended | {chosen: fight.wear.get(chosen, 0) + A_REPEAT}
 
 
 def attack(world: World, fight: Fight) -> Report:
@@ -25,7 +33,7 @@ def attack(world: World, fight: Fight) -> Report:
     kind: ReportKind = (
         "dodged" if luck < figures.dodges else "blocked" if luck < figures.dodges + figures.blocks else "hit"
     )
-    damage = round(blow * {"dodged": 0, "blocked": 0.5, "hit": 1}[kind])
+    damage = round(blow * LETS_THROUGH[kind])
     fight.hp = max(0, fight.hp - damage)
     return _moved(fight, Report(kind, damage=damage, anger=figures.attack_angers))
 
@@ -39,10 +47,8 @@ def argue(world: World, fight: Fight, option: str) -> Report:
 
 def negotiate(world: World, fight: Fight) -> Report:
     figures = book().figures.fighting
-    if (
-        world.chance.random()
-        < figures.deal_chance + figures.deal_an_intelligence * book().figures.hero.intelligence
-    ):
+    chance = figures.deal_chance + figures.deal_an_intelligence * book().figures.hero.intelligence
+    if world.chance.random() < chance:
         return _persuade(world, fight, Report("deal", "negotiate"), figures.deal_meter, figures.deal_calms)
     return _moved(fight, Report("no_deal", anger=figures.deal_angers))
 

@@ -2,7 +2,7 @@
 
 import math
 
-from game.components.story.events import News, Sounded
+from game.components.story.events import News, NewsKind, Sounded
 from game.components.story.places import Follower, Presence, Radar, Walker, Whereabouts
 from game.components.story.progress import Progress
 from game.components.story_intent import Steering
@@ -16,6 +16,7 @@ from game.systems.story.input import hero_of
 from game.systems.story.rewards import add_once
 
 ROBOT, DOG = "magnoboot", "viralata"
+TURNS_UP_WITHIN = 0.7  # units from the dog
 
 
 def buried_near(world: World, reach: float, kind: str) -> list[tuple[Presence, Walker]]:
@@ -37,11 +38,9 @@ class RadarSystem(System):
             self._send(world)
         for entity, pulse in world.query(Radar):
             pulse.age += 1
+            centre, radius = Walker(pulse.x, 0.0, pulse.z), pulse.reach * pulse.age / self._lasts
             for presence, body in buried_near(world, math.inf, "radar"):
-                if (
-                    math.sqrt((body.x - pulse.x) ** 2 + (body.z - pulse.z) ** 2)
-                    <= pulse.reach * pulse.age / self._lasts
-                ):
+                if apart(centre, body) <= radius:
                     _reveal(world, presence, ROBOT)
             if pulse.age >= self._lasts:
                 world.despawn(entity)
@@ -69,7 +68,7 @@ class NoseSystem(System):
             if smelt and not dog.scent:
                 world.emit(Sounded("story_bark"))
             dog.scent = smelt[0][0].thing if smelt else None
-            if smelt and apart(body, smelt[0][1]) < 0.7:
+            if smelt and apart(body, smelt[0][1]) < TURNS_UP_WITHIN:
                 _reveal(world, smelt[0][0], DOG)
 
 
@@ -80,22 +79,25 @@ class CameraSystem(System):
         self._reach = figures.photo
 
     def process(self, world: World) -> None:
-        progress, pressed = world.single(Progress), world.single(Steering).intent.pressed
-        if "photo" in pressed or "selfie" in pressed:
-            kept = progress.photos if "photo" in pressed else progress.selfies
-            subject = min(self._subjects(world), key=kept.__contains__, default=None)
-            if subject is None:
-                world.emit(News("no_subject"))
-            else:
-                add_once(progress.met, subject)
-                add_once(kept, subject)
-                world.emit(News("photo" if "photo" in pressed else "selfie", subject))
+        pressed = world.single(Steering).intent.pressed
+        if "photo" in pressed:
+            self._take(world, "photo", world.single(Progress).photos)
+        if "selfie" in pressed:
+            self._take(world, "selfie", world.single(Progress).selfies)
+
+    def _take(self, world: World, kind: NewsKind, kept: list[str]) -> None:
+        if subject := min(self._subjects(world), key=kept.__contains__, default=None):
+            add_once(world.single(Progress).met, subject)
+            add_once(kept, subject)
+            world.emit(News(kind, subject))
+        else:
+            world.emit(News("no_subject"))
 
     def _subjects(self, world: World) -> list[str]:
-        place, hero = world.single(Whereabouts).place, world.get(hero_of(world), Walker)
-        things = place_of(place).things
+        where, hero = world.single(Whereabouts), world.get(hero_of(world), Walker)
+        things = place_of(where.place).things
         near = sorted(
-            (away, f"{place}.{presence.thing}")
+            (away, where.name_of(presence.thing))
             for _, presence, body in world.query(Presence, Walker)
             if things[presence.thing].about
             and not presence.hidden
@@ -106,5 +108,5 @@ class CameraSystem(System):
 
 def _reveal(world: World, presence: Presence, finder: str) -> None:
     presence.hidden = False
-    add_once(world.single(Progress).found, f"{world.single(Whereabouts).place}.{presence.thing}")
+    add_once(world.single(Progress).found, world.single(Whereabouts).name_of(presence.thing))
     world.emit(News("found", finder))

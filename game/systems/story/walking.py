@@ -18,6 +18,7 @@ FAIR = Spell(share=1.0)
 PERSON = 0.4  # a radius
 UNDERWATER_GRAVITY = 0.4  # of the usual
 SLIDES = 3.0  # units a second, down what is too steep
+SLIDES_FROM = 1.2  # times the steepest slope: some slack, so that its foot is no struggle
 
 
 def spell_here(world: World) -> Spell:
@@ -89,8 +90,7 @@ class CollisionSystem(System):
                     x, z, away = obstacle.way_out(body.x, body.z)
                     if away < radius:
                         body.x, body.z = body.x + x * (radius - away), body.z + z * (radius - away)
-            left, back, right, front = course.bounds
-            body.x, body.z = max(left, min(right, body.x)), max(back, min(front, body.z))
+            body.x, body.z = course.kept_inside(body.x, body.z)
 
 
 class GravitySystem(System):
@@ -130,9 +130,9 @@ class GravitySystem(System):
             return False
         x, z = course.uphill_at(body.x, body.z)
         slope = math.sqrt(x * x + z * z)
-        if slope <= 1.2 * self._figures.steepest:  # with some slack, so that its foot is no struggle
+        if slope <= SLIDES_FROM * self._figures.steepest:
             return False
-        left, back, right, front = course.bounds
-        body.x = max(left, min(right, body.x - x / slope * SLIDES / STORY_RATE))
-        body.z = max(back, min(front, body.z - z / slope * SLIDES / STORY_RATE))
+        body.x, body.z = course.kept_inside(
+            body.x - x / slope * SLIDES / STORY_RATE, body.z - z / slope * SLIDES / STORY_RATE
+        )
         return True

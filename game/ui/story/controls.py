@@ -1,10 +1,11 @@
 """Which controls the bar shows, by the kind of place and by what the hero is doing."""
 
-from game.components.story.attention import Fight, OpenBag
 from game.content.story.place import Kind
 from game.content.story_controls import Button, story_controls
 from game.content.texts import Texts
 from game.modes.adventure import Adventure
+from game.systems.story.finding import ROBOT
+from game.systems.story.script import current_step
 from game.ui.controls_bar import ARROWS, Hint
 
 # Each entry names a text in `story.key_...`.
@@ -32,22 +33,28 @@ BUTTONS: dict[str, tuple[Button, ...]] = {
 }
 
 
+def is_choosing(story: Adventure) -> bool:
+    """Whether E would now pick one of a fight's options, or a reply."""
+    if fight := story.fight:
+        return fight.report is None
+    talk = story.talk
+    return bool(talk and talk.phase == "line" and talk.typed == 1 and current_step(story.world, talk).replies)
+
+
 def hints_for(story: Adventure, texts: Texts) -> list[Hint]:
-    if fight := story.world.find(story.hero, Fight):
-        names = (
-            "go_on menu"
-            if fight.report
-            else "choose accept back"
-            if fight.choosing_item
-            else "choose accept menu"
-        )
-    elif story.world.find(story.hero, OpenBag):
-        names = "choose use back"
-    else:
-        names = f"{BARS[story.place.kind]} menu"
     return [
         Hint(BUTTONS[name], texts(f"story.key_{name}"))
-        for name in names.split()
-        if (name != "detect" or "magnoboot" in story.progress.companions)
+        for name in _bar_for(story).split()
+        if (name != "detect" or ROBOT in story.progress.companions)
         and (not texts.for_pad or BUTTONS[name][0] in story_controls().pad)
     ]
+
+
+def _bar_for(story: Adventure) -> str:
+    if story.bag:
+        return "choose use back"
+    if story.fight and story.fight.choosing_item:
+        return "choose accept back"
+    if story.talk:
+        return "choose accept menu" if is_choosing(story) else "go_on menu"
+    return f"{BARS[story.place.kind]} menu"

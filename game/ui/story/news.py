@@ -12,6 +12,8 @@ MOST_AT_ONCE = 4
 SHOWS_FOR, SLIDES = 380, 22  # the shell's ticks
 HEIGHT, WIDEST = 40, 400
 ICONS = {"level_done": "tick", "quest_done": "tick", "locked": "lock", "needs": "lock", "healed": "heart"}
+ADDS_UP = ("reputation", "healed")  # any other news that is on show already is not told again
+HURRIED = 2  # times as fast, while others wait
 
 
 @dataclass
@@ -26,13 +28,13 @@ class NewsFeed:
         self._toasts: list[Toast] = []
 
     def add(self, news: News) -> None:
-        if all(toast.news != news for toast in self._toasts):
+        if news.kind in ADDS_UP or all(toast.news != news for toast in self._toasts):
             self._toasts.append(Toast(news))
 
     def tick(self) -> None:
         self._toasts = [toast for toast in self._toasts if toast.age < SHOWS_FOR]
         for row, toast in enumerate(self._toasts[:MOST_AT_ONCE]):
-            toast.age += 1
+            toast.age += HURRIED if len(self._toasts) > MOST_AT_ONCE else 1
             toast.row = row if toast.row is None else toast.row + (row - toast.row) * 0.15
 
     def draw(self, overlay: Overlay, say: Wording, top: float) -> None:

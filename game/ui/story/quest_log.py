@@ -6,7 +6,7 @@ from game.content.story.book import book
 from game.content.story_controls import WAYS, Button
 from game.modes.adventure import Adventure
 from game.render.overlay import LEFT, RIGHT, Box, Overlay
-from game.systems.story.facts import is_open
+from game.systems.story.facts import state_of
 from game.systems.story.guidance import next_errand, next_level
 from game.ui import theme
 from game.ui.controls_bar import Hint
@@ -14,25 +14,19 @@ from game.ui.inputs import Press
 from game.ui.screen import Screen
 from game.ui.shell import Shell
 from game.ui.story.card_frame import CardFrame
+from game.ui.story.pieces import STATES, draw_paragraphs
 from game.ui.story.wording import Wording
 
 WIDTH, HEIGHT, TABS, ROW, STATE_WIDTH = 720, 640, 40, 34, 150
 MAIN, SIDE = range(2)
-STATES = {
-    "completed": ("tick", theme.GOOD),
-    "unlocked": ("star", theme.GOLD),
-    "locked": ("lock", theme.MUTED),
-    "finished": ("tick", theme.GOOD),
-    "pending": ("hourglass", theme.GOLD),
-}
 
 
 class QuestLog(Screen):
     def __init__(self, shell: Shell, story: Adventure) -> None:
         self._frame = CardFrame(shell, "quest_log", self._obey)
         self._texts, self._say, self._progress = shell.texts, Wording(story, shell.texts), story.progress
-        known = (quest for quest in story.progress.quests if quest in book().quests)
-        self._quests = sorted(known, key=lambda quest: story.progress.quests[quest] == "finished")
+        known = story.progress.quests
+        self._quests = sorted(known, key=lambda quest: known[quest] == "finished")
         self._tab, self._cursor = MAIN, 0
 
     def press(self, press: Press) -> None:
@@ -75,12 +69,10 @@ class QuestLog(Screen):
     def _draw_levels(self, overlay: Overlay, page: Box) -> None:
         progress = self._progress
         for number, level in enumerate(book().levels()):
-            state = "unlocked" if is_open(level, progress) else "locked"
-            state = "completed" if level in progress.levels_done else state
             row, site = _row_of(page, number), book().atlas[level]
             self._frame.draw_cell(overlay, row, chosen=level == next_level(progress))
             overlay.add_text(str(site.level), row.x + 22, row.centre[1], theme.KEY, theme.MUTED)
-            self._draw_entry(overlay, row, self._say(site.name), state)
+            self._draw_entry(overlay, row, self._say(site.name), state_of(level, progress))
 
     def _draw_quests(self, overlay: Overlay, page: Box) -> None:
         for number, quest in enumerate(self._quests):
@@ -109,12 +101,7 @@ class QuestLog(Screen):
                 (self._texts("cards.next_errand", place=place), theme.KEY, theme.GOLD),
                 (say(errand), theme.BODY, theme.WHITE),
             ]
-        y = box.y + 22
-        for text, font, ink in paragraphs:
-            for line in overlay.fill_lines(text, font, box.width - 36):
-                overlay.add_text(line, box.x + 18, y, font, ink, align=LEFT)
-                y += font.size + 5
-            y += 6
+        y = draw_paragraphs(overlay, paragraphs, box.x + 18, box.y + 22, box.width - 36)
         overlay.add_shape(box._replace(height=y - box.y - 8), theme.WELL, radius=10, border=theme.EDGE)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.components.minigames.attempt import Outcome
-from game.components.story.attention import Fight, OpenBag, Talk
+from game.components.story.attention import Talk
 from game.components.story.events import Arrived, Flashed, News
 from game.content.figures import TICK_RATE
 from game.content.story.book import INTRO, MAP
@@ -13,7 +13,7 @@ from game.engine.world import World
 from game.modes.adventure import Adventure
 from game.players.minigames.bots import StoryPlayer
 from game.render.colour import Rgba
-from game.render.overlay import Box, Overlay
+from game.render.overlay import Overlay
 from game.render.scene import Scene
 from game.systems.story.input import is_busy
 from game.systems.story.script import current_step, replies_to
@@ -29,10 +29,12 @@ from game.ui.speech import draw_speech
 from game.ui.story import hud
 from game.ui.story.album import Album
 from game.ui.story.bag import draw_bag
-from game.ui.story.controls import hints_for
+from game.ui.story.controls import hints_for, is_choosing
 from game.ui.story.credits import draw_credits, place_behind_the_credits
 from game.ui.story.fight_hud import FightHud
+from game.ui.story.labels import Labels
 from game.ui.story.news import NewsFeed
+from game.ui.story.pieces import draw_veil
 from game.ui.story.quest_log import QuestLog
 from game.ui.story.risk_map import RiskMap
 from game.ui.story.wording import Wording
@@ -42,11 +44,10 @@ from game.views.story.place import PlaceView, postcard
 from game.views.story.sounds import cues_of
 
 FADES_IN, CAMERA_FLASH = 45, 20  # the shell's ticks
-CARDS: dict[Button, Callable[[Shell, Adventure], Screen]] = {
-    "quest_log": QuestLog,
-    "risk_map": RiskMap,
-    "album": Album,
-}
+SECOND_PRESS = 25  # the shell's ticks in which E is not heard, once it would do something new
+CREDITS_DRIFT = (6, 5)  # seconds of a postcard's drift: where each starts, and how far it goes
+Card = Callable[[Shell, Adventure], Screen]
+CARDS: dict[Button, Card] = {"quest_log": QuestLog, "risk_map": RiskMap, "album": Album}
 
 
 class StoryStage(Stage):
@@ -59,7 +60,7 @@ class StoryStage(Stage):
         self.player: StoryPlayer = self._keys
         self._say = Wording(story, shell.texts)
         self._fight_hud: FightHud | None = None
-        self._shows: str | None = None
+        self._deaf_until = 0
         self.look_afresh()
 
     @property
@@ -72,22 +73,10 @@ class StoryStage(Stage):
 
     @property
     def music(self) -> str | None:
-        talk = self._talk
-        return (
-            "story_fight"
-            if self._fight
-            else "credits"
-            if talk and talk.phase == "credits"
-            else self.story.place.music
-        )
-
-    @property
-    def _talk(self) -> Talk | None:
-        return self.world.find(self.story.hero, Talk)
-
-    @property
-    def _fight(self) -> Fight | None:
-        return self.world.find(self.story.hero, Fight)
+        if self.story.fight:
+            return "story_fight"
+        talk = self.story.talk
+        return "credits" if talk and talk.phase == "credits" else self.story.place.music
 
     def look_afresh(self) -> None:
         """Cut to where the hero is."""
@@ -102,7 +91,7 @@ class StoryStage(Stage):
         self._veil_left = max(0, self._veil_left - 1)
         for _ in range(self._pace.ticks_due()):
             self._step()
-        if fight := self._fight:
+        if fight := self.story.fight:
             self._fight_hud = self._fight_hud or FightHud(fight, self.story.progress)
             self._fight_hud.tick(fight, self.story.progress)
         else:
@@ -112,23 +101,33 @@ class StoryStage(Stage):
             self.shell.show(stage_of(challenge[0], self.shell, self._come_back, challenge[1]))
 
     def _step(self) -> None:
-        was_fighting = self._fight is not None
-        self.story.step(self.player.next_intent())
+        story, staging = self.story, self._staging()
+        was_choosing, was_talking = is_choosing(story), story.talk is not None
+        story.step(self.player.next_intent())
+        if (is_choosing(story) and not was_choosing) or (was_talking and not story.talk):
+            self._keys.forget_presses()  # a hasty E neither chooses blindly nor starts the talk again
+            self._deaf_until = self.shell.ticks + SECOND_PRESS
         for arrived in self.world.events_of(Arrived):
             self.look_afresh()
             if arrived.place == MAP:
-                self._save(self.story)
+                self._save(story)
         self.view.follow()
-        shows = self._talk.shows if self._talk else None
-        if shows != self._shows or was_fighting != (self._fight is not None):
-            self._shows = shows
+        if staging != self._staging():
             self._fade_from(theme.GLASS)
+        self._tell_what_happened()
+
+    def _staging(self) -> tuple[str | None, bool]:
+        """When this changes, the picture cuts."""
+        return self.view.shows, self.story.fight is not None
+
+    def _tell_what_happened(self) -> None:
+        flash = theme.faint(theme.WHITE, self.shell.appearance.flashing)
         if self.world.events_of(Flashed):
-            self._fade_from(theme.faint(theme.WHITE, self.shell.appearance.flashing))
+            self._fade_from(flash)
         for news in self.world.events_of(News):
             self._news.add(news)
             if news.kind in ("photo", "selfie"):
-                self._fade_from(theme.faint(theme.WHITE, 0.8 * self.shell.appearance.flashing), CAMERA_FLASH)
+                self._fade_from(theme.faint(flash, 0.8), CAMERA_FLASH)
         for cue in cues_of(self.story):
             self.shell.speaker.play(cue)
 
@@ -144,20 +143,31 @@ class StoryStage(Stage):
     # Input
 
     def press(self, press: Press) -> None:
-        pressed = button_of(press.key)
-        if pressed == "leave" and not self.world.find(self.story.hero, OpenBag):
-            self.pause()
-        elif pressed in CARDS and pressed:
-            self.shell.sound("menu_accept")
-            self.shell.open(CARDS[pressed](self.shell, self.story))
-        elif pressed:
-            self._keys.press(pressed)
+        match button_of(press.key):
+            case "leave" if self.story.bag:
+                self._keys.press("guard")  # not `leave`, of which a second would leave the level
+            case "leave":
+                self.pause()
+            case "act" if self.shell.ticks < self._deaf_until:
+                pass
+            case pressed if pressed in self._cards():
+                self.shell.sound("menu_accept")
+                self._open(CARDS[pressed])
+            case pressed if pressed:
+                self._keys.press(pressed)
 
     def point(self, x: float, y: float, act: str) -> None:
+        """A click only reads on: it would choose what the cursor is on, and not what was clicked."""
         if act == "back":
-            self.pause()
-        elif is_busy(self.world) and act in ("click", "up", "down"):
-            self.press(Press("enter" if act == "click" else act))
+            self.press(Press("escape"))
+        elif act == "click" and self.story.talk and not is_choosing(self.story):
+            self.press(Press("enter"))
+        elif act in ("up", "down") and is_busy(self.world):
+            self.press(Press(act))
+
+    def _cards(self) -> dict[Button, Card]:
+        """None until there is a hero."""
+        return {} if self.story.place_name == INTRO else CARDS
 
     def pause(self) -> None:
         self._keys.forget_presses()
@@ -167,11 +177,13 @@ class StoryStage(Stage):
         texts = self.shell.texts
         may_leave = not is_busy(self.world) and self.story.place_name != MAP
         cards = [
-            button(texts(f"story.card_{name}"), partial(self._open, card)) for name, card in CARDS.items()
+            button(texts(f"story.card_{name}"), partial(self._open, card))
+            for name, card in self._cards().items()
         ]
         return [button(texts("story.action_leave"), self._leave if may_leave else None), *cards]
 
-    def _open(self, card: Callable[[Shell, Adventure], Screen]) -> None:
+    def _open(self, card: Card) -> None:
+        self._keys.forget_presses()
         self.shell.open(card(self.shell, self.story))
 
     def _leave(self) -> None:
@@ -181,55 +193,48 @@ class StoryStage(Stage):
     # The picture
 
     def scene(self, aspect: float, blend: float) -> Scene:
-        blend, talk = self._pace.blend(blend), self._talk
+        blend, talk = self._pace.blend(blend), self.story.talk
         if talk and talk.phase == "credits":
             seconds, (place, share) = self.story.tick / STORY_RATE, place_behind_the_credits(self.story, talk)
-            return postcard(place, aspect, seconds, 6 + 5 * share)
+            return postcard(place, aspect, seconds, CREDITS_DRIFT[0] + CREDITS_DRIFT[1] * share)
         return self.view.scene(aspect, blend, self.shell.appearance)
 
     def draw(self, overlay: Overlay, blend: float) -> None:
-        story, talk, blend = self.story, self._talk, self._pace.blend(blend)
+        story, blend = self.story, self._pace.blend(blend)
         if self._veil_left:
-            whole = Box(-2, -2, overlay.width + 4, overlay.height + 4)
-            overlay.add_shape(whole, theme.faint(self._veil, self._veil_left / self._veil_lasts))
-        if bag := self.world.find(story.hero, OpenBag):
-            draw_bag(overlay, bag, story.progress, self._say)
-            self._draw_controls(overlay)
-        elif (fight := self._fight) and self._fight_hud:
+            draw_veil(overlay, theme.faint(self._veil, self._veil_left / self._veil_lasts))
+        if story.fight and self._fight_hud:
             self._fight_hud.draw(
-                overlay, fight, story.progress, self._say, self._draw_controls(overlay).y - 8
+                overlay, story.fight, story.progress, self._say, self._draw_controls(overlay)
             )
-            return
-        elif talk:
-            self._draw_talk(overlay, talk, blend)
+        elif story.bag:
+            draw_bag(overlay, story.bag, story.progress, self._say)
+            self._draw_controls(overlay)
+            self._news.draw(overlay, self._say, theme.MARGIN)
+        elif story.talk:
+            self._draw_talk(overlay, story.talk, blend)
+            self._news.draw(overlay, self._say, theme.MARGIN)
         elif story.place_name != INTRO:
-            hud.draw_labels(overlay, self.shell, story, self.view, self._say, blend)
-            with overlay.enlarged(self.shell.settings.hud_scale / 100):
-                hud.draw_status(overlay, story, self._say)
-                self._draw_controls(overlay)
-                self._news.draw(overlay, self._say, hud.draw_aim(overlay, story, self._say) + theme.GAP)
-            return
-        self._news.draw(overlay, self._say, theme.MARGIN)
+            self._draw_hud(overlay, blend)
 
-    def _draw_controls(self, overlay: Overlay) -> Box:
-        return draw_controls_bar(overlay, self.shell, hints_for(self.story, self.shell.texts))
+    def _draw_controls(self, overlay: Overlay) -> float:
+        """Returns how far down a box over them may come."""
+        return draw_controls_bar(overlay, self.shell, hints_for(self.story, self.shell.texts)).y - 8
+
+    def _draw_hud(self, overlay: Overlay, blend: float) -> None:
+        Labels(overlay, self.shell, self.story, self.view, blend).draw()
+        with overlay.enlarged(self.shell.settings.hud_scale / 100):
+            hud.draw_status(overlay, self.story, self._say)
+            self._draw_controls(overlay)
+            self._news.draw(overlay, self._say, hud.draw_aim(overlay, self.story, self._say) + theme.GAP)
 
     def _draw_talk(self, overlay: Overlay, talk: Talk, blend: float) -> None:
         if talk.phase == "credits":
             draw_credits(overlay, self.story, talk, self._say, blend)
         elif talk.phase == "line":
-            step, replies = (
-                current_step(self.world, talk),
-                [self._say(each) for each in replies_to(self.world, talk)],
-            )
+            step, is_a_newcomer = current_step(self.world, talk), not self.story.progress.levels_done
             line, speaker = self._say(step.words), self._say.speaker(step.who)
+            replies = [self._say(reply) for reply in replies_to(self.world, talk)]
             with overlay.enlarged(self.shell.settings.hud_scale / 100):
-                draw_speech(
-                    overlay,
-                    overlay.height - theme.FOOT,
-                    speaker,
-                    line,
-                    talk.typed * len(line),
-                    replies,
-                    talk.cursor,
-                )
+                bottom = self._draw_controls(overlay) if is_a_newcomer else overlay.height - theme.FOOT
+                draw_speech(overlay, bottom, speaker, line, talk.typed * len(line), replies, talk.cursor)

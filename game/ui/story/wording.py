@@ -26,7 +26,7 @@ class Wording:
         return self(place_of(place).things[thing].name if thing else book().companions[subject].name)
 
     def rank(self, rank: str) -> str:
-        return self.texts(f"story.rank_{rank}")
+        return self.texts(f"story.rank_{rank}_{self._story.progress.hero}")
 
     def news(self, news: News) -> str:
         return self.texts(f"story.news_{news.kind}", name=self._name_in(news), amount=news.amount)

@@ -9,7 +9,8 @@ from game.render.colour import linear
 from game.render.scene import Glow, Material, Scene
 from game.render.vectors import Array, placement, rotation
 
-GOLD, RADAR, DONE, SHUT = "#ffd23f", "#5eead4", "#86efac", "#94a3b8"
+GOLD, RADAR = "#ffd23f", "#5eead4"
+OF_GATES = {"completed": "#86efac", "unlocked": GOLD, "locked": "#94a3b8"}
 ABOVE_THE_GROUND = (0.0, 0.12, 0.0)
 
 

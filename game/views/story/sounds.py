@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from game.audio.speaker import Cue
-from game.components.story.attention import Fight, Talk
 from game.components.story.events import Arrived, News, Reported, Sounded
 from game.components.story.places import Walker, Weather
 from game.content.story.figures import Sky
@@ -61,11 +60,7 @@ OF_REPORTS = {
 def cues_of(story: Adventure) -> Iterator[Cue]:
     world = story.world
     names = [_sound_of(event) for event in world.events]
-    body, talk, fight = (
-        world.get(story.hero, Walker),
-        world.find(story.hero, Talk),
-        world.find(story.hero, Fight),
-    )
+    body, talk, fight = world.get(story.hero, Walker), story.talk, story.fight
     if fight and fight.report and fight.report_age == LANDS:
         names.append(OF_REPORTS[fight.report.kind][1])
     yield from (Cue(name) for name in dict.fromkeys(names) if name)

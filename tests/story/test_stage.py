@@ -77,7 +77,7 @@ def at_the_step(place, effect):
 @pytest.mark.parametrize(
     ("scene", "label"),
     [
-        ("visit=palenque near=spiral", "[E] Examinar"),
+        ("visit=isla near=larimar", "[E] Examinar"),
         ("visit=palenque near=lemba", "[E] Hablar"),
         ("visit=palenque near=shackle", "[F] Detectar Metal"),
     ],

@@ -25,7 +25,7 @@ class QuestLog(Screen):
     def __init__(self, shell: Shell, story: Adventure) -> None:
         self._frame = CardFrame(shell, "quest_log", self._obey)
         self._texts, self._say, self._progress = shell.texts, Wording(story, shell.texts), story.progress
-        known = story.progress.quests
+        known = {quest: state for quest, state in story.progress.quests.items() if quest in book().quests}
         self._quests = sorted(known, key=lambda quest: known[quest] == "finished")
         self._tab, self._cursor = MAIN, 0
 

@@ -9,6 +9,7 @@ from game.content.story.book import INTRO, MAP, book
 from game.content.story.course import course_of
 from game.content.story.figures import Sky
 from game.modes.adventure import Adventure, Bookmark
+from game.storage.saves import Saves
 from game.systems.story.cast import call_the_cast
 from game.systems.story.effects import carry_out
 from game.systems.story.journey import arrive
@@ -32,7 +33,7 @@ def story_at(place: str) -> Adventure:
 
 
 def take_step(shell: Shell, verb: str, value: str) -> None:
-    """`visit=PLACE`, then `near=THING`, `run=SCRIPT`, `weather=SKY` or `do=EFFECT` (commas for spaces)."""
+    """`visit=PLACE`, then `near=THING`, `run=SCRIPT`, `weather=SKY`, `saved=SLOT` or `do=VERB,ARGUMENT`."""
     if verb == "visit":
         shell.show(StoryStage(shell, story_at(value), save=lambda _: None))
         return
@@ -48,6 +49,10 @@ def take_step(shell: Shell, verb: str, value: str) -> None:
             body = world.get(story.hero, Walker)
             body.facing_x, body.facing_z = 1.0, 0.0  # so that the companions stand aside
             stage.look_afresh()
+        case "saved":
+            Saves(shell.store.home.saves, shell.store.notices).write(
+                int(value), story.bookmark(), shell.settings.language
+            )
         case "run":
             world.attach(story.hero, Talk(value))
         case "weather":

@@ -150,7 +150,7 @@ def test_a_hasty_second_press_neither_replies_nor_starts_the_talk_again(shell):
     story = in_the_yard((0, -1))
     perform(staging(shell, story), ":4 e:4 e:4 e:4")
     assert story.talk.typed == 1
-    perform(shell, ":30 e:4 e:4")
+    perform(shell, ":40 e:4 e:4")
     assert (story.talk, story.progress.flags) == (None, ["yard_thanked"])
 
 
@@ -160,6 +160,11 @@ def test_two_escapes_between_ticks_only_close_the_bag(shell):
         shell.handle(KeyEvent(0.0, "escape", down))
     perform(shell, ":9")
     assert (story.bag, story.place_name) == (None, "palenque")
+
+
+def test_the_bag_offers_to_use_only_what_can_be_used(shell):
+    perform(shell, "visit=isla do=give,cuaderno do=give,papas i:3")
+    assert ["Usar" in shown(perform(shell, "right:3")) for _ in range(2)] == [True, False]
 
 
 def test_no_card_opens_before_there_is_a_hero(shell):

@@ -1,5 +1,6 @@
 """Which controls the bar shows, by the kind of place and by what the hero is doing."""
 
+from game.content.story.book import book
 from game.content.story.place import Kind
 from game.content.story_controls import Button, story_controls
 from game.content.texts import Texts
@@ -52,7 +53,8 @@ def hints_for(story: Adventure, texts: Texts) -> list[Hint]:
 
 def _bar_for(story: Adventure) -> str:
     if story.bag:
-        return "choose use back"
+        chosen = story.progress.items[story.bag.cursor :][:1]
+        return "choose use back" if any(book().items[item].use for item in chosen) else "choose back"
     if story.fight and story.fight.choosing_item:
         return "choose accept back"
     if story.talk:

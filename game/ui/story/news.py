@@ -11,7 +11,15 @@ from game.views.easing import ease_out, ramp
 MOST_AT_ONCE = 4
 SHOWS_FOR, SLIDES = 380, 22  # the shell's ticks
 HEIGHT, WIDEST = 40, 400
-ICONS = {"level_done": "tick", "quest_done": "tick", "locked": "lock", "needs": "lock", "healed": "heart"}
+ICONS = {
+    **dict.fromkeys(("level_done", "quest_done"), "tick"),
+    **dict.fromkeys(("locked", "needs"), "lock"),
+    **dict.fromkeys(("no_radar", "no_subject", "unusable"), "cross"),
+    "healed": "heart",
+    "quest": "scroll",
+    "photo": "photo",
+    "selfie": "selfie",
+}
 ADDS_UP = ("reputation", "healed")  # any other news that is on show already is not told again
 HURRIED = 2  # times as fast, while others wait
 

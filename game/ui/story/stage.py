@@ -44,7 +44,7 @@ from game.views.story.place import PlaceView, postcard
 from game.views.story.sounds import cues_of
 
 FADES_IN, CAMERA_FLASH = 45, 20  # the shell's ticks
-SECOND_PRESS = 25  # the shell's ticks in which E is not heard, once it would do something new
+SECOND_PRESS = 35  # the shell's ticks in which E is not heard, once it would do something new
 CREDITS_DRIFT = (6, 5)  # seconds of a postcard's drift: where each starts, and how far it goes
 Card = Callable[[Shell, Adventure], Screen]
 CARDS: dict[Button, Card] = {"quest_log": QuestLog, "risk_map": RiskMap, "album": Album}

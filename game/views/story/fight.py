@@ -46,6 +46,7 @@ ACTING: dict[str, tuple[str, str, str, tuple[str, str] | None]] = {
     "force": ("akimbo", "kneel", "", None),
     "defeat": ("kneel", "akimbo", "", None),
 }
+WAITING = ("stand", "akimbo", "", None)
 
 
 def middle_of(enemy_at: Array) -> Array:
@@ -63,9 +64,7 @@ def draw_fight(
     appearance: Appearance,
 ) -> None:
     """`age` is the report's, in ticks."""
-    hero_stance, enemy_stance, lunges, burst = (
-        ACTING[fight.report.kind] if fight.report else ("stand", "akimbo", "", None)
-    )
+    hero_stance, enemy_stance, lunges, burst = ACTING[fight.report.kind] if fight.report else WAITING
     acting = smooth(ramp(age, 0, LANDS))
     lunge = (APART - 1.1) * (ramp(age, 0, LANDS) ** 2 - smooth(ramp(age, LANDS + 4, RECOVERS)))
     flash = appearance.flashing * (1 - ramp(age, LANDS, LANDS + 10)) * (age >= LANDS)

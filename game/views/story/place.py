@@ -26,7 +26,7 @@ from game.views.story.weather import WeatherView
 EYES = (0.0, 1.0, 0.0)
 LANTERN, LANTERN_AT, BAT = "#ffd9a0", (0.0, 2.6, 1.0), "murcielago"
 LIGHT, LIGHT_WITH_THE_BAT = (9, 8), (22, 16)  # its strength and its reach, in a dark place
-BEACON_ABOVE, DIG_HALO, GATE_HALO = 0.6, 2.0, 1.3  # units
+BEACON_ABOVE, DIG_HALO, GATE_HALO = 0.8, 2.0, 1.3  # units
 
 
 class PlaceView:

@@ -9,16 +9,16 @@ from game.render.colour import linear
 from game.render.scene import Glow, Material, Scene
 from game.render.vectors import Array, placement, rotation
 
-GOLD, RADAR = "#ffd23f", "#5eead4"
+GOLD, BEACON, RADAR = "#ffd23f", "#ffab00", "#5eead4"
 OF_GATES = {"completed": "#86efac", "unlocked": GOLD, "locked": "#94a3b8"}
 ABOVE_THE_GROUND = (0.0, 0.12, 0.0)
 
 
 def draw_beacon(scene: Scene, at: Array, height: float) -> None:
     tip = at + (0, height + 0.12 * math.sin(3.2 * scene.seconds), 0)
-    gem = Material(linear(GOLD), 1.0, linear(GOLD, 1.1))
-    scene.add_solid("pyramid", placement(tip, (0.3, 0.42, 0.3), rotation(1.5 * scene.seconds, math.pi)), gem)
-    scene.add_orb(tip, Glow(linear(GOLD, 0.7), 0.0, 0.6))
+    gem = Material(linear(BEACON), 1.0, linear(BEACON, 0.6))
+    scene.add_solid("pyramid", placement(tip, (0.52, 0.7, 0.52), rotation(1.5 * scene.seconds, math.pi)), gem)
+    scene.add_orb(tip, Glow(linear(GOLD, 0.3), 0.0, 0.7))
 
 
 def draw_glint(scene: Scene, at: Array) -> None:

@@ -14,6 +14,7 @@ from game.ui.minigames.stage import MiniGameStage
 from game.ui.screen import Screen, Stage
 from game.ui.stages.ring import RingStage
 from game.ui.stages.roster import Gallery
+from game.ui.story.menu import SlotsMenu
 from tests.support.screens import drawn
 
 SIZES = [(800, 600), (1280, 720), (600, 1000), (720, 720), (3840, 2160)]
@@ -64,7 +65,7 @@ def test_every_screen_is_a_scene(staged):
     def kinds(base):
         return {kind for child in base.__subclasses__() for kind in (child, *kinds(child))}
 
-    bases = {Gallery, Stage, RingStage, Menu, SettingsMenu, MiniGameStage, ArrowStage, LabStage}
+    bases = {Gallery, Stage, RingStage, Menu, SettingsMenu, MiniGameStage, ArrowStage, LabStage, SlotsMenu}
     shown = {type(staged(name).top) for name, script in SCENES.items() if "skilled" not in script}
     assert shown == kinds(Screen) - bases
 

@@ -192,3 +192,8 @@ def test_a_fight_has_22_sounds_of_its_own():
     own = {name for name in recipes() if name.startswith("fight_")}
     assert len(own) == 22
     assert own - {name for pair in OF_REPORTS.values() for name in pair} == {"fight_heal", "fight_turn"}
+
+
+def test_a_fight_opens_on_a_peaceful_option():
+    story = fight_with("cazador")
+    assert choices_in(fight_in(story), story.progress)[fight_in(story).cursor] == "talk"

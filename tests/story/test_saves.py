@@ -8,6 +8,8 @@ import sys
 import pytest
 
 from game.app.scenes import perform, title_card
+from game.app.story_scenes import story_at
+from game.components.story.attention import Talk
 from game.components.story.progress import Progress
 from game.modes.adventure import Adventure, Bookmark
 from game.storage.notices import Notices
@@ -151,3 +153,17 @@ def test_the_doctor_names_a_damaged_save_and_leaves_it(saves, home):
     (home / "saves/1.json").write_text("{")
     assert f"{home / 'saves/1.json'}: is damaged" in command("doctor").stdout
     assert (home / "saves/1.json").read_text() == "{"
+
+
+def test_a_mini_game_won_in_the_story_is_kept_though_the_window_is_closed_on_its_card(shell):
+    kept, story = [], story_at("isabela")
+    script, number = next(
+        (name, number)
+        for name, steps in story.place.scripts.items()
+        for number, step in enumerate(steps)
+        if "minigame espadas/force" in step.do
+    )
+    story.world.attach(story.hero, Talk(script, step=number))
+    shell.show(StoryStage(shell, story, lambda now: kept.append(now.bookmark())))
+    perform(shell, ":5 e :100 skilled:end").stage.close()
+    assert kept[-1].progress.settled == {"diego": "force"}

@@ -30,6 +30,7 @@ class Talk(Component):
     """It has come to a win or to the credits, which quitting must not undo."""
     looks_at: str | None = None
     shows: str | None = None
+    mood: str = "day"
 
 
 class Challenge(Component):

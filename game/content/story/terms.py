@@ -54,9 +54,10 @@ EFFECTS: dict[str, tuple[str, ...]] = {
     "pose": ("thing", "stance"),
     "sound": ("sound",),
     "flash": (),
+    "mood": ("mood",),
 }
 HOLDING = ("fight", "minigame", "wait", "credits")
-STAGING = (*HOLDING, "look", "show", "walk", "pose", "sound", "flash")
+STAGING = (*HOLDING, "look", "show", "walk", "pose", "sound", "flash", "mood")
 
 
 class Term(NamedTuple):

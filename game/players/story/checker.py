@@ -10,6 +10,7 @@ from game.content.scenery import props
 from game.content.sounds import recipes
 from game.content.story.book import CONFLICTS, ENDINGS, INTRO, MAP, book, place_of
 from game.content.story.course import course_of
+from game.content.story.moods import moods
 from game.content.story.place import Place
 from game.content.story.script import Step
 from game.content.story.terms import CONDITIONS, EFFECTS, Term, choices_in, term_of
@@ -62,6 +63,7 @@ def _names(places: dict[str, Place]) -> dict[str, Collection[str]]:
         "manner": ("peace", "force"),
         "hero": ("girl", "boy"),
         "minigame": {*IDS, *(f"espadas/{branch}" for branch in kind_of("espadas").branches)},
+        "mood": moods(),
         "stance": stances().poses,
         "sound": recipes(),
         "person": wardrobe().costumes,

@@ -113,5 +113,7 @@ def _stage(world: World, verb: str, name: str = "", *more: str) -> None:
             actor.stance = more[0]
         case "sound":
             world.emit(Sounded(name))
+        case "mood":
+            talk.mood = name
         case "flash":
             world.emit(Flashed())

@@ -21,6 +21,7 @@ def start_fight(world: World, name: str) -> None:
     enemy, progress = book().enemies[name], world.single(Progress)
     head_start = min(progress.reputation // 2, book().figures.fighting.most_head_start)
     fight = Fight(name, enemy.hp, head_start, enemy.hostility, list(progress.items))
+    fight.cursor = 1  # on the first peaceful option: an attack should never be a slip
     world.attach(hero_of(world), fight)
     _tell(world, fight, Report("opening"))
 

@@ -93,7 +93,9 @@ def _run(world: World, talk: Talk) -> None:
 def _do(world: World, talk: Talk, step: Step) -> None:
     carry_out(world, step.do)
     if step.es:
+        replies = replies_to(world, talk)
         talk.phase = "line"
+        talk.cursor = int(len(replies) > 1 and replies[0].manner == "force")  # never a slip
     elif step.do and (last := term_of(step.do[-1])).verb == "fight":
         talk.phase = "held"
         start_fight(world, last.arguments[0])

@@ -53,7 +53,7 @@ class MiniGameStage(Stage, Generic[Game, View]):
 
     def __init__(self, shell: Shell, then: Callable[[Outcome], None], setup: Setup | None = None) -> None:
         self.shell, self.texts, self._then = shell, shell.texts, then
-        self._in_story = setup is not None
+        self._in_story, self._has_left = setup is not None, False
         self._keys, self.pace = StoryKeys(shell.seats), Pace()
         self.pace.speed = STORY_RATE / TICK_RATE
         self._begin(setup or Setup())
@@ -209,7 +209,13 @@ class MiniGameStage(Stage, Generic[Game, View]):
         self.game.step(tap("leave"))
         assert self.game.outcome
         self.shell.sound("menu_back")
+        self._has_left = True
         self._then(self.game.outcome)
+
+    def close(self) -> None:
+        """The story is told of a win even if the window is closed on it."""
+        if self._in_story and not self._has_left and self.game.outcome:
+            self._leave()
 
     # The picture
 

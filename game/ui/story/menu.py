@@ -88,6 +88,10 @@ class AdventureMenu(SlotsMenu):
 class LoadStoryMenu(SlotsMenu):
     title_key = "story.load"
 
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self.selected = next((row for row, slot in enumerate(self._slots.values()) if slot.save), 0)
+
     def rows(self) -> list[Row]:
         slots = [
             button(

@@ -40,6 +40,7 @@ from game.ui.story.risk_map import RiskMap
 from game.ui.story.wording import Wording
 from game.ui.story_keys import StoryKeys
 from game.ui.widgets import Row, button
+from game.views.story.mood import in_the_mood
 from game.views.story.place import PlaceView, postcard
 from game.views.story.sounds import cues_of
 
@@ -51,7 +52,7 @@ CARDS: dict[Button, Card] = {"quest_log": QuestLog, "risk_map": RiskMap, "album"
 
 
 class StoryStage(Stage):
-    """`save` keeps the story: it is called on each return to the island, and on leaving the stage."""
+    """`save` keeps the story: it is called on each return to the island, and on leaving or coming back."""
 
     def __init__(self, shell: Shell, story: Adventure, save: Callable[[Adventure], object]) -> None:
         self.shell, self.story, self._save = shell, story, save
@@ -116,9 +117,13 @@ class StoryStage(Stage):
             self._fade_from(theme.GLASS)
         self._tell_what_happened()
 
-    def _staging(self) -> tuple[str | None, bool]:
+    def _staging(self) -> tuple[str | None, bool, str]:
         """When this changes, the picture cuts."""
-        return self.view.shows, self.story.fight is not None
+        return (
+            self.view.shows,
+            self.story.fight is not None,
+            self.story.talk.mood if self.story.talk else "day",
+        )
 
     def _tell_what_happened(self) -> None:
         flash = theme.faint(theme.WHITE, self.shell.appearance.flashing)
@@ -134,6 +139,7 @@ class StoryStage(Stage):
     def _come_back(self, outcome: Outcome) -> None:
         self.story.hand_back(outcome)
         self._keys.forget_presses()
+        self._save(self.story)
         self.shell.show(self)
         self._fade_from(theme.GLASS)
 
@@ -197,7 +203,8 @@ class StoryStage(Stage):
         if talk and talk.phase == "credits":
             seconds, (place, share) = self.story.tick / STORY_RATE, place_behind_the_credits(self.story, talk)
             return postcard(place, aspect, seconds, CREDITS_DRIFT[0] + CREDITS_DRIFT[1] * share)
-        return self.view.scene(aspect, blend, self.shell.appearance)
+        scene = self.view.scene(aspect, blend, self.shell.appearance)
+        return in_the_mood(scene, talk.mood) if talk else scene
 
     def draw(self, overlay: Overlay, blend: float) -> None:
         story, blend = self.story, self._pace.blend(blend)

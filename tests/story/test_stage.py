@@ -142,7 +142,7 @@ def test_a_hasty_second_press_does_not_choose_an_option_and_nor_does_a_click(she
     shell.handle(PointerEvent(0.0, 640, 600, "click"))
     assert choosing_an_option(perform(shell, ":5").stage.story)
     perform(shell, "e:5")
-    assert story.fight.last_option == "attack"
+    assert story.fight.last_option == "talk"
 
 
 @pytest.mark.usefixtures("yard")

@@ -11,10 +11,11 @@ from game.render.quality import HIGH, LOW, LOW_WITH_FINS, MEDIUM, Level
 
 WINDOW = 0.75  # seconds of frames to a verdict; their median, so that a hiccup counts for nothing
 FEWEST_FRAMES = 5
-SMOOTH, PLAYABLE = 1 / 50, 1 / 35  # seconds a frame, past which the level drops, and then the scale
-WORTH_IT = 0.92  # a step down must bring frames to this share of their time, or it is taken back
+SMOOTH, PLAYABLE = 1 / 50, 1 / 30  # seconds a frame, past which the level drops, and then the scale
+WORTH_IT = 0.88  # a step down must bring frames to this share of their time, or it is taken back
 HEADROOM = 0.8
 CALM_VERDICTS = 4  # in a row, before a step up
+SLOW_VERDICTS = 3  # in a row, before the picture is blurred; other work, such as making music, passes
 FIRST_BAN = 20.0  # seconds for which a step that failed is not tried again; it doubles each time
 
 
@@ -37,7 +38,7 @@ WITH_GPU = (
 WITHOUT_GPU = (
     Rung(LOW, 0.35, 1),
     Rung(LOW, 0.5, 1.2),
-    Rung(LOW, 1, 1.5),
+    Rung(LOW, 1, 1.15),
     Rung(LOW_WITH_FINS, 1, 1.15),
     Rung(MEDIUM, 1, 2.6),
 )
@@ -48,7 +49,7 @@ class Governor:
         self._ladder, self._place = ladder, start
         self._frames: list[tuple[float, float]] = []
         self._seconds = 0.0
-        self._calm = 0
+        self._calm = self._slow = 0
         self._before_stepping_down: float | None = None
         self._bans: dict[int, tuple[float, float]] = {}  # a rung: until when, and for how long
 
@@ -73,9 +74,11 @@ class Governor:
         before, self._before_stepping_down = self._before_stepping_down, None
         below, above = self._place - 1, self._place + 1
         self._calm = self._calm + 1 if self._has_room_for(above, work) else 0
+        self._slow = self._slow + 1 if frame > self._limit_of(self._place) else 0
+        is_too_slow = self._slow >= (SLOW_VERDICTS if self._ladder[below].scale < 1 == self.rung.scale else 1)
         if before is not None and work > WORTH_IT * before:  # something else than pixels is slow
             self._leave_for(above)
-        elif frame > self._limit_of(self._place) and self._is_open(below):
+        elif is_too_slow and self._is_open(below):
             self._before_stepping_down = work
             self._leave_for(below)
         elif self._calm >= CALM_VERDICTS and self._is_open(above):
@@ -83,7 +86,7 @@ class Governor:
 
     def _limit_of(self, place: int) -> float:
         """A sharp picture is worth more than the last few frames a second."""
-        return PLAYABLE if self._ladder[place].level.name == "low" else SMOOTH
+        return PLAYABLE if self._ladder[place].level == LOW or self._ladder[place - 1].scale < 1 else SMOOTH
 
     def _has_room_for(self, place: int, work: float) -> bool:
         return place < len(self._ladder) and work * self._ladder[place].cost < HEADROOM * self._limit_of(
@@ -96,4 +99,4 @@ class Governor:
     def _leave_for(self, place: int) -> None:
         length = 2 * self._bans[self._place][1] if self._place in self._bans else FIRST_BAN
         self._bans[self._place] = (self._seconds + length, length)
-        self._place, self._calm = place, 0
+        self._place, self._calm, self._slow = place, 0, 0

@@ -39,13 +39,13 @@ def machine(low, medium, high):
         ((1, 2, 5), ("high", 1)),
         ((6, 10, 25), ("medium", 1)),
         ((12, 20, 50), ("low", 1)),
-        ((26, 45, 100), ("low", 0.7)),
-        ((50, 90, 200), ("low", 0.5)),
+        ((35, 60, 130), ("low", 0.7)),
+        ((70, 120, 280), ("low", 0.5)),
     ],
 )
 def test_it_settles_within_seconds_on_the_best_that_keeps_up(costs, settles_on):
     rungs = run(machine(*costs))
-    assert set(run(machine(*costs), seconds=6)[-20:]) == {settles_on}
+    assert set(run(machine(*costs), seconds=8)[-20:]) == {settles_on}
     assert rungs.count(settles_on) > 0.97 * len(rungs)
 
 
@@ -60,9 +60,16 @@ def test_it_does_not_blur_the_picture_when_pixels_are_not_what_is_slow():
 
 def test_it_climbs_back_when_the_load_has_passed():
     governor = Governor.for_machine(has_gpu=True)
-    assert run(machine(50, 90, 200), 10, governor=governor)[-1] == ("low", 0.5)
+    assert run(machine(70, 120, 280), 10, governor=governor)[-1] == ("low", 0.5)
     assert run(machine(1, 2, 5), 40, governor=governor)[-1] == ("high", 1)
 
 
 def test_with_no_gpu_it_starts_at_low():
-    assert set(run(machine(13, 40, 200), has_gpu=False)) == {("low", 1)}
+    assert set(run(machine(17, 40, 200), has_gpu=False)) == {("low", 1)}
+
+
+def test_a_busy_moment_does_not_blur_the_picture_for_good():
+    governor = Governor.for_machine(has_gpu=False)
+    assert set(run(machine(50, 99, 300), 1.4, governor=governor)) == {("low", 1)}
+    assert run(machine(50, 99, 300), 4, governor=governor)[-1] == ("low", 0.5)
+    assert run(lambda level, scale: 18 + 3 * scale, 30, governor=governor)[-1] == ("low", 1)

@@ -1,6 +1,7 @@
 """Sounds that are ready to play: rendered off the main thread, and kept."""
 
 import math
+import threading
 from collections.abc import Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache, lru_cache
@@ -17,7 +18,8 @@ from game.content.sounds import Recipe
 
 FRAME_BYTES = 4
 KEPT_EFFECTS = 96
-KEPT_TRACKS = 4  # each takes some 8 MB
+KEPT_TRACKS = 3  # each takes some 8 MB
+REST = 0.03  # seconds between one effect and the next, while all are rendered ahead, to spare the frames
 PAN_PLACES = 8  # on each side; finer than ears tell apart, and it lets cues share a clip
 PEAK_BLOCK = 0.01
 LOOP_FADE_IN = 0.005
@@ -34,7 +36,7 @@ class Clip(NamedTuple):
     @classmethod
     def of(cls, stereo: Samples, *, loops: bool = False) -> "Clip":
         blocks = np.arange(0, stereo.shape[1], frames_in(PEAK_BLOCK))
-        peaks = np.maximum.reduceat(np.abs(stereo).max(axis=0), blocks)
+        peaks = np.maximum(*(np.maximum.reduceat(np.abs(side), blocks) for side in stereo))
         return cls(to_pcm(stereo), loops, np.maximum.accumulate(peaks[::-1])[::-1])
 
     @property
@@ -64,14 +66,14 @@ class Clip(NamedTuple):
 class Clips:
     def __init__(self, recipes: Mapping[str, Recipe], music: Music, kept_tracks: int = KEPT_TRACKS) -> None:
         self._kept_tracks = kept_tracks
-        self._closed = False
+        self._closed = threading.Event()
         self.recipes = recipes
         self.music = music
         self._mono = cache(lambda name: render_effect(recipes[name]))
         self._baked = lru_cache(KEPT_EFFECTS)(self._bake)
         self._tracks: dict[str, Future[Clip]] = {}
-        self._worker = ThreadPoolExecutor(2, thread_name_prefix="sound")  # so that music need not wait
-        self._worker.submit(self._render_effects)
+        self._worker = ThreadPoolExecutor(1, thread_name_prefix="music")
+        threading.Thread(target=self._render_effects, name="effects", daemon=True).start()
 
     def effect(self, cue: Cue) -> Clip:
         pan = 0.0 if math.isnan(cue.pan) else min(max(cue.pan, -1.0), 1.0)
@@ -88,13 +90,14 @@ class Clips:
         return rendering.result() if rendering.done() else None
 
     def close(self) -> None:
-        self._closed = True
+        self._closed.set()
         self._worker.shutdown(wait=False, cancel_futures=True)
 
     def _render_effects(self) -> None:
         for name in self.recipes:
-            if not self._closed:
-                self._mono(name)
+            self._mono(name)
+            if self._closed.wait(REST):
+                return
 
     def _bake(self, name: str, semitones: float, pan: float) -> Clip:
         return Clip.of(repitched(self._mono(name), semitones) * pan_gains(pan))

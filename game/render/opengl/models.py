@@ -15,7 +15,7 @@ from game.render.opengl.program import Program
 from game.render.scene import Placed
 
 MOST_KEPT = 120  # models, and:
-MOST_TRIANGLES = 250_000
+MOST_TRIANGLES = 90_000  # a place, and some of the last
 INTEGERS, FLOATS = ctypes.POINTER(ctypes.c_int), ctypes.POINTER(ctypes.c_float)
 
 

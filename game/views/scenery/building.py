@@ -49,7 +49,7 @@ def models_of(triangles: Array) -> list[model.Model]:
     return [model.Model(triangles[some]) for some in (opaque, ~opaque) if some.any()]
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=128)
 def _unplaced(piece: Piece, colour: str) -> Built:
     if piece.prop:
         return _whole_prop(piece.prop, piece.colour)
@@ -68,7 +68,7 @@ def _unplaced(piece: Piece, colour: str) -> Built:
     return Built(rows, [])
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=48)
 def _whole_prop(name: str, colour: str | None) -> Built:
     prop = props()[name]
     pieces = [*prop.pieces, *(piece for limb in prop.limbs for piece in limb.pieces)]

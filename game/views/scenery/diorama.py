@@ -66,7 +66,7 @@ class Diorama:
         return scene
 
 
-@lru_cache(maxsize=3)
+@lru_cache(maxsize=2)
 def diorama_of(name: str) -> Diorama:
     """Raises DataError."""
     return Diorama(name)

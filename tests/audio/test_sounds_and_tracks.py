@@ -12,7 +12,9 @@ from game.audio.speaker import Cue
 from game.audio.synth import render_layers
 from game.content.music import Instrument, Part, Track, music
 from game.content.sounds import Layer, recipes
+from game.views.ability_sounds import ability_recipes
 
+EFFECTS = {**recipes(), **ability_recipes()}
 MOVES = ("attack1", "attack2", "attack3", "skill")
 NEEDED = {
     *(f"{kind}_{move}" for kind in ("swing", "hit") for move in MOVES),
@@ -59,7 +61,7 @@ def test_the_game_has_every_sound_it_asks_for():
 
 
 @pytest.mark.parametrize("step", [0, 9])
-@pytest.mark.parametrize("name", recipes())
+@pytest.mark.parametrize("name", EFFECTS)
 def test_an_effect_is_prompt_audible_unclipped_and_free_of_clicks(clips, name, step):
     left, _ = stereo(clips.effect(Cue(name, pan=-1, step=step)).pcm)
     assert rms(left) > 0.01
@@ -72,7 +74,7 @@ def test_an_effect_is_prompt_audible_unclipped_and_free_of_clicks(clips, name, s
 
 
 def test_no_two_sounds_are_alike(clips):
-    prints = {name: fingerprint(clips.effect(Cue(name))) for name in recipes()}
+    prints = {name: fingerprint(clips.effect(Cue(name))) for name in EFFECTS}
     prints |= {f"track {name}": fingerprint(clips.track(name)) for name in music().tracks}
     assert [pair for pair in combinations(prints, 2) if prints[pair[0]] @ prints[pair[1]] > 0.95] == []
 
@@ -119,8 +121,8 @@ def test_clips_are_kept_but_not_without_end(clips):
 
 
 def test_rendering_again_gives_the_same_samples(clips):
-    again = Clips(recipes(), music())
-    assert all(again.effect(Cue(name)).pcm == clips.effect(Cue(name)).pcm for name in recipes())
+    again = Clips(EFFECTS, music())
+    assert all(again.effect(Cue(name)).pcm == clips.effect(Cue(name)).pcm for name in EFFECTS)
     first, second = (render_track(music().tracks["menu"], music().instruments) for _ in range(2))
     assert np.array_equal(first, second)
 

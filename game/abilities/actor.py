@@ -3,7 +3,7 @@
 import math
 
 from game.abilities.field import Field
-from game.abilities.ground import length, unit
+from game.abilities.ground import in_a_disc, unit
 from game.components import AttackState, Health, Knockback, Stun, Transform, Walk
 from game.components.gladiator import (
     BlowKind,
@@ -96,10 +96,7 @@ class Actor:
 
     def random_way(self) -> complex:
         """A direction, of length 1."""
-        while True:
-            way = complex(2 * self.world.chance.random() - 1, 2 * self.world.chance.random() - 1)
-            if length(way) <= 1:
-                return unit(way)
+        return unit(in_a_disc(self.world.chance))
 
     def cooldown(self, seconds: float) -> float:
         """That long, but no less than the shortest allowed."""

@@ -3,6 +3,8 @@
 import math
 from typing import NamedTuple, Protocol
 
+from game.engine.chance import Chance
+
 WALL_SLACK = 0.05
 
 
@@ -58,3 +60,10 @@ def unit(vector: complex) -> complex:
     x, z = vector.real, vector.imag
     size = math.sqrt(x * x + z * z)
     return complex(x / size, z / size) if size > 1e-9 else 1 + 0j
+
+
+def in_a_disc(chance: Chance) -> complex:
+    """A place within 1 of the origin, each as likely as any other."""
+    while length(place := complex(2 * chance.random() - 1, 2 * chance.random() - 1)) > 1:
+        pass
+    return place

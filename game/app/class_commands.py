@@ -33,7 +33,7 @@ def coliseum(arguments: Namespace) -> int:
     from game.modes.coliseum import Coliseum
     from game.ui.menus.coliseum import ColiseumMenu
     from game.ui.stages.coliseum import ColiseumStage
-    from game.ui.stages.roster import LineUpStage
+    from game.ui.stages.line_up import LineUpStage
 
     if not arguments.teams:
         return play(LineUpStage, first_card=ColiseumMenu)
@@ -57,7 +57,8 @@ def simulate_coliseum(arguments: Namespace) -> int:
 def balance(arguments: Namespace) -> int:
     from rich.console import Console
 
-    from game.app.balance import heat_map, measure, table
+    from game.app.balance import measure
+    from game.app.balance_report import heat_map, table
 
     if arguments.plot:
         check_picture(arguments.plot, ".png", b"\x89PNG")

@@ -58,7 +58,7 @@ def _fail(message: str) -> int:
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="arena-doble",
-        description="A 3D fight for two at one keyboard. With no command, it opens on the title card.",
+        description="A 3D duel, a coliseum and an adventure. With no command, it opens on the title card.",
     )
     parser.add_argument("--version", action="version", version=f"Arena Doble {__version__}")
     _add_record(parser, default=None)

@@ -11,7 +11,8 @@ from game.content.rivals import HUMANS
 from game.content.texts import Texts
 from game.modes.duel import Duel
 from game.render.overlay import Overlay
-from game.ui.class_hud import draw_class_hud, draw_floaters
+from game.ui.class_hud import draw_class_hud
+from game.ui.floaters import draw_floaters
 from game.ui.hud import draw_hud
 from game.ui.stages.ring import names_of
 from game.views.appearance import Appearance

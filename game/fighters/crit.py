@@ -1,4 +1,4 @@
-"""Critical: some of its blows deal triple damage."""
+"""Critical: many of its blows deal triple damage."""
 
 from game.abilities import Ability, Actor, Blow, FighterClass
 from game.engine.component import Component

@@ -9,7 +9,8 @@ from game.abilities.duel_systems import (
 )
 from game.abilities.field import Field
 from game.abilities.ground import Circle
-from game.abilities.upkeep import LevelSystem, MinionSystem, SensesSystem
+from game.abilities.senses import SensesSystem
+from game.abilities.upkeep import LevelSystem, MinionSystem
 from game.components import Health, Walk
 from game.components.gladiator import Combatant, Gauge, Gladiator, Intangible, Minion, Senses, SkillKey
 from game.content.figures import TICK_RATE, Figures

@@ -9,12 +9,13 @@ from game.abilities.contact import ContactSystem
 from game.abilities.field import Field
 from game.abilities.ground import Rectangle
 from game.abilities.pipeline import PipelineSystem
-from game.abilities.upkeep import LevelSystem, MinionSystem, SensesSystem
+from game.abilities.senses import SensesSystem
+from game.abilities.upkeep import LevelSystem, MinionSystem
 from game.components import AttackState, Health, Knockback, Match, Stun, Transform, Walk
 from game.components.gladiator import Gladiator
 from game.content.gladiators import FRAME_RATE, Kit, shared_figures
 from game.engine.errors import UserError
-from game.engine.snapshot import Snapshot
+from game.engine.simulation import Simulation
 from game.engine.world import System, World
 from game.modes.classes import add_abilities, class_components
 from game.modes.muster import starting_places
@@ -62,7 +63,7 @@ def checked_teams(teams: Sequence[Sequence[str]]) -> list[list[str]]:
     return [[classes[name].id for name in team] for team in teams]
 
 
-class Coliseum:
+class Coliseum(Simulation):
     """A fight at tick 0. `kit` replaces the classes' figures, for tuning."""
 
     def __init__(self, teams: Sequence[Sequence[str]], seed: int = 0, *, kit: Kit | None = None) -> None:
@@ -100,10 +101,6 @@ class Coliseum:
         return result
 
     @property
-    def tick(self) -> int:
-        return self.world.tick
-
-    @property
     def result(self) -> int | Literal["draw"] | None:
         if not self.world.single(Match).stopped:
             return None
@@ -118,15 +115,6 @@ class Coliseum:
             for _, own, health, body in self.world.query(Gladiator, Health, Transform)
         ]
         return {"tick": self.tick, "result": self.result, "gladiators": gladiators}
-
-    def snapshot(self) -> Snapshot:
-        return self.world.snapshot()
-
-    def restore(self, snapshot: Snapshot) -> None:
-        self.world.restore(snapshot)
-
-    def checksum(self) -> str:
-        return self.world.checksum()
 
 
 def _body_at(place: complex) -> tuple[Transform, Walk, Knockback, AttackState, Stun]:

@@ -30,7 +30,7 @@ from game.content.figures import RULES, TICK_RATE, Figures, Rules, classic_figur
 from game.content.gladiators import Kit
 from game.content.texts import Texts
 from game.engine.component import Entity
-from game.engine.snapshot import Snapshot
+from game.engine.simulation import Simulation
 from game.engine.world import System, World
 from game.modes.classes import add_classes, dress
 from game.modes.versus import add_guard_and_dash, add_rounds, versus_state
@@ -102,7 +102,7 @@ def _cast(classes: Sequence[str] | None, kit: Kit | None) -> tuple[tuple[str, st
     return (first, second), kit or roster().kit([first, second], in_duel=True)
 
 
-class Duel:
+class Duel(Simulation):
     """A fight at tick 0, already running. The rules are in the systems; this only sets up and reports."""
 
     def __init__(
@@ -158,10 +158,6 @@ class Duel:
         self.world.step()
 
     @property
-    def tick(self) -> int:
-        return self.world.tick
-
-    @property
     def result(self) -> Result | None:
         return self.world.single(Match).result
 
@@ -190,13 +186,3 @@ class Duel:
             "combo": self.world.get(entity, ComboCounter).count,
             "stunned": self.world.get(entity, Stun).ticks_left > 0,
         }
-
-    def snapshot(self) -> Snapshot:
-        return self.world.snapshot()
-
-    def restore(self, snapshot: Snapshot) -> None:
-        self.world.restore(snapshot)
-
-    def checksum(self) -> str:
-        """Equal for equal states, in any process. Effects and the HUD do not count."""
-        return self.world.checksum()

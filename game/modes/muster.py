@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from game.abilities.ground import Rectangle, length
+from game.abilities.ground import Rectangle, in_a_disc
 from game.engine.chance import Chance
 
 CAMP_RING = 0.62  # how far out the teams' camps lie, as a share of the way to the walls
@@ -18,7 +18,7 @@ def starting_places(sizes: Sequence[int], ground: Rectangle, chance: Chance) -> 
         turns = sorted(range(len(sizes)), key=lambda _: chance.random())  # the camps are drawn by lot
         camps = [_stretched(_round_the_ring(turn / len(sizes)) * CAMP_RING, ground) for turn in turns]
     return [
-        [ground.inside(camp + _in_a_disc(chance) * ROOM_EACH * math.sqrt(size)) for _ in range(size)]
+        [ground.inside(camp + in_a_disc(chance) * ROOM_EACH * math.sqrt(size)) for _ in range(size)]
         for camp, size in zip(camps, sizes, strict=True)
     ]
 
@@ -30,9 +30,3 @@ def _round_the_ring(turn: float) -> complex:
 
 def _stretched(place: complex, ground: Rectangle) -> complex:
     return complex(place.real * ground.half_width, place.imag * ground.half_depth)
-
-
-def _in_a_disc(chance: Chance) -> complex:
-    while length(place := complex(2 * chance.random() - 1, 2 * chance.random() - 1)) > 1:
-        pass
-    return place

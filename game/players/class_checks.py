@@ -6,7 +6,7 @@ from collections.abc import Callable
 from game.content.texts import LANGUAGES
 from game.modes.coliseum import Coliseum
 from game.modes.duel import Duel
-from game.players.bots import new_bot
+from game.players.bots import play_out
 from game.roster import roster
 
 LONGEST_FIGHT = 60 * 240  # ticks; the drain ends any fight long before
@@ -72,11 +72,7 @@ def _snapshots(name: str) -> None:
 def _fights_end(name: str) -> None:
     for seed, rival in enumerate([name, *list(roster().classes)[::6]]):
         json.dumps(_finished(Coliseum([[name], [rival]], seed)).state(), allow_nan=False)
-    duel = Duel(0, (name, name))
-    players = new_bot("hard", duel, 0), new_bot("random", duel, 1)
-    while duel.result is None:
-        duel.step(players[0].next_intent(), players[1].next_intent())
-    json.dumps(duel.state(), allow_nan=False)
+    json.dumps(play_out("hard", "random", Duel(0, (name, name))).state(), allow_nan=False)
 
 
 def _earns_xp(name: str) -> None:

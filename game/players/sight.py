@@ -1,6 +1,6 @@
 """All that a CPU may know of a fight: what a person could see. No key and no intent is in it."""
 
-from typing import NamedTuple
+import msgspec
 
 from game.components import AttackState, Knockback, Match, Stun, Transform, Walk
 from game.components.versus import Guard
@@ -10,7 +10,7 @@ from game.engine.world import World
 from game.modes.duel import Duel
 
 
-class Seen(NamedTuple):
+class Seen(msgspec.Struct, frozen=True):
     """One fighter. Places are complex numbers, x + z·i; `at` is where a push under way will leave it."""
 
     at: complex
@@ -21,7 +21,7 @@ class Seen(NamedTuple):
     speed: float
 
 
-class Sight(NamedTuple):
+class Sight(msgspec.Struct, frozen=True):
     tick: int
     stopped: bool
     own: Seen

@@ -50,10 +50,17 @@ class HUDSystem(System):
         if match.result == "draw":
             return self.texts("result.draw"), restart
         headline = self.texts("result.winner", number=1 if match.result == "p1" else 2)
-        hp = {fighter.side: health.hp for _, fighter, health in world.query(Fighter, Health)}
-        if hp[0] == hp[1] or math.ceil(hp[0]) != math.ceil(hp[1]):
-            return headline, restart
-        return headline, self.texts("result.exact_hp", first=f"{hp[0]:.2f}", second=f"{hp[1]:.2f}"), restart
+        return headline, *self._reason(world), restart
+
+    def _reason(self, world: World) -> list[str]:
+        """A line for a win that the numbers on the HUD do not explain."""
+        first, second = (health for _, _, health in world.query(Fighter, Health))
+        if first.max_hp != second.max_hp and first.hp and second.hp:
+            shares = [f"{100 * health.hp / health.max_hp:.1f}" for health in (first, second)]
+            return [self.texts("result.shares", first=shares[0], second=shares[1])]
+        if first.hp != second.hp and math.ceil(first.hp) == math.ceil(second.hp):
+            return [self.texts("result.exact_hp", first=f"{first.hp:.2f}", second=f"{second.hp:.2f}")]
+        return []
 
 
 # Writing numbers is the dearest part of a tick, and the same few come back on every one.

@@ -15,14 +15,23 @@ from game.ui.shell import Shell
 TITLE_WIDTH, RESULT_WIDTH, PADDING, LINE = 540, 520, 26, 25
 KEY_PITCH = theme.KEY_SIZE + 3
 PLAYER_ROW = 76
+BETWEEN_THE_FIGHTERS = 0.5  # of the window's width
+SMALLEST_TITLE = 0.83  # of its usual size
 
 
 def draw_title(overlay: Overlay, shell: Shell) -> None:
+    """In a wide window it shrinks a little, if need be, to fit between the fighters."""
+    fits = overlay.width * BETWEEN_THE_FIGHTERS / TITLE_WIDTH if overlay.width > overlay.height else 1.0
+    with overlay.enlarged(max(SMALLEST_TITLE, min(1.0, fits))):
+        _draw_title(overlay, shell)
+
+
+def _draw_title(overlay: Overlay, shell: Shell) -> None:
     texts = shell.texts
     room = TITLE_WIDTH - 2 * PADDING
     goal = overlay.wrap(texts("title.goal"), theme.BODY, room)
     tiebreak = overlay.wrap(texts("title.tiebreak"), theme.BODY, room)
-    height = 274 + LINE * (len(goal) + len(tiebreak)) + PLAYER_ROW * 2
+    height = 296 + LINE * (len(goal) + len(tiebreak)) + PLAYER_ROW * 2
     # In a tall window the fighters stand above the card; in a wide one, to its sides.
     middle = overlay.height / 2 + min(150, max(0, overlay.height - overlay.width) * 0.4)
     box = Box.around(overlay.width / 2, middle, TITLE_WIDTH, height)
@@ -45,9 +54,11 @@ def draw_title(overlay: Overlay, shell: Shell) -> None:
 
     glow = 0.82 + 0.18 * math.sin(shell.ticks * 0.04) * shell.appearance.flashing
     overlay.add_text(
-        texts("title.start"), x, box.bottom - 64, theme.STRONG, theme.faint(theme.GOLD, glow), room=room
+        texts("title.start"), x, box.bottom - 86, theme.STRONG, theme.faint(theme.GOLD, glow), room=room
     )
-    overlay.add_text(texts("title.escape", key=menu_key(shell)), x, box.bottom - 33, theme.SMALL, theme.MUTED)
+    menu = texts("title.escape", key=menu_key(shell))
+    overlay.add_text(menu, x, box.bottom - 54, theme.BODY, theme.WHITE, room=room)
+    overlay.add_text(texts("title.pause"), x, box.bottom - 28, theme.SMALL, theme.MUTED)
 
 
 def _columns(row: Box) -> list[float]:

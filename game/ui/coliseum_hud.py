@@ -11,7 +11,8 @@ from game.render.colour import rgba
 from game.render.overlay import LEFT, RIGHT, Box, Font, Overlay
 from game.roster import roster
 from game.ui import theme
-from game.ui.class_hud import CLEAR_OF_THE_HUD, draw_floaters, draw_gauge, xp_share
+from game.ui.class_hud import xp_share
+from game.ui.floaters import CLEAR_OF_THE_HUD, draw_floaters
 from game.views.coliseum import ColiseumView, team_colour
 
 CLOCK, BAR = Font("Bold", 34), (58, 7)
@@ -37,8 +38,8 @@ def draw_over_gladiators(
         if y > CLEAR_OF_THE_HUD - 25:
             own, health = fight.world.get(entity, Gladiator), fight.world.get(entity, Health)
             track = Box.around(x + 8, y, *BAR)
-            draw_gauge(overlay, track, health.hp / health.max_hp, rgba(team_colour(own.team)))
-            draw_gauge(
+            theme.draw_thin_gauge(overlay, track, health.hp / health.max_hp, rgba(team_colour(own.team)))
+            theme.draw_thin_gauge(
                 overlay,
                 Box(track.x, track.bottom + 2, track.width, 3),
                 xp_share(own, fight.kit.shared.levels),
@@ -82,4 +83,4 @@ def draw_scores(overlay: Overlay, fight: Coliseum, seconds: int, speed: str, tex
             if tall
             else Box(box.x + 16, box.y + 27, width - 32, 4)
         )
-        draw_gauge(overlay, track, hp[team] / most[team], colour)
+        theme.draw_thin_gauge(overlay, track, hp[team] / most[team], colour)

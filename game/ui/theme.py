@@ -78,6 +78,13 @@ def draw_gauge(
         overlay.add_shape(filled._replace(width=width), colour, colour_end, radius=filled.height / 2)
 
 
+def draw_thin_gauge(overlay: Overlay, track: Box, share: float, colour: Rgba) -> None:
+    """For a bar too low for `draw_gauge`'s border."""
+    overlay.add_shape(track.inset(-1), WELL, radius=3)
+    if share > 0:
+        overlay.add_shape(track._replace(width=track.width * share), colour, radius=2)
+
+
 def draw_rule(overlay: Overlay, x: float, y: float, width: float, left: Rgba, right: Rgba) -> None:
     """A thin glowing line, centred on a point."""
     line = Box.around(x, y, width, 3)

@@ -45,7 +45,7 @@ class Framing(NamedTuple):
 
 FIGHT = Framing(Shot(19, 9.2, -0.13, 0.88, 0.66, 0.88), Shot(27, 8.0, -0.08, 0.95, 0.70, 0.85))
 TITLE = Framing(
-    Shot(8, 4.8, 0.0, 1.04, 0.9, 0.98, side_on=1), Shot(12, 5.0, 0.54, 0.98, 0.96, -0.1, side_on=1)
+    Shot(8, 4.8, 0.0, 1.07, 0.9, 0.98, side_on=1), Shot(12, 5.0, 0.54, 0.98, 0.96, -0.1, side_on=1)
 )
 RESULT = Framing(
     Shot(15, 8.9, 0.11, 0.80, 0.66, 0.36, side_on=1), Shot(21, 8.0, 0.16, 0.80, 0.72, 0.24, side_on=1)

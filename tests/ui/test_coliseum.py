@@ -3,7 +3,7 @@ import pytest
 from game.app.scenes import SCENES, perform
 from game.render.overlay import Overlay
 from game.roster import roster
-from game.ui.stages.roster import roster_rows
+from game.ui.stages.gallery import roster_rows
 from tests.support.screens import Ear, choose, shown
 from tests.ui.test_layout import SIZES, check
 
@@ -87,6 +87,27 @@ def test_a_tournament_is_watched_to_its_champion(shell):
                 perform(shell, ":50")
             perform(shell, "j")
     assert any("gana el torneo" in line for line in shown(shell))
+
+
+def test_escape_does_not_throw_a_tournament_away(shell):
+    bracket = perform(choose(perform(shell, "escape"), "Coliseo"), "s d d d w j l").stage
+    assert choose(perform(shell, "escape"), "Continuar").top is bracket
+
+
+@pytest.mark.parametrize(
+    "way",
+    [
+        ">main.coliseum >roster.title",
+        ">main.coliseum >roster.line_up",
+        ">main.coliseum >coliseum.begin",
+        ">main.training escape >setup.pick_classes",
+    ],
+)
+def test_escape_leaves_the_classes_for_the_menu_that_led_to_them(shell, way):
+    *to_the_menu, row = way.split()
+    menu, stage = perform(shell, " ".join(["escape", *to_the_menu])).top, shell.stage
+    assert perform(shell, row).stage is not stage
+    assert (perform(shell, "escape").top, shell.stage) == (menu, stage)
 
 
 def test_the_class_duel_shows_level_and_ability(staged):

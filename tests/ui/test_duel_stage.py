@@ -13,7 +13,7 @@ def test_the_title_card_has_its_words_and_both_players_keys(shell):
     assert "Pelea local 1 vs 1. Baja la vida del rival antes de que el reloj llegue a cero." in text
     assert "Si empatan o termina el tiempo, gana quien tenga más vida. Pulsa R para reiniciar." in text
     assert {"Ataque 1", "Ataque 2", "Ataque 3", "Habilidad", *"WASDJKLU↑←↓→1234"} <= set(labels)
-    assert all(word in text for word in ("Enter", "Espacio", "Esc"))
+    assert all(word in text for word in ("Enter", "Espacio", "Esc", "menú", "pausa", "Coliseo", "Aventura"))
 
 
 @pytest.mark.parametrize("key", ["enter", "num_enter", "space", "r", "j", "k", "l", "u", "1", "4", "num_2"])

@@ -12,8 +12,8 @@ from game.ui.minigames.arrow_stage import ArrowStage
 from game.ui.minigames.lab import LabStage
 from game.ui.minigames.stage import MiniGameStage
 from game.ui.screen import Screen, Stage
+from game.ui.stages.gallery import Gallery
 from game.ui.stages.ring import RingStage
-from game.ui.stages.roster import Gallery
 from game.ui.story.menu import SlotsMenu
 from tests.support.screens import drawn
 

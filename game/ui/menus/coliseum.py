@@ -9,7 +9,8 @@ from game.roster import roster
 from game.ui.menu import Menu
 from game.ui.stages.bracket import BracketStage
 from game.ui.stages.coliseum import ColiseumStage
-from game.ui.stages.roster import LineUpStage, RosterStage
+from game.ui.stages.line_up import LineUpStage
+from game.ui.stages.roster import RosterStage
 from game.ui.widgets import Row, button, selector
 
 # For each format, the numbers of gladiators that it offers.

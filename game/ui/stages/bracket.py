@@ -8,9 +8,11 @@ from game.render.scene import Scene
 from game.roster import roster
 from game.ui import theme
 from game.ui.inputs import Press
+from game.ui.menus.pause import PauseMenu
 from game.ui.shell import Shell
 from game.ui.stages.coliseum import ColiseumStage
-from game.ui.stages.roster import Gallery
+from game.ui.stages.gallery import Gallery
+from game.ui.widgets import button
 
 WIDTH, HEAD, LINE = 680, 98, 31
 
@@ -25,6 +27,13 @@ class BracketStage(Gallery):
             self.shell.show(ColiseumStage(self.shell, self.tournament.next_fight(), then=self._record))
         elif press.opens_menu or press.command == "accept":
             self.pause()
+
+    def pause(self) -> None:
+        if self.tournament.champion:
+            super().pause()
+        else:  # one key must not throw a tournament away
+            go_on = [button(self.texts("menu.resume"), self.shell.resume)]
+            self.shell.open(PauseMenu(self.shell, lambda: go_on, restart=self.shell.resume))
 
     def point(self, x: float, y: float, act: str) -> None:
         if act == "click":

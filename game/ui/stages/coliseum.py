@@ -2,9 +2,6 @@
 
 from collections.abc import Callable
 
-from game.audio.speaker import Cue
-from game.components import Knockout
-from game.components.gladiator import Dealt
 from game.content.gladiators import FRAME_RATE
 from game.engine.world import World
 from game.modes.coliseum import Coliseum
@@ -22,15 +19,13 @@ from game.ui.pace import Pace, shifted
 from game.ui.screen import Stage
 from game.ui.shell import Shell
 from game.ui.widgets import Row, button
-from game.views.ability_sounds import ability_cues
 from game.views.coliseum import ColiseumView, team_colour
+from game.views.coliseum_sounds import ColiseumSounds
 from game.views.easing import ease_out, ramp
-from game.views.sounds import WIDEST_PAN
 
 SPEEDS = (1, 2, 5, 10)
 SHELL_RATE = 100
 WORK_A_TICK = 300  # gladiator-ticks for each of the shell's, so that a hurried crowd cannot freeze the window
-SOUND_GAP = 6  # shell ticks between two of the same sound
 CARD_FADES_IN = (40, 80)
 HINTS = ("pause", "speed", "step", "follow")
 
@@ -57,7 +52,7 @@ class ColiseumStage(Stage):
         self.fight.restore(self._start)
         self.view = ColiseumView(self.fight)
         self.tallies = Tallies(self.fight, grouped=self.view.is_crowd)
-        self._heard_at: dict[str, int] = {}
+        self._sounds = ColiseumSounds(self.fight, is_crowd=self.view.is_crowd)
         self._lasted = self._since_result = 0
         self.pace.frozen = False
         self.shell.resume()
@@ -80,15 +75,8 @@ class ColiseumStage(Stage):
         self.view.follow()
         self.tallies.watch()
         self.pace.frozen = self.pace.frozen and self.is_playing
-        world, half_width = self.fight.world, self.fight.size[0] / 2
-        cues = [*ability_cues(world, lambda x: WIDEST_PAN * x / half_width)]
-        cues += [Cue("hit_attack1")] * any(dealt.kind == "contact" for dealt in world.events_of(Dealt))
-        cues += [Cue("knockout")] * (bool(world.events_of(Knockout)) and not self.view.is_crowd)
-        for cue in cues:
-            gap = SOUND_GAP * (8 if self.view.is_crowd else 1)
-            if self.shell.ticks >= self._heard_at.get(cue.name, -gap) + gap:
-                self._heard_at[cue.name] = self.shell.ticks
-                self.shell.speaker.play(cue)
+        for cue in self._sounds.cues(self.shell.ticks):
+            self.shell.speaker.play(cue)
 
     def press(self, press: Press) -> None:
         if press.opens_menu or press.action == "guard":

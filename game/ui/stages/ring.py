@@ -10,7 +10,8 @@ from game.modes.versus import standing_result
 from game.render.overlay import Overlay
 from game.render.scene import Scene
 from game.roster import roster
-from game.ui.class_hud import draw_class_hud, draw_floaters
+from game.ui.class_hud import draw_class_hud
+from game.ui.floaters import draw_floaters
 from game.ui.hud import draw_hud
 from game.ui.screen import Stage
 from game.ui.shell import Shell

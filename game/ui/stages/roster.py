@@ -8,68 +8,13 @@ from game.render.overlay import LEFT, RIGHT, Box, Overlay
 from game.render.scene import Scene
 from game.roster import roster
 from game.ui import theme
-from game.ui.class_hud import draw_gauge
 from game.ui.inputs import Press
-from game.ui.screen import Stage
 from game.ui.shell import Shell
-from game.views.showroom import Showroom, places_in_line
+from game.ui.stages.gallery import LATER_ROWS, Gallery
 
-FIRST_ROWS, LATER_ROWS, ROWS_SHOWN = (6, 6), 7, 3
+ROWS_SHOWN = 3
 TILE, CARD_WIDTH = 40, 350
 MOVES = {"left": (0, -1), "right": (0, 1), "up": (-1, 0), "down": (1, 0)}
-
-
-def roster_rows() -> list[list[str]]:
-    names = list(roster().classes)
-    rows: list[list[str]] = []
-    while names:
-        length = FIRST_ROWS[len(rows)] if len(rows) < len(FIRST_ROWS) else LATER_ROWS
-        rows.append(names[:length])
-        del names[:length]
-    return rows
-
-
-class Gallery(Stage):
-    """A stage with nothing at stake, which Esc leaves for the main menu."""
-
-    def __init__(self, shell: Shell) -> None:
-        self.shell, self.texts = shell, shell.texts
-        self.showroom, self.rows = Showroom(), roster_rows()
-
-    @property
-    def is_playing(self) -> bool:
-        return False
-
-    def pause(self) -> None:
-        self.shell.sound("menu_back")
-        self.shell.open_main_menu()
-
-    def name_of(self, name: str) -> str:
-        return roster()[name].sheet.words(self.texts.language).name
-
-
-class LineUpStage(Gallery):
-    """Every class side by side."""
-
-    def press(self, press: Press) -> None:
-        if press.command in ("accept", "back"):
-            self.pause()
-
-    def point(self, x: float, y: float, act: str) -> None:
-        if act in ("click", "back"):
-            self.pause()
-
-    def scene(self, aspect: float, blend: float) -> Scene:
-        return self.showroom.line_up(self.rows, aspect, (self.shell.ticks + blend) / 100)
-
-    def draw(self, overlay: Overlay, blend: float) -> None:
-        camera = self.scene(overlay.width / overlay.height, blend).camera
-        for name, at in places_in_line(self.rows).items():
-            x, y = camera.project(at) * (overlay.width, overlay.height)
-            plate = Box.around(x, y + 30, overlay.text_width(self.name_of(name), theme.KEY) + 14, 22)
-            overlay.add_shape(plate, theme.WELL, radius=8)
-            overlay.add_text(self.name_of(name), x, y + 30, theme.KEY, theme.WHITE, floating=True)
-        theme.draw_help_bar(overlay, [self.texts("breakdown.help")])
 
 
 class RosterStage(Gallery):
@@ -137,11 +82,9 @@ class RosterStage(Gallery):
 
     def draw(self, overlay: Overlay, blend: float) -> None:
         width = min(900, overlay.width - 2 * theme.MARGIN)
-        left, hints = (
-            (overlay.width - width) / 2,
-            ("move", "pick", "random", "back") if self._done else ("move", "back"),
-        )
-        above = theme.draw_help_bar(overlay, [self.texts(f"roster.hint_{name}") for name in hints]).y - 8
+        left, key = (overlay.width - width) / 2, self.shell.legend(self.shell.settings.keys.p1["attack3"][0])
+        hints = ("move", "pick", "random", "back") if self._done else ("move", "back")
+        above = theme.draw_help_bar(overlay, [self.texts(f"roster.hint_{n}", key=key) for n in hints]).y - 8
         grid = Box(left, above - ROWS_SHOWN * TILE - 16, width, ROWS_SHOWN * TILE + 16)
         self._draw_heading(overlay, Box(left, theme.MARGIN, width, 70))
         self._draw_grid(overlay, grid)
@@ -191,7 +134,7 @@ class RosterStage(Gallery):
             y, value = box.y + 88 + 26 * number, getattr(sheet, figure)
             overlay.add_text(texts(f"roster.{figure}"), inner.x, y, theme.SMALL, theme.MUTED, align=LEFT)
             share = value / max(1e-9, *(getattr(other, figure) for other in sheets))
-            draw_gauge(overlay, Box(inner.x + 84, y - 4, inner.width - 130, 8), share, accent)
+            theme.draw_thin_gauge(overlay, Box(inner.x + 84, y - 4, inner.width - 130, 8), share, accent)
             overlay.add_text(f"{value:g}", inner.right, y, theme.KEY, theme.WHITE, align=RIGHT)
         y = box.y + 154
         for title, text, most in (

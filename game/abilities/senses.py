@@ -1,0 +1,83 @@
+"""Whom each gladiator goes for, in any mode."""
+
+import math
+from collections.abc import Sequence
+
+from game.abilities.field import Field
+from game.components import Transform
+from game.components.gladiator import Combatant, Gladiator, Senses, Taunt
+from game.content.gladiators import FRAME_RATE
+from game.engine.component import Entity
+from game.engine.grid import FEW
+from game.engine.world import System, World
+
+CROWD = 50  # bodies: from this many on, numpy finds the nearest sooner than a loop
+
+Body = tuple[Entity, Transform, Combatant]
+
+
+class SensesSystem(System):
+    """Picks each gladiator's target: a taunt in reach, or else the nearest enemy. It also resets haste."""
+
+    def __init__(self, field: Field) -> None:
+        self._field = field
+        self._looks_every = round(field.figures.combat.looks_every * field.tick_rate / FRAME_RATE)
+
+    def process(self, world: World) -> None:
+        everyone, px = world.query(Transform, Combatant), self._field.px
+        self._field.grid.fill(everyone)
+        if world.tick % self._looks_every == 0 or len(everyone) <= FEW:
+            self._look(world)
+        bodies: dict[Entity | None, Transform] = {entity: body for entity, body, _ in everyone}
+        for _, body, _, senses, gladiator in world.query(Transform, Combatant, Senses, Gladiator):
+            gladiator.haste = 1.0
+            target = bodies.get(senses.target)
+            if target is None:
+                senses.target, senses.distance = None, 0.0
+            else:
+                x, z = body.x - target.x, body.z - target.z
+                senses.distance = math.sqrt(x * x + z * z) / px
+
+    def _look(self, world: World) -> None:
+        lookers = world.query(Transform, Combatant, Senses, Gladiator)
+        # A player's blows reach only the rival, so in a duel minions draw no attention unless they taunt.
+        targets = (
+            [row[:3] for row in lookers] if self._field.players_steer else world.query(Transform, Combatant)
+        )
+        if len(targets) < CROWD:
+            for _, body, side, own, _ in lookers:
+                own.target = _nearest_enemy(body, side.team, targets)
+        else:
+            nearest = _nearest_in_a_crowd(targets)
+            for entity, _, _, own, _ in lookers:
+                own.target = nearest.get(entity)
+        for taunter, place, side, taunt in world.query(Transform, Combatant, Taunt):
+            reach = taunt.reach * self._field.px
+            for entity, body, other in self._field.grid.around(place.x, place.z, reach):
+                senses = world.find(entity, Senses)
+                if senses and other.team != side.team and _squared(body, place) <= reach * reach:
+                    senses.target = taunter
+
+
+def _nearest_enemy(body: Transform, team: int, targets: Sequence[Body]) -> Entity | None:
+    nearest, least = None, math.inf
+    for entity, place, side in targets:
+        if side.team != team:
+            x, z = body.x - place.x, body.z - place.z
+            if (squared := x * x + z * z) < least:
+                nearest, least = entity, squared
+    return nearest
+
+
+def _nearest_in_a_crowd(bodies: Sequence[Body]) -> dict[Entity, Entity]:
+    """Each one's nearest enemy, if it has any."""
+    from game.engine.nearest import NOBODY, nearest_enemies  # numpy is slow to load, and only crowds need it
+
+    entities, places, sides = zip(*bodies, strict=True)
+    found = nearest_enemies([at.x for at in places], [at.z for at in places], [side.team for side in sides])
+    return {entity: entities[index] for entity, index in zip(entities, found, strict=True) if index != NOBODY}
+
+
+def _squared(a: Transform, b: Transform) -> float:
+    x, z = a.x - b.x, a.z - b.z
+    return x * x + z * z

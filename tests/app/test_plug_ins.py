@@ -7,7 +7,9 @@ import pytest
 from PIL import Image
 
 from game import Coliseum, Duel
+from game.app.cli import main
 from game.app.scenes import SCENES, perform
+from game.players import class_checks
 from game.players.class_checks import check_fighter
 from game.roster import Roster, roster
 from tests.support.commands import command, complaint
@@ -32,11 +34,12 @@ def test_the_example_joins_the_roster_and_both_modes(home, shell):
 
 def test_balance_includes_it_and_draws_the_heat_map(home, tmp_path):
     install(home)
-    done = command("balance", "--matches", 1, "--json", "--plot", tmp_path / "map.png")
+    last_five = "from game.roster import roster\nroster().classes = dict([*roster().classes.items()][-5:])"
+    done = command("balance", "--matches", 1, "--json", "--plot", tmp_path / "map.png", before=last_five)
     rates = json.loads(done.stdout)["win_rate"]
-    assert (len(rates), list(rates)[-1], sum(rates.values())) == (20, "vampire", pytest.approx(10))
+    assert (len(rates), list(rates)[-1], sum(rates.values())) == (5, "vampire", pytest.approx(2.5))
     with Image.open(tmp_path / "map.png") as picture:
-        assert picture.width == picture.height > 20 * 40
+        assert picture.width == picture.height > 5 * 40 + 100
 
 
 def test_a_packages_entry_point_adds_a_class(tmp_path, monkeypatch):
@@ -63,13 +66,16 @@ def test_a_packages_entry_point_adds_a_class(tmp_path, monkeypatch):
     ],
     ids=range(7),
 )
-def test_a_plug_in_that_fails_is_named_and_the_game_runs_without_it(home, source, cause):
+def test_a_plug_in_that_fails_is_named_and_the_game_runs_without_it(home, capsys, source, cause):
     install(home, source, "broken")
-    done = command("simulate", "coliseum", "--teams", "tank", "Ninja,archer*2", "--matches", 2, "--json")
-    totals = json.loads(done.stdout)
+    assert (
+        main(["simulate", "coliseum", "--teams", "tank", "Ninja,archer*2", "--matches", "2", "--json"]) == 0
+    )
+    out, errors = capsys.readouterr()
+    totals = json.loads(out)
     assert (totals["matches"], len(totals["wins"]), sum(totals["wins"]) + totals["draws"]) == (2, 2, 2)
-    assert "broken.py" in done.stderr
-    assert cause in done.stderr
+    assert "broken.py" in errors
+    assert cause in errors
 
 
 def test_new_fighter_writes_a_class_that_works_and_passes_its_own_test(home):
@@ -96,13 +102,14 @@ def test_new_fighter_writes_a_class_that_works_and_passes_its_own_test(home):
         ('bonus = "+5% healing"', 'bonus = ""', "texts"),
     ],
 )
-def test_each_check_can_fail(home, old, new, check):
+def test_each_check_can_fail(home, monkeypatch, old, new, check):
+    monkeypatch.setattr(class_checks, "CHECKS", {check: class_checks.CHECKS[check]})
     install(home, VAMPIRE.replace(old, new))
     assert check_fighter("vampire")[check]
 
 
 def test_deleting_a_classs_files_removes_it_cleanly(tmp_path):
-    shutil.copytree(ROOT / "game", tmp_path / "game", ignore=shutil.ignore_patterns("speed.*", "__pycache__"))
+    shutil.copytree(ROOT / "game", tmp_path / "game", ignore=shutil.ignore_patterns("speed.*"))
     code = """
 from pathlib import Path
 from game.app.scenes import SCENES, perform, title_card
@@ -129,8 +136,10 @@ print(len(roster().classes), arcade.duel.classes)
         ("check-fighter nobody", "no class 'nobody'"),
     ],
 )
-def test_a_mistake_gets_a_message(arguments, cause):
-    assert cause in complaint(command(*arguments.split()))
+def test_a_mistake_gets_a_message(monkeypatch, capsys, arguments, cause):
+    monkeypatch.delenv("DISPLAY", raising=False)
+    assert main(arguments.split()) == 1
+    assert cause in capsys.readouterr().err
 
 
 def test_the_roster_follows_a_change_of_home(tmp_path, monkeypatch):

@@ -7,9 +7,10 @@ import sys
 import pytest
 
 from game import Coliseum
-from game.app.balance import measure
+from game.app.balance import Bout, round_robin, tally
 from game.app.simulate import play_all
-from game.components.gladiator import Dealt
+from game.components import Transform
+from game.components.gladiator import Dealt, Gladiator
 from game.modes.tournament import Tournament
 from game.players.class_checks import check_fighter
 from game.roster import roster
@@ -85,8 +86,8 @@ def test_allies_never_hurt_each_other_and_nobody_leaves_the_floor():
             blows += 1
             assert team[dealt.dealer] != team.get(dealt.victim)
         assert all(
-            abs(g["x"]) <= fight.size[0] / 2 and abs(g["z"]) <= fight.size[1] / 2
-            for g in fight.state()["gladiators"]
+            abs(body.x) <= fight.size[0] / 2 and abs(body.z) <= fight.size[1] / 2
+            for _, body, _ in fight.world.query(Transform, Gladiator)
         )
     assert blows > 200
     assert {g["team"] for g in fight.state()["gladiators"] if g["hp"]} == {fight.result}
@@ -131,14 +132,17 @@ def test_it_passes_what_every_class_must(name):
     assert set(check_fighter(name).values()) == {None}
 
 
-def test_all_190_pairings_end_with_finite_numbers_and_mirrors_show_no_edge():
-    pairs = list(itertools.combinations_with_replacement(NAMES, 2))
-    work = [(pair, seed) for pair in pairs for seed in range(24 if pair[0] == pair[1] else 2)]
-    results = play_all(coliseum_result, work, jobs=2)
-    mirrors = [result for ((first, second), _), result in zip(work, results, strict=True) if first == second]
-    # Equals trade blow for blow, so most mirrors are draws; enough must be decided to show an edge.
+def test_the_19_mirrors_end_with_finite_numbers_and_show_no_edge():
+    def results(name, seeds):
+        return [coliseum_result(Bout((name, name), seed)) for seed in seeds]
+
+    # Equals trade blow for blow to a draw, unless chance parts them. Only those mirrors need many seeds.
+    mirrors = []
+    for name in NAMES:
+        first = results(name, range(3))
+        mirrors += first if set(first) == {"draw"} else first + results(name, range(3, 24))
     decided = len(mirrors) - mirrors.count("draw")
-    assert (len(pairs), None in results, decided > 50) == (190, False, True)
+    assert (None in mirrors, decided > 50) == (False, True)
     assert abs(mirrors.count(0) - decided / 2) < 3 * math.sqrt(decided) / 2
 
 
@@ -147,8 +151,12 @@ def test_no_place_in_a_free_for_all_has_an_edge():
     assert min(winners.count(team) for team in range(3)) >= 30
 
 
-def test_every_class_is_within_its_bounds_and_has_a_prey_and_a_predator():
-    balance = measure(matches=6, seed=0, jobs=2)
+def test_the_171_other_pairings_end_with_finite_numbers_and_are_balanced():
+    """Every class is within its bounds, and has a prey and a predator."""
+    bouts = round_robin(matches=6, seed=0)
+    results = play_all(coliseum_result, bouts, jobs=2)
+    assert (len({frozenset(bout.classes) for bout in bouts}), None in results) == (171, False)
+    balance = tally(6, bouts, results)
     assert {
         name: round(balance.win_rate(name), 2) for name in NAMES if not 0.35 <= balance.win_rate(name) <= 0.65
     } == {}

@@ -1,10 +1,10 @@
 import math
 from collections import Counter
+from itertools import accumulate
 
 import pytest
 
 from game import Duel, Intent
-from game.app.simulate import simulate_duels
 from game.components import AttackStarted, Hit
 from game.components.versus import Blocked, Dashed
 from game.content.rivals import rivals
@@ -12,19 +12,19 @@ from game.players.bots import new_bot, play_out
 from tests.support.fights import IDLE, apart, face_off, p1, spot
 
 
-def share_won(bot, rival):
-    """Of 200 matches, half from each side."""
-    first = simulate_duels(bot, rival, range(100), jobs=2)
-    second = simulate_duels(rival, bot, range(100, 200), jobs=2)
-    return (first["p1_wins"] + second["p2_wins"]) / 200
+def wins(bot, rival):
+    """Whether it wins each of 200 matches, from each side by turns."""
+    for seed in range(100):
+        yield play_out(bot, rival, Duel(seed)).result == "p1"
+        yield play_out(rival, bot, Duel(100 + seed)).result == "p2"
 
 
 @pytest.mark.parametrize(
     ("bot", "rival", "least"),
-    [("hard", "normal", 0.70), ("normal", "easy", 0.70), ("hard", "masher", 0.85), ("masher", "easy", 0.25)],
+    [("hard", "normal", 140), ("normal", "easy", 140), ("hard", "masher", 170), ("masher", "easy", 50)],
 )
 def test_the_pecking_order(bot, rival, least):
-    assert share_won(bot, rival) >= least
+    assert least in accumulate(wins(bot, rival))  # which plays no further once it is reached
 
 
 def intents_against(level, seed, rival_from_tick_50):
@@ -51,10 +51,13 @@ def test_it_cannot_tell_keys_that_do_nothing():
 
 
 def watch(duel, level, ticks, rival=lambda: IDLE, style=None):
+    """Each tick's events, up to the result."""
     cpu = new_bot(level, duel, 0, style)
     for _ in range(ticks):
         duel.step(cpu.next_intent(), rival())
         yield duel.world.events
+        if duel.result:
+            return
 
 
 def test_it_keeps_just_out_of_reach_between_attacks():

@@ -23,10 +23,13 @@ def goal_line(desktop):
     return desktop.picture()[215:290, 400:880].min(axis=2) > 235
 
 
-def test_a_language_and_a_key_are_kept_over_a_restart(desktop, home, tmp_path):
+def test_what_is_chosen_by_mouse_and_by_keys_is_kept_over_a_restart(desktop, home, tmp_path):
     desktop.launch()
     spanish = goal_line(desktop)
-    desktop.keys("i w w j d d")  # Options; English
+    for x, y in ((640, 360), (640, 493), (800, 200)):  # the card; Options; the language
+        desktop.run("xdotool", "mousemove", x, y, "sleep", 0.4, "click", 1, "sleep", 0.6)
+    wait_for(lambda: settings(home).get("language") == "fr", "French")
+    desktop.keys("d")  # English
     desktop.keys("w w w j j s s s s j h")  # Controls; P1's keys; Attack 1 on H
     wait_for(lambda: settings(home).get("keys", {}).get("p1", {}).get("attack1") == ["h"], "the new key")
     desktop.keys(f"escape escape escape escape {SETTLE}")
@@ -45,7 +48,8 @@ def test_a_fight_against_the_cpu_is_kept_by_itself(desktop, home):
     desktop.launch()
     desktop.keys("i j s s d w w j")  # Duel; Player 2 is the hard CPU; fight
     wait_for_a_fresh_fight(desktop)
-    wait_for(lambda: desktop.keys("j ~0.3") or list(home.glob("replays/*.replay")), "the result")
+    desktop.keys("j")  # a match with no input is not kept
+    wait_for(lambda: list(home.glob("replays/*.replay")), "the result")
     desktop.stop()
     recording, duel = verify(*home.glob("replays/*.replay"))
     assert (recording.players, duel.result) == (("human", "hard"), "p2")
@@ -72,18 +76,11 @@ def test_a_replay_is_opened_and_taken_over(desktop, tmp_path):
     assert not any(p1.attack for p1, _ in taken_over[700:])
 
 
-def test_the_mouse_reaches_the_options(desktop, home):
-    desktop.launch()
-    for x, y in ((640, 360), (640, 493), (800, 200)):  # the card; Options; the language
-        desktop.run("xdotool", "mousemove", x, y, "sleep", 0.4, "click", 1, "sleep", 0.6)
-    wait_for(lambda: settings(home).get("language") == "fr", "French")
-    assert desktop.stop() == 0
-
-
-def test_duel_takes_players_and_rules(desktop, tmp_path):
+def test_duel_takes_players_and_rules_and_closing_the_window_records_it(desktop, tmp_path):
     desktop.launch("duel", "--p1", "easy", "--rules", "versus", "--record", tmp_path / "match")
     desktop.keys(f"~1 j {SETTLE}")
-    desktop.stop()
+    desktop.run("xdotool", "windowclose", desktop.window)
+    assert desktop.wait_for_exit() == 0
     recording, _ = verify(tmp_path / "match")
     assert (recording.players, recording.rules) == (("easy", "human"), "versus")
     assert presses(tmp_path / "match", 1) == ["attack1"]
@@ -99,8 +96,8 @@ def test_two_teams_are_picked_and_their_fight_is_watched_to_its_end(desktop):
     desktop.keys("s d s a w w j ~0.3")  # teams; four gladiators
     desktop.keys("j d j s j d j")
     wait_for(lambda: min(bars()) > 200, "both teams")
-    desktop.keys("w w")
+    desktop.keys("w w w")
     wait_for(lambda: min(bars()) == 0, "the end")
-    desktop.keys("~1.5 r")
+    desktop.keys("~1 s s s r")
     wait_for(lambda: min(bars()) > 100, "the replay")
     assert desktop.stop() == 0

@@ -50,38 +50,24 @@ def test_from_the_title_to_a_knockout_and_again_with_r(desktop, recording):
 
 
 @pytest.mark.parametrize("layout", ["us", "fr", "ru"])
-def test_keys_go_by_their_place(desktop, recording, layout):
+def test_keys_go_by_their_place_and_no_modifier_sticks_or_swallows_one(desktop, recording, layout):
     desktop.run("setxkbmap", layout)
     assert layout in desktop.run("setxkbmap", "-query")
     desktop.launch("--record", recording)
     desktop.keys("r ~0.3")
     for first, second in zip("wasd", ("up", "left", "down", "right"), strict=True):
         desktop.keys(f"+{first} +{second} ~0.2 -{first} -{second} ~0.2")
-    desktop.keys(f"j 1 k 2 l 3 u 4 {SETTLE}")
-    assert desktop.stop() == 0
-    for side in (0, 1):
-        assert walks(recording, side) == [UP, STILL, LEFT, STILL, DOWN, STILL, RIGHT, STILL]
-        assert presses(recording, side) == ATTACKS
-
-
-def test_the_numpad_with_num_lock_off_and_on(desktop, recording):
-    desktop.launch("duel", "--record", recording)
-    desktop.keys("num_1 num_2 num_3 num_4 num_lock " * 2 + SETTLE)
-    desktop.stop()
-    assert presses(recording, 1) == ATTACKS * 2
-    assert walks(recording, 1) == []
-
-
-@pytest.mark.parametrize("layout", ["us", "fr", "ru"])
-def test_shift_and_caps_lock_neither_stick_a_key_nor_swallow_a_press(desktop, recording, layout):
-    desktop.run("setxkbmap", layout)
-    desktop.launch("duel", "--record", recording)
+    desktop.keys("j 1 k 2 l 3 u 4 ~0.2")
+    desktop.keys("num_1 num_2 num_3 num_4 num_lock ~0.1 " * 2)
     for on, off in (("+shift", "-shift"), ("caps_lock", "caps_lock")):
         desktop.keys(f"+w +1 ~0.2 {on} ~0.1 -w -1 ~0.2 {off} +s 1 ~0.2 -s ~0.2")
     desktop.keys(f"+j ~1.0 -j {SETTLE}")  # long enough to repeat
-    desktop.stop()
-    assert walks(recording, 0) == [UP, STILL, DOWN, STILL] * 2
-    assert (presses(recording, 0), presses(recording, 1)) == (["attack1"], ["attack1"] * 4)
+    assert desktop.stop() == 0
+    each_way = [UP, STILL, LEFT, STILL, DOWN, STILL, RIGHT, STILL]
+    assert walks(recording, 0) == each_way + [UP, STILL, DOWN, STILL] * 2
+    assert walks(recording, 1) == each_way  # the numpad is never taken for arrows
+    assert presses(recording, 0) == [*ATTACKS, "attack1"]
+    assert presses(recording, 1) == ATTACKS * 3 + ["attack1"] * 4
 
 
 def stays_still(desktop):
@@ -131,14 +117,6 @@ def test_f11_fills_the_screen_and_keys_still_work(desktop, recording):
     desktop.keys(f"~0.3 l {SETTLE}")
     assert desktop.stop() == 0
     assert presses(recording, 0) == ["attack2", "attack3"]
-
-
-def test_closing_the_window_records_the_match(desktop, recording):
-    desktop.launch("duel", "--record", recording)
-    desktop.keys(f"j {SETTLE}")
-    desktop.run("xdotool", "windowclose", desktop.window)
-    assert desktop.wait_for_exit() == 0
-    assert presses(recording, 0) == ["attack1"]
 
 
 def test_the_example_opens_and_plays(desktop):

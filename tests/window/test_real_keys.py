@@ -30,7 +30,7 @@ def recording(tmp_path):
 
 def test_from_the_title_to_a_knockout_and_again_with_r(desktop, recording):
     desktop.launch("--record", recording)
-    assert bar_lengths(desktop) == (0, 0)
+    assert max(bar_lengths(desktop)) < 20  # no bars, though a marker may cross their line
     desktop.keys("enter")
     wait_for_a_fresh_fight(desktop)
     fight_to_a_knockout(desktop)

@@ -20,6 +20,7 @@ def main() -> int:
     if unknown := set(groups) - set(GROUPS):
         parser.error(f"there is no group {min(unknown)!r}: use {', '.join(GROUPS)}")
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # players do not compile the game at every launch
+    os.environ.setdefault("ALSOFT_DRIVERS", "null")  # OpenAL plays, to no speaker
     figures: list[Figure] = []
     for group in groups:
         print(f"Measuring {group}...", file=sys.stderr)

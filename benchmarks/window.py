@@ -22,6 +22,9 @@ def measure() -> Iterator[Figure]:
     yield from _frames()
     yield _launch()
     yield _memory()
+    if sys.platform != "win32":
+        peak = float(_last_line("benchmarks.tour"))
+        yield Figure("Memory in the window, through the whole story", "MB", peak, None, 400, 250)
 
 
 def _frames() -> Iterator[Figure]:
@@ -69,7 +72,7 @@ def _memory() -> Figure:
             peak = max(peak, game.memory_info().rss)
         game.terminate()
         game.wait()
-    return Figure("Memory in the window", "MB", peak / 1e6, None, 400, 250)
+    return Figure("Memory in the window, in a duel", "MB", peak / 1e6, None, 400, 250)
 
 
 def _bench(fight: str, quality: str) -> Any:

@@ -6,6 +6,7 @@ from typing import Any
 
 import pyglet
 
+from game.app.allocator import hand_back_large_blocks
 from game.engine.errors import UserError
 
 TITLE = "Arena Doble"
@@ -27,6 +28,7 @@ def has_display() -> bool:
 
 def prepare(*, headless: bool = False) -> None:
     """Call before anything imports `pyglet.gl` or `pyglet.window`. Raises UserError."""
+    hand_back_large_blocks()
     pyglet.options.debug_gl = False  # it triples the cost of every call
     pyglet.options.shadow_window = False
     pyglet.options.dpi_scaling = "scaled"  # the window grows with the pixel ratio, and has every pixel

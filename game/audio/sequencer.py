@@ -59,7 +59,7 @@ def _render_part(part: Part, instrument: Instrument, track: Track) -> Samples:
     if part.pump:
         dip = np.interp(np.arange(beat) / beat, (0, 0.08, 0.6, 0.97, 1), (1, 1, 0, 0, 1))
         loop = (loop.reshape(-1, beat) * (1 - part.pump * dip).astype(np.float32)).ravel()
-    return np.tile(loop, track.bars // bars)
+    return loop if bars == track.bars else np.tile(loop, track.bars // bars)
 
 
 def _add_wrapped(loop: Samples, sound: Samples, start: int) -> None:

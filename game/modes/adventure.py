@@ -16,6 +16,7 @@ from game.content.story.figures import StoryFigures
 from game.content.story.place import Place
 from game.content.story_controls import story_ticks
 from game.engine.data import Point, Record
+from game.engine.simulation import Simulation
 from game.engine.snapshot import Snapshot
 from game.engine.world import System, World
 from game.systems.story.approach import ApproachSystem, UseSystem
@@ -64,7 +65,7 @@ class Bookmark(Record, frozen=True):
     chance: Annotated[int, Meta(ge=0)] = 0
 
 
-class Adventure:
+class Adventure(Simulation):
     """A new story, at its intro; or one that goes on from a bookmark, whose chance replaces the seed."""
 
     def __init__(self, seed: int = 0, bookmark: Bookmark | None = None) -> None:
@@ -133,10 +134,6 @@ class Adventure:
         self.world.detach(self.hero, Challenge)
 
     @property
-    def tick(self) -> int:
-        return self.world.tick
-
-    @property
     def progress(self) -> Progress:
         return self.world.single(Progress)
 
@@ -160,12 +157,6 @@ class Adventure:
     def place(self) -> Place:
         return place_of(self.place_name)
 
-    def snapshot(self) -> Snapshot:
-        return self.world.snapshot()
-
     def restore(self, snapshot: Snapshot) -> None:
-        self.world.restore(snapshot)
+        super().restore(snapshot)
         self._bookmark = self._mark_now()
-
-    def checksum(self) -> str:
-        return self.world.checksum()

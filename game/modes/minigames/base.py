@@ -8,11 +8,11 @@ import msgspec
 from game.components.minigames.attempt import Attempt, Outcome, Setup
 from game.components.story_intent import STILL, Steering, StoryIntent
 from game.content.story_controls import STORY_RATE
-from game.engine.snapshot import Snapshot
+from game.engine.simulation import Simulation
 from game.engine.world import System, World
 
 
-class MiniGame:
+class MiniGame(Simulation):
     """An attempt at tick 0, already running. Subclasses give a `schedule` and `populate` the world."""
 
     id: ClassVar[str]
@@ -52,10 +52,6 @@ class MiniGame:
             attempt.score = score
 
     @property
-    def tick(self) -> int:
-        return self.world.tick
-
-    @property
     def outcome(self) -> Outcome | None:
         attempt = self.world.single(Attempt)
         if attempt.result is None:
@@ -68,12 +64,3 @@ class MiniGame:
         attempt, setup = self.world.single(Attempt), self.setup
         is_usual = setup == Setup(hero=setup.hero, branch=setup.branch)
         return attempt.result == "won" and attempt.manner in (None, setup.branch) and is_usual
-
-    def snapshot(self) -> Snapshot:
-        return self.world.snapshot()
-
-    def restore(self, snapshot: Snapshot) -> None:
-        self.world.restore(snapshot)
-
-    def checksum(self) -> str:
-        return self.world.checksum()

@@ -47,3 +47,15 @@ def walks(recording, side):
     moves = (tuple(run[1 + side]["move"]) for run in json.loads(recording.read_bytes())["intents"])
     ways = [way for way, _ in itertools.groupby(moves)]
     return ways[1:] if ways[0] == (0, 0) else ways
+
+
+def shows_the_health_bar(desktop):
+    """It is there only while exploring."""
+    red, green, blue = desktop.picture()[:250, :400].transpose(2, 0, 1)
+    return ((red > 235) & (green < 150) & (blue < 110)).sum(axis=1).max() > 100
+
+
+def read_through_to_the_cave(desktop):
+    wait_for(
+        lambda: desktop.keys("e ~0.04 e ~0.04 e ~0.04 e ~0.1") or shows_the_health_bar(desktop), "the cave"
+    )

@@ -4,22 +4,15 @@ import pytest
 
 from game.storage.saves import read_save
 from tests.support.desktop import wait_for
+from tests.support.playing import read_through_to_the_cave, shows_the_health_bar
 
 pytestmark = pytest.mark.window
-
-
-def shows_the_health_bar(desktop):
-    """It is there only while exploring."""
-    red, green, blue = desktop.picture()[:250, :400].transpose(2, 0, 1)
-    return ((red > 235) & (green < 150) & (blue < 110)).sum(axis=1).max() > 100
 
 
 def test_from_the_menu_through_the_intro_into_the_cave_and_back_after_quitting(desktop, home):
     desktop.launch()
     desktop.keys("escape s s s enter ~0.2 enter enter")  # Aventura; a new game; the first slot
-    wait_for(
-        lambda: desktop.keys("e ~0.04 e ~0.04 e ~0.04 e ~0.1") or shows_the_health_bar(desktop), "the cave"
-    )
+    read_through_to_the_cave(desktop)
     desktop.keys("+w ~0.2 -w space ~0.9")
     assert desktop.stop() == 0
     first = read_save(home / "saves/1.json").bookmark

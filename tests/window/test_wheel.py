@@ -4,8 +4,9 @@ import zipfile
 
 import pytest
 
-from tests.support.desktop import ROOT
-from tests.support.playing import wait_for_a_fresh_fight
+from game.storage.saves import read_save
+from tests.support.desktop import ROOT, wait_for
+from tests.support.playing import read_through_to_the_cave, wait_for_a_fresh_fight
 
 
 @pytest.fixture(scope="module")
@@ -23,7 +24,7 @@ def test_the_wheel_has_every_shader_data_file_and_font(wheel):
 
 
 @pytest.mark.window
-def test_the_installed_wheel_plays_outside_the_checkout(wheel, desktop, tmp_path, monkeypatch):
+def test_the_installed_wheel_plays_all_three_modes(wheel, desktop, home, tmp_path, monkeypatch):
     site = tmp_path / "site"
     subprocess.run(
         [sys.executable, "-m", "pip", "install", "--no-deps", "--no-index", "--target", site, wheel],
@@ -32,7 +33,21 @@ def test_the_installed_wheel_plays_outside_the_checkout(wheel, desktop, tmp_path
     monkeypatch.setenv("PYTHONPATH", str(site))
     where = "import game.render.opengl as gl; print(gl.__file__)"
     assert str(site) in subprocess.check_output([sys.executable, "-c", where], cwd=tmp_path, text=True)
-    desktop.launch(program=[site / "bin/arena-doble"], cwd=tmp_path)
+    installed = {"program": [site / "bin/arena-doble"], "cwd": tmp_path}
+    desktop.launch(**installed)
     desktop.keys("enter")
     wait_for_a_fresh_fight(desktop)
     assert desktop.stop() == 0
+    desktop.tidy()
+
+    desktop.launch("coliseum", "--teams", "tank", "archer", **installed)
+    first = desktop.picture()
+    wait_for(lambda: abs(desktop.picture().astype(int) - first).mean() > 2, "the gladiators to move")
+    assert desktop.stop() == 0
+    desktop.tidy()
+
+    desktop.launch("adventure", **installed)
+    desktop.keys("enter enter")  # a new game; the first slot
+    read_through_to_the_cave(desktop)
+    assert desktop.stop() == 0
+    assert read_save(home / "saves/1.json").bookmark.place == "pomier"

@@ -40,6 +40,13 @@ def test_the_readmes_script_runs():
     assert names["duel"].tick == 7
 
 
+def test_the_storys_script_runs():
+    script = (ROOT / "docs/adventure.md").read_text(encoding="utf-8").split("```python\n")[1].split("```")[0]
+    names = {}
+    exec(script, names)
+    assert names["story"].place_name == "pomier"
+
+
 def test_a_lesson_makes_what_was_rewarded_likelier():
     policy = train_policy.Policy(train_policy.Chooser(len(MOVES)), train_policy.Chooser(5))
     inputs = train_policy.inputs_of(gym_env().reset(seed=0)[0])

@@ -7,9 +7,10 @@ import pytest
 
 from game.components.story.attention import OpenBag, Talk
 from game.components.story.events import News
-from game.components.story.places import Follower, Walker, Weather
+from game.components.story.places import Follower, Presence, Walker, Weather
 from game.components.story_intent import STILL, StoryIntent
 from game.content.story.book import book
+from game.modes.adventure import Adventure
 from game.systems.story.effects import carry_out
 from game.systems.story.facts import ending_of, max_hp, rank_of, strength
 from game.systems.story.script import current_step, replies_to
@@ -290,3 +291,11 @@ def test_a_hurricane_pushes_but_not_out_of_the_place_and_an_earthquake_trips():
         play(story, going(1 - tick // 60 % 2 * 2, 0))
         stood_still += not body_of(story).pace
     assert 0 < stood_still < 600
+
+
+def test_one_that_roams_walks_at_once_where_a_script_sends_it():
+    story = Adventure()
+    hen = next(body for _, presence, body in story.world.query(Presence, Walker) if presence.thing == "hen")
+    carry_out(story.world, ["walk hen -4 0"])
+    play(story, STILL, ticks=40)
+    assert hen.x == pytest.approx(-4, abs=0.1)

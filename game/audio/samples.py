@@ -78,9 +78,12 @@ def normalised(samples: Samples, level: float = 1.0) -> Samples:
     return samples * np.float32(level / max(peak(samples), 1e-9))
 
 
-def driven(samples: Samples, drive: float) -> Samples:
+def driven(samples: Samples, drive: float, out: Samples | None = None) -> Samples:
     """Rounds off the peaks, which makes a sound denser, and its bass audible on small speakers."""
-    return np.asarray(np.tanh(normalised(samples, drive)) / math.tanh(drive), np.float32)
+    sound = np.multiply(samples, np.float32(drive / max(peak(samples), 1e-9)), out=out)
+    np.tanh(sound, out=sound)
+    sound /= math.tanh(drive)
+    return np.asarray(sound, np.float32)
 
 
 def repitched(mono: Samples, semitones: float) -> Samples:

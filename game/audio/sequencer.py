@@ -1,12 +1,11 @@
 """Turns a track into one stereo loop. Whatever rings past its end is added to its start."""
 
-import math
 from collections.abc import Mapping
 from functools import cache
 
 import numpy as np
 
-from game.audio.samples import Samples, frames_in, pan_gains, peak, reverberation
+from game.audio.samples import Samples, driven, frames_in, pan_gains, reverberation
 from game.audio.synth import render_layers
 from game.content.music import BEATS_A_BAR, Instrument, Part, Track
 
@@ -36,10 +35,8 @@ def render_track(track: Track, instruments: Mapping[str, Instrument]) -> Samples
         _add_wrapped(mix[repeat % 2], to_echo * np.float32(ECHO_FEEDBACK**repeat), delay)
     for side in range(2):
         _add_wrapped(mix[side], reverberation(to_reverb, track.room, seed=side), 0)
-    # As `driven`, but in place: a long track is tens of megabytes.
-    mix *= np.float32(MASTER_DRIVE / peak(mix))
-    np.tanh(mix, out=mix)
-    mix *= np.float32(track.level / math.tanh(MASTER_DRIVE))
+    driven(mix, MASTER_DRIVE, out=mix)  # in place: a long track is tens of megabytes
+    mix *= np.float32(track.level)
     return mix
 
 

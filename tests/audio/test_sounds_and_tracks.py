@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from game.audio.clips import KEPT_EFFECTS, Clips
-from game.audio.samples import RATE, filtered, noise
+from game.audio.samples import RATE, driven, filtered, noise
 from game.audio.sequencer import render_track
 from game.audio.speaker import Cue
 from game.audio.synth import render_layers
@@ -182,3 +182,9 @@ def test_filters_fall_twelve_decibels_an_octave():
 
     assert [decibels(at, (2000,), None) for at in (500, 2000, 8000)] == pytest.approx([0, -3, -24], abs=1)
     assert [decibels(at, None, (2000,)) for at in (500, 2000, 8000)] == pytest.approx([-24, -3, 0], abs=1)
+
+
+def test_silence_stays_silent_when_driven_in_place():
+    silence = np.zeros((2, 64), np.float32)
+    assert driven(silence, 1.4, out=silence) is silence
+    assert not silence.any()

@@ -39,7 +39,7 @@ class MinionSystem(System):
     """Removes minions whose time or HP is out, and those with HP whose owner has fallen."""
 
     def __init__(self, field: Field) -> None:
-        self._dt = 1 / field.tick_rate
+        self._dt = field.dt
 
     def process(self, world: World) -> None:
         if world.single(Match).stopped:

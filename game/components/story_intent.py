@@ -37,6 +37,11 @@ def tap(*buttons: Button) -> StoryIntent:
     return StoryIntent(pressed=buttons, held=buttons)
 
 
+def step_of(intent: StoryIntent, back: Button, onward: Button) -> int:
+    """-1, 0 or 1, by which of the two went down."""
+    return (onward in intent.pressed) - (back in intent.pressed)
+
+
 class Steering(Component):
     """This tick's intent."""
 

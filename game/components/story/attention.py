@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from game.components.minigames.attempt import Result
 from game.engine.component import Component
 
 ReportKind = Literal[
@@ -21,7 +22,7 @@ class Talk(Component):
     typed: float = 0.0
     cursor: int = 0
     ticks_left: int = 0
-    result: Literal["won", "lost", "left"] | None = None
+    result: Result | None = None
     spared: bool = False
     """The latest mini-game ended in peace."""
     took: float = 0.0

@@ -76,8 +76,7 @@ class Paths:
     def _survey(self, cell: Cell) -> tuple[float, bool]:
         """The height at which the hero would stand there, and whether that is too steep."""
         course, figures, x, z = self._course, self._figures, cell[0] * CELL, cell[1] * CELL
-        left, back, right, front = course.bounds
-        if not (left <= x <= right and back <= z <= front):
+        if course.kept_inside(x, z) != (x, z):
             return math.inf, False
         floor = max(
             course.floor_at(x, z, math.inf, figures.radius + CLEARANCE),

@@ -2,7 +2,7 @@
 
 from game.components.minigames.cables import Connected, Loom, Pliers, PliersMoved, Shorted
 from game.components.minigames.lab import Progress, StageCleared
-from game.components.story_intent import Steering
+from game.components.story_intent import Steering, step_of
 from game.content.minigames.cables import Board, wiring
 from game.content.story_controls import story_ticks
 from game.engine.world import System, World
@@ -49,8 +49,7 @@ class ReachingSystem(System):
     """The pliers skip the sockets that are taken, and go round at the ends."""
 
     def process(self, world: World) -> None:
-        pressed = world.single(Steering).intent.pressed
-        if (way := ("down" in pressed) - ("up" in pressed)) and _can_act(world):
+        if (way := step_of(world.single(Steering).intent, "up", "down")) and _can_act(world):
             pliers, free = world.single(Pliers), world.single(Loom).free_rows
             pliers.row = free[(free.index(pliers.row) + way) % len(free)]
             world.emit(PliersMoved())

@@ -10,7 +10,7 @@ from game.components.minigames.calibracion import (
     Reference,
 )
 from game.components.minigames.lab import Progress, StageCleared
-from game.components.story_intent import Steering
+from game.components.story_intent import Steering, step_of
 from game.content.minigames.calibracion import DIALS, Signal, calibration
 from game.content.story_controls import story_ticks
 from game.engine.world import System, World
@@ -49,8 +49,7 @@ def tune_in_signal(world: World) -> None:
 
 class ChoosingSystem(System):
     def process(self, world: World) -> None:
-        pressed = world.single(Steering).intent.pressed
-        if (way := ("down" in pressed) - ("up" in pressed)) and is_at_work(world):
+        if (way := step_of(world.single(Steering).intent, "up", "down")) and is_at_work(world):
             meter = world.single(Magnetometer)
             meter.dial = DIALS[(DIALS.index(meter.dial) + way) % len(DIALS)]
             world.emit(DialChosen())

@@ -3,10 +3,10 @@
 from game.components.story.attention import OpenBag
 from game.components.story.events import News, Sounded
 from game.components.story.progress import Progress
-from game.components.story_intent import Steering
+from game.components.story_intent import Steering, step_of
 from game.engine.world import System, World
 from game.systems.story.effects import use_item
-from game.systems.story.input import hero_of, is_busy, step_of, take_intent
+from game.systems.story.input import hero_of, is_busy, take_intent
 
 COLUMNS, ROWS = 5, 4
 SLOTS = COLUMNS * ROWS

@@ -3,12 +3,12 @@
 from game.components.story.attention import Beat, Fight, Report, Talk
 from game.components.story.events import Reported, Sounded
 from game.components.story.progress import Progress
-from game.components.story_intent import StoryIntent
+from game.components.story_intent import StoryIntent, step_of
 from game.content.story.book import book
 from game.engine.world import System, World
 from game.systems.story import fight_moves as moves
 from game.systems.story.facts import max_hp
-from game.systems.story.input import hero_of, step_of, take_intent
+from game.systems.story.input import hero_of, take_intent
 from game.systems.story.rewards import settle
 
 SHORTEST_REPORT = 24  # ticks, so that a blow is seen before a hasty key dismisses it

@@ -14,10 +14,6 @@ def take_intent(world: World) -> StoryIntent:
     return intent
 
 
-def step_of(intent: StoryIntent, back: str, onward: str) -> int:
-    return (onward in intent.pressed) - (back in intent.pressed)
-
-
 def hero_of(world: World) -> Entity:
     return world.query(Explorer)[0][0]
 

@@ -4,6 +4,7 @@ from game.components.story.attention import Challenge, Fight, Talk
 from game.components.story.events import Changed, Sounded
 from game.components.story.places import Whereabouts
 from game.components.story.progress import Progress
+from game.components.story_intent import step_of
 from game.content.story.book import place_of
 from game.content.story.script import Reply, Step
 from game.content.story.terms import term_of
@@ -13,7 +14,7 @@ from game.engine.world import System, World
 from game.systems.story.effects import carry_out
 from game.systems.story.facts import all_hold
 from game.systems.story.fight import start_fight
-from game.systems.story.input import hero_of, step_of, take_intent
+from game.systems.story.input import hero_of, take_intent
 
 LETTERS_A_SECOND = 60  # of the Spanish line, so that the language changes nothing
 MOST_STEPS = 500  # in one tick; more is a script that goes round for ever

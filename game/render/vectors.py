@@ -55,3 +55,9 @@ def plane_of(axis: Vector, spin: float = 0.0) -> tuple[Vector, Vector]:
     sin, cos = math.sin(spin), math.cos(spin)
     pairs = list(zip(first, second, strict=True))
     return [a * cos + b * sin for a, b in pairs], [b * cos - a * sin for a, b in pairs]
+
+
+def stood_along(axis: Array) -> Array:
+    """A rotation that takes +Y to a unit `axis`."""
+    across, ahead = plane_of(axis.tolist())
+    return np.column_stack([across, axis, np.negative(ahead)])

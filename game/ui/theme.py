@@ -99,3 +99,7 @@ def draw_key(overlay: Overlay, x: float, y: float, legend: str, colour: Rgba) ->
         Box.around(x, y, width, KEY_SIZE), faint(colour, 0.14), radius=6, border=faint(colour, 0.75)
     )
     overlay.add_text(legend, x, y, KEY, WHITE)
+
+
+def draw_veil(overlay: Overlay, colour: Rgba) -> None:
+    overlay.add_shape(Box(0, 0, overlay.width, overlay.height).inset(-2), colour)

@@ -7,9 +7,10 @@ import numpy as np
 
 from game.content.arena import Arena
 from game.render.camera import Camera
-from game.render.colour import displayed, linear
-from game.render.scene import Environment, Glow, Material, Scene
+from game.render.colour import linear
+from game.render.scene import Glow, Material, Scene
 from game.render.vectors import Array, placement, rotation
+from game.views.air import environment_of
 
 PULSE_RATE = 0.35 * math.tau  # radians a second
 MOTES = 46
@@ -22,15 +23,7 @@ class ArenaView:
         self._rim = rim
         self._ground = -look.platform.depth - look.base.depth
         air = look.air
-        self._environment = Environment(
-            background=displayed(air.background),
-            fog_from=air.fog_from,
-            fog_until=air.fog_until,
-            key_direction=air.key_direction,
-            key_colour=linear(air.key.colour, air.key.strength),
-            sky_colour=linear(air.sky.colour, air.sky.strength),
-            shadow_reach=rim + look.base.past_rim + 0.5,
-        )
+        self._environment = environment_of(air, shadow_reach=rim + look.base.past_rim + 0.5)
         chance = random.Random(7)  # for looks only; the same skyline every time
         self._pillars = _circle(look.pillars.count, rim + look.pillars.past_rim)
         self._towers = [

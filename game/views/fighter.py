@@ -18,14 +18,13 @@ from game.render.scene import Glow, Material, Scene
 from game.render.vectors import Array, placement, plane_of, rotation, unit
 from game.views.animator import Look
 from game.views.appearance import Appearance
-from game.views.skeleton import BONE_ROWS, solve
+from game.views.skeleton import on_bones, solve
 
 PAINTS: tuple[Paint, ...] = get_args(Paint)
 RIM_LIGHT = "#b7d4ff"
 ABOVE_FLOOR = 0.02
 MARKER_HEIGHT, MARKER_SIZE = 0.86, 0.1  # above the neck
 HEADGEAR = 0.55  # more, to clear what a class wears
-_MIRROR = np.diag([-1.0, 1.0, 1.0, 1.0])
 
 
 class Pieces(NamedTuple):
@@ -39,12 +38,8 @@ class Pieces(NamedTuple):
 def assemble(parts: Iterable[Part]) -> dict[MeshName, Pieces]:
     rows = defaultdict(list)
     for part in parts:
-        matrix = placement(part.at, part.size, rotation(*np.radians(part.turn)))
-        for side, bone, local in zip(
-            ("left", "right"), BONE_ROWS[part.bone], (matrix, _MIRROR @ matrix @ _MIRROR), strict=False
-        ):
-            if part.only in (None, side):
-                rows[part.mesh].append((bone, local, PAINTS.index(part.paint)))
+        for bone, local in on_bones(part):
+            rows[part.mesh].append((bone, local, PAINTS.index(part.paint)))
     return {mesh: Pieces(*map(np.array, zip(*pieces, strict=True))) for mesh, pieces in rows.items()}
 
 

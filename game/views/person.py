@@ -23,11 +23,10 @@ from game.views.pose import (
     REAR_HAND,
     as_array,
 )
-from game.views.skeleton import BONE_ROWS, solve
+from game.views.skeleton import on_bones, solve
 
 SCALE = 0.76  # poses are written at a duel fighter's size; a person is drawn about 1.8 tall
 RIM = linear("#fff1dc", 0.16)
-_MIRROR = np.diag([-1.0, 1.0, 1.0, 1.0])
 
 
 class Person:
@@ -36,14 +35,10 @@ class Person:
         for garment in (
             each for kit in ("body", *costume.wears, *also_wears) for each in wardrobe().kits[kit]
         ):
-            matrix = placement(garment.at, garment.size, rotation(*np.radians(garment.turn)))
             colour = colour_of(garment, costume) or "#ffffff"
             material = Material(linear(colour), garment.metal, linear(colour, garment.glow), RIM).row()
-            for side, bone, local in zip(
-                ("left", "right"), BONE_ROWS[garment.bone], (matrix, _MIRROR @ matrix @ _MIRROR), strict=False
-            ):
-                if garment.only in (None, side):
-                    rows[garment.mesh].append((bone, local, material))
+            for bone, local in on_bones(garment):
+                rows[garment.mesh].append((bone, local, material))
         self._pieces = {
             mesh: tuple(map(np.array, zip(*pieces, strict=True))) for mesh, pieces in rows.items()
         }

@@ -8,9 +8,10 @@ import numpy as np
 from game.content.body import MeshName
 from game.content.sands import sands
 from game.render.camera import Camera
-from game.render.colour import displayed, linear
-from game.render.scene import Environment, Glow, Material, Scene
+from game.render.colour import linear
+from game.render.scene import Glow, Material, Scene
 from game.render.vectors import Array, Vector, placement, rotation
+from game.views.air import environment_of
 
 WALL, WALL_HEIGHT = 0.6, 0.9
 TIERS, SECTIONS, SEATS = 4, 22, 4
@@ -23,14 +24,8 @@ class SandsView:
         self._radius = math.hypot(*self._half) + 1.0
         self._grandeur = max(1.0, self._radius / 14) ** 0.7  # the building grows more slowly than its floor
         air = look.air
-        self._environment = Environment(
-            displayed(air.background),
-            self._radius + air.fog_from,
-            self._radius + air.fog_until * self._grandeur,
-            air.key_direction,
-            linear(air.key.colour, air.key.strength),
-            linear(air.sky.colour, air.sky.strength),
-            shadow_reach=self._radius,
+        self._environment = environment_of(air, shadow_reach=self._radius)._replace(
+            fog_from=self._radius + air.fog_from, fog_until=self._radius + air.fog_until * self._grandeur
         )
         self._building = Scene(Camera(np.ones(3), np.zeros(3), 45.0, 1.0), self._environment)
         self._build_walls()

@@ -35,10 +35,7 @@ class Showroom:
         return scene
 
     def line_up(self, rows: Sequence[Sequence[str]], aspect: float, seconds: float) -> Scene:
-        target, distance = np.array([0.0, 0.8, 0.0]), 20.0 * max(1.0, 1.7 / aspect)
-        scene = self._sands.scene(
-            Camera(target + np.array([0, 0.62, 0.78]) * distance, target, FOV, aspect), seconds
-        )
+        scene = self._sands.scene(line_up_camera(aspect), seconds)
         for name, at in places_in_line(rows).items():
             self._stand(scene, name, at, 0.55, seconds + at[0])
         return scene
@@ -47,6 +44,11 @@ class Showroom:
         figurine_of(name).draw_one(
             scene, placement(at, turn=rotation(heading)), STAND + int(seconds * 10) % STANDS
         )
+
+
+def line_up_camera(aspect: float) -> Camera:
+    target, distance = np.array([0.0, 0.8, 0.0]), 20.0 * max(1.0, 1.7 / aspect)
+    return Camera(target + np.array([0, 0.62, 0.78]) * distance, target, FOV, aspect)
 
 
 def places_in_line(rows: Sequence[Sequence[str]]) -> dict[str, Array]:

@@ -1,8 +1,11 @@
 """From a pose to a matrix for each bone."""
 
+from collections.abc import Iterator
+
 import numpy as np
 
-from game.content.body import BoneName, Bones
+from game.content.body import BoneName, Bones, Part
+from game.content.people import Garment
 from game.render.vectors import Array, cross, placement, rotation, unit
 from game.views.pose import CHEST_TURN, HEAD_TURN, HIPS, HIPS_TURN, LIMBS
 
@@ -19,6 +22,7 @@ BONE_ROWS: dict[BoneName, tuple[int, ...]] = {
 }
 """Where each bone is in what `solve` returns; left, then right."""
 
+_MIRROR = np.diag([-1.0, 1.0, 1.0, 1.0])
 _SIDES = np.array([(1, 1, 1), (-1, 1, 1)])
 _ELBOWS_POINT = np.array([0.55, -0.7, -0.45]) * _SIDES
 _KNEES_POINT = np.array([0.25, 0.3, 1.0]) * _SIDES
@@ -68,3 +72,13 @@ def _bend(roots: Array, targets: Array, points: Array, upper: Array, lower: Arra
     aside = np.sqrt(np.maximum(upper * upper - ahead * ahead, 0))
     joints = roots + along * ahead + cross(along, hinges) * aside
     return joints, roots + along * length, hinges
+
+
+def on_bones(part: Part | Garment) -> Iterator[tuple[int, Array]]:
+    """The row of each bone that bears it, and its place there. On the right it is mirrored."""
+    matrix = placement(part.at, part.size, rotation(*np.radians(part.turn)))
+    for side, bone, local in zip(
+        ("left", "right"), BONE_ROWS[part.bone], (matrix, _MIRROR @ matrix @ _MIRROR), strict=False
+    ):
+        if part.only in (None, side):
+            yield bone, local

@@ -107,9 +107,7 @@ class CemiStage(MiniGameStage[Cemi, CemiView]):
     def _draw_cinema(self, overlay: Overlay, ending: Ending) -> None:
         seconds = max(ending)
         if ending.veil:
-            overlay.add_shape(
-                Box(0, 0, overlay.width, overlay.height).inset(-2), theme.faint(MIST, ending.veil)
-            )
+            theme.draw_veil(overlay, theme.faint(MIST, ending.veil))
         bar = LETTERBOX * (ease_out(ramp(seconds, 0, 0.8)) - ramp(seconds, LENGTH - 0.5, LENGTH))
         for y in (-2, overlay.height - bar):
             overlay.add_shape(Box(-2, y, overlay.width + 4, bar + 2), theme.GLASS)

@@ -1,5 +1,6 @@
 """A tournament's bracket, between its fights."""
 
+from game.content.figures import TICK_RATE
 from game.modes.coliseum import Coliseum
 from game.modes.tournament import Tournament
 from game.render.colour import rgba
@@ -46,7 +47,7 @@ class BracketStage(Gallery):
     def scene(self, aspect: float, blend: float) -> Scene:
         number, place = self.tournament.next_place or (0, 0)  # with a champion, round -1 is the last
         shown = str(self.tournament.rounds[number - 1][2 * place])
-        return self.showroom.one(shown, aspect, -0.76, (self.shell.ticks + blend) / 100)
+        return self.showroom.one(shown, aspect, -0.76, (self.shell.ticks + blend) / TICK_RATE)
 
     def draw(self, overlay: Overlay, blend: float) -> None:
         rounds, texts, champion = self.tournament.rounds, self.texts, self.tournament.champion

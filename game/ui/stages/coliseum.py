@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from game.content.figures import TICK_RATE
 from game.content.gladiators import FRAME_RATE
 from game.engine.world import World
 from game.modes.coliseum import Coliseum
@@ -24,7 +25,6 @@ from game.views.coliseum_sounds import ColiseumSounds
 from game.views.easing import ease_out, ramp
 
 SPEEDS = (1, 2, 5, 10)
-SHELL_RATE = 100
 WORK_A_TICK = 300  # gladiator-ticks for each of the shell's, so that a hurried crowd cannot freeze the window
 CARD_FADES_IN = (40, 80)
 HINTS = ("pause", "speed", "step", "follow")
@@ -60,7 +60,7 @@ class ColiseumStage(Stage):
     def tick(self) -> None:
         self.shell.seats.forget_presses()
         self._since_result += not self.is_playing
-        speed = self.speed * FRAME_RATE / SHELL_RATE if self.is_playing else FRAME_RATE / SHELL_RATE
+        speed = self.speed * FRAME_RATE / TICK_RATE if self.is_playing else FRAME_RATE / TICK_RATE
         self.pace.speed = min(speed, max(0.3, WORK_A_TICK / max(1, int(self.view.standing.sum()))))
         for _ in range(self.pace.ticks_due()):
             self._step()

@@ -1,11 +1,12 @@
 """The group photo."""
 
+from game.content.figures import TICK_RATE
 from game.render.overlay import Box, Overlay
 from game.render.scene import Scene
 from game.ui import theme
 from game.ui.inputs import Press
 from game.ui.stages.gallery import Gallery
-from game.views.showroom import places_in_line
+from game.views.showroom import line_up_camera, places_in_line
 
 
 class LineUpStage(Gallery):
@@ -20,10 +21,10 @@ class LineUpStage(Gallery):
             self.pause()
 
     def scene(self, aspect: float, blend: float) -> Scene:
-        return self.showroom.line_up(self.rows, aspect, (self.shell.ticks + blend) / 100)
+        return self.showroom.line_up(self.rows, aspect, (self.shell.ticks + blend) / TICK_RATE)
 
     def draw(self, overlay: Overlay, blend: float) -> None:
-        camera = self.scene(overlay.width / overlay.height, blend).camera
+        camera = line_up_camera(overlay.width / overlay.height)
         for name, at in places_in_line(self.rows).items():
             x, y = camera.project(at) * (overlay.width, overlay.height)
             plate = Box.around(x, y + 30, overlay.text_width(self.name_of(name), theme.KEY) + 14, 22)

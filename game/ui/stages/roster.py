@@ -3,6 +3,7 @@
 import random
 from collections.abc import Callable, Sequence
 
+from game.content.figures import TICK_RATE
 from game.render.colour import rgba
 from game.render.overlay import LEFT, RIGHT, Box, Overlay
 from game.render.scene import Scene
@@ -78,7 +79,7 @@ class RosterStage(Gallery):
                 self._done(self.picks)
 
     def scene(self, aspect: float, blend: float) -> Scene:
-        return self.showroom.one(self.current, aspect, self._across, (self.shell.ticks + blend) / 100)
+        return self.showroom.one(self.current, aspect, self._across, (self.shell.ticks + blend) / TICK_RATE)
 
     def draw(self, overlay: Overlay, blend: float) -> None:
         width = min(900, overlay.width - 2 * theme.MARGIN)

@@ -95,8 +95,8 @@ class Album(Screen):
         self._portrait = self._pose()
 
     def _export(self) -> None:
-        shell, portrait = self._shell, self._pose()
-        if not (self._is_taken and shell.photograph):
+        shell, portrait = self._shell, self._portrait
+        if not (portrait and self._is_taken and shell.photograph):
             shell.sound("menu_refuse")
             return
         name = f"{self._entries[self._cursor][0].replace('.', '-')}-{KINDS[self._kind]}"

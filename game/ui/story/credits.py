@@ -6,7 +6,6 @@ from game.modes.adventure import Adventure
 from game.render.overlay import Overlay
 from game.systems.story.effects import CREDITS_LAST
 from game.ui import theme
-from game.ui.story.pieces import draw_veil
 from game.ui.story.wording import Wording
 from game.views.easing import ramp
 
@@ -28,7 +27,7 @@ def draw_credits(overlay: Overlay, story: Adventure, talk: Talk, say: Wording, b
     """In the text, a line that starts with # is a heading."""
     share = place_behind_the_credits(story, talk)[1]
     dark = 0.45 + 0.55 * (1 - ramp(share, 0, 0.12) + ramp(share, 0.88, 1))
-    draw_veil(overlay, theme.faint(theme.GLASS, dark))
+    theme.draw_veil(overlay, theme.faint(theme.GLASS, dark))
     ending = say.texts(f"story.ending_{story.progress.ending}") if story.progress.ending else ""
     lines = say.texts("story.credits", ending=ending, hero=say.speaker("hero")).split("\n")
     y = overlay.height + LINE - share_rolled(talk, blend) * (overlay.height * 0.5 + LINE * len(lines))

@@ -17,10 +17,6 @@ STATES = {
 """The icon and the ink for each state of a level or a quest."""
 
 
-def draw_veil(overlay: Overlay, colour: Rgba) -> None:
-    overlay.add_shape(Box(0, 0, overlay.width, overlay.height).inset(-2), colour)
-
-
 def draw_paragraphs(
     overlay: Overlay, paragraphs: Iterable[tuple[str, Font, Rgba]], x: float, y: float, width: float
 ) -> float:

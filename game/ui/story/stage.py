@@ -34,7 +34,6 @@ from game.ui.story.credits import draw_credits, place_behind_the_credits
 from game.ui.story.fight_hud import FightHud
 from game.ui.story.labels import Labels
 from game.ui.story.news import NewsFeed
-from game.ui.story.pieces import draw_veil
 from game.ui.story.quest_log import QuestLog
 from game.ui.story.risk_map import RiskMap
 from game.ui.story.wording import Wording
@@ -209,7 +208,7 @@ class StoryStage(Stage):
     def draw(self, overlay: Overlay, blend: float) -> None:
         story, blend = self.story, self._pace.blend(blend)
         if self._veil_left:
-            draw_veil(overlay, theme.faint(self._veil, self._veil_left / self._veil_lasts))
+            theme.draw_veil(overlay, theme.faint(self._veil, self._veil_left / self._veil_lasts))
         if story.fight and self._fight_hud:
             self._fight_hud.draw(
                 overlay, story.fight, story.progress, self._say, self._draw_controls(overlay)

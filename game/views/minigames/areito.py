@@ -18,11 +18,11 @@ from game.render.scene import Glow, Scene
 from game.render.vectors import Array
 from game.systems.minigames.arrows import tick_on_screen
 from game.views.appearance import Appearance
+from game.views.eased import Eased
 from game.views.easing import ease_out, smooth
 from game.views.minigames.areito_village import draw_fire, draw_ring_of_dancers
 from game.views.minigames.arrows import COLOURS, PANS, REMEMBERED_FOR, Echoes
 from game.views.minigames.base import MiniGameView
-from game.views.minigames.eased import Eased
 from game.views.person import person_of, pose_of, stance
 from game.views.pose import HIPS, mirrored, mix
 from game.views.scenery.diorama import diorama_of

@@ -14,14 +14,14 @@ from game.engine.component import Event
 from game.modes.minigames.cables import Cables
 from game.render.colour import linear
 from game.render.scene import Glow, Material, Scene
-from game.render.vectors import Array, Vector, placement, plane_of
+from game.render.vectors import Vector, placement, stood_along
 from game.systems.minigames.cables import board_of
 from game.systems.minigames.lab import is_at_work
 from game.views.appearance import Appearance
+from game.views.eased import Eased
 from game.views.easing import ramp
 from game.views.minigames import cables_loom as board
 from game.views.minigames.cables_neon import draw_neon
-from game.views.minigames.eased import Eased
 from game.views.minigames.lab import BURST_LASTS, LabView, Shot
 from game.views.minigames.sparks import draw_burst
 from game.views.person import stance
@@ -180,8 +180,6 @@ def _draw_sign(scene: Scene, number: int, at: Vector, is_spent: bool) -> None:
 
 def _draw_rod(scene: Scene, tail: Vector, head: Vector, width: float, colour: str) -> None:
     length = math.dist(tail, head) + 1e-6
-    along = np.subtract(head, tail) / length
-    across, ahead = plane_of(along.tolist())
-    turn: Array = np.column_stack([across, along, np.negative(ahead)])
+    turn = stood_along(np.subtract(head, tail) / length)
     matrix = placement(np.add(tail, head) / 2, (width, length + width / 2, width), turn)
     scene.add_solid("box", matrix, Material(linear(colour), 0.0))

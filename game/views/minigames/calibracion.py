@@ -25,8 +25,8 @@ from game.render.scene import Glow, Scene
 from game.render.vectors import Array, placement, rotation
 from game.systems.minigames.calibracion import closeness, signal_of
 from game.views.appearance import Appearance
+from game.views.eased import Eased
 from game.views.easing import ease_out, ramp, smooth
-from game.views.minigames.eased import Eased
 from game.views.minigames.lab import BURST_LASTS, LabView, Shot
 from game.views.minigames.sparks import draw_burst
 from game.views.person import stance

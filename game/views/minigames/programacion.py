@@ -29,8 +29,8 @@ from game.render.scene import Glow, Scene
 from game.render.vectors import Array, placement, rotation
 from game.systems.minigames.lab import is_at_work
 from game.views.appearance import Appearance
+from game.views.eased import Eased
 from game.views.easing import ease_out, ramp, smooth
-from game.views.minigames.eased import Eased
 from game.views.minigames.lab import BURST_LASTS, LabView, Margins, Shot
 from game.views.minigames.programacion_tank import BED, CELL, DEPTH, WAKE, draw_ripples, place_of, reef_models
 from game.views.minigames.sparks import draw_burst

@@ -17,9 +17,9 @@ from game.render.scene import Glow, Scene
 from game.render.vectors import Array, placement
 from game.systems.minigames.arrows import tick_on_screen
 from game.views.appearance import Appearance
+from game.views.eased import Eased
 from game.views.minigames.arrows import PANS, REMEMBERED_FOR, Echoes
 from game.views.minigames.base import MiniGameView
-from game.views.minigames.eased import Eased
 from game.views.minigames.framing import fov_to_fit
 from game.views.minigames.rapel_shaft import TOP, draw_life, draw_spray, lit_for
 from game.views.person import breathing, person_of, pose_of, stance

@@ -12,7 +12,7 @@ from game.content.scenery import Light, Piece, props
 from game.render import model
 from game.render.colour import linear
 from game.render.facets import triangles_of
-from game.render.vectors import Array, placement, plane_of, rotation
+from game.render.vectors import Array, placement, rotation, stood_along
 
 FACET_VARIETY = 0.07  # how much one face's colour may differ from the next's
 
@@ -82,8 +82,6 @@ def _matrix_of(copy: Copy) -> Array:
         turn = rotation(*np.radians(piece.turn if isinstance(piece.turn, tuple) else [piece.turn]))
     else:
         size[1] = math.dist(piece.at, piece.to) or 1e-6
-        along = np.subtract(piece.to, piece.at) / size[1]
-        across, ahead = plane_of(along.tolist())
-        turn = np.column_stack([across, along, np.negative(ahead)])
+        turn = stood_along(np.subtract(piece.to, piece.at) / size[1])
     flip = np.diag([-1.0 if copy.mirrored else 1.0, 1.0, 1.0])
     return placement(copy.at, size, rotation(math.radians(copy.yaw)) @ flip @ turn)

@@ -10,8 +10,9 @@ from game.content.scenery import set_named
 from game.render import model
 from game.render.camera import Camera
 from game.render.colour import displayed, linear
-from game.render.scene import Environment, Glow, Light, Scene
+from game.render.scene import Glow, Light, Scene
 from game.render.vectors import Vector
+from game.views.air import environment_of
 from game.views.scenery.baking import cast_shadows, light_by_lamps
 from game.views.scenery.building import build, models_of
 from game.views.scenery.land import ground_of, water_of
@@ -23,16 +24,8 @@ class Diorama:
     def __init__(self, name: str) -> None:
         written, (self.terrain, copies) = set_named(name), layout_of(name)
         air, built = written.air, build(copies)
-        self.environment = Environment(
-            displayed(air.background),
-            air.fog_from,
-            air.fog_until,
-            air.key_direction,
-            linear(air.key.colour, air.key.strength),
-            linear(air.sky.colour, air.sky.strength),
-            SHADOW_REACH,
-            zenith=displayed(written.zenith) if written.zenith else None,
-        )
+        zenith = displayed(written.zenith) if written.zenith else None
+        self.environment = environment_of(air, SHADOW_REACH)._replace(zenith=zenith)
         self._lamps = [(tuple(at.tolist()), light) for at, light in built.lamps]
         self._lights = [
             Light(at, linear(light.colour, light.strength), light.reach) for at, light in self._lamps

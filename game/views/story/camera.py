@@ -3,11 +3,9 @@
 import math
 from typing import NamedTuple
 
-import numpy as np
-
 from game.render.camera import Camera
 from game.render.vectors import Array, Vector, rotation
-from game.views.pose import mix
+from game.views.eased import Eased
 
 FOV, EASE = 34.0, 0.07
 WIDE_ENOUGH = 1.3  # an aspect; in a narrower window the camera backs away
@@ -31,17 +29,14 @@ POSTCARD = Shot(20, 24, 0.05)
 
 class Operator:
     def __init__(self, target: Vector, shot: Shot) -> None:
-        self.cut(target, shot)
-
-    def cut(self, target: Vector, shot: Shot) -> None:
-        self._before = self._now = np.array([*target, *shot])
+        self._framing = Eased([*target, *shot])
 
     def follow(self, target: Vector, shot: Shot) -> None:
         """Call once a tick."""
-        self._before, self._now = self._now, mix(self._now, np.array([*target, *shot]), EASE)
+        self._framing.chase([*target, *shot], EASE)
 
     def camera(self, aspect: float, blend: float, jolt: Array | float = 0.0) -> Camera:
-        blended = mix(self._before, self._now, blend)
+        blended = self._framing.at(blend)
         return camera_on(blended[:3] + jolt, Shot(*blended[3:]), aspect)
 
 

@@ -27,13 +27,13 @@ from game.render.scene import Glow, Scene
 from game.render.vectors import Array, placement, rotation
 from game.systems.minigames.buceo import diver_position
 from game.views.appearance import Appearance
+from game.views.eased import Eased
 from game.views.easing import ramp, smooth
 from game.views.minigames.base import MiniGameView
 from game.views.minigames.buceo import water
 from game.views.minigames.buceo.diver import DiverFigure
 from game.views.minigames.buceo.rock import PX, cave_models, point_at
 from game.views.minigames.buceo.water import AIR, FACING, GOLD, GRIT, Speck
-from game.views.minigames.eased import Eased
 from game.views.scenery.diorama import diorama_of
 from game.views.scenery.puppet import puppet_of
 

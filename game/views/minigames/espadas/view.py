@@ -17,9 +17,9 @@ from game.render.scene import Scene
 from game.render.vectors import Array
 from game.systems.minigames.espadas.standing import fencers
 from game.views.appearance import Appearance
+from game.views.eased import Eased
 from game.views.easing import ramp, smooth
 from game.views.minigames.base import MiniGameView
-from game.views.minigames.eased import Eased
 from game.views.minigames.espadas import effects
 from game.views.minigames.espadas.effects import BLOW_HEIGHTS, Burst
 from game.views.minigames.espadas.figure import Figure

@@ -5,6 +5,7 @@ import importlib
 import importlib.util
 import os
 import pkgutil
+import re
 import sys
 import traceback
 from collections.abc import Callable, Iterator
@@ -19,6 +20,10 @@ from game.engine.errors import UserError
 from game.engine.home import HOME_VARIABLE, Home
 
 ENTRY_POINTS = "arena_doble.fighters"
+FILE_MODULE = "arena_doble_plug_in_"  # and then the file's name
+
+_packages: dict[str, str] = {}
+"""The name of each installed plug-in, by its top-level module."""
 
 
 class UnknownClassError(UserError, ValueError):
@@ -66,8 +71,30 @@ def _roster_at(_home: str | None) -> Roster:
     return Roster(Home.usual().plug_ins)
 
 
+def plug_in_behind(error: BaseException) -> str | None:
+    """The plug-in whose code an error, or one of its causes, passed through last, or None.
+
+    A file is named as "PATH, line 7", and an installed package as "NAME (PATH, line 7)".
+    """
+    seen: list[BaseException] = []
+    link: BaseException | None = error
+    while link is not None and link not in seen:
+        for frame, line in reversed(list(traceback.walk_tb(link.__traceback__))):
+            module = str(frame.f_globals.get("__name__")).partition(".")[0]
+            place = f"{frame.f_code.co_filename}, line {line}"
+            if module in _packages:
+                return f"{_packages[module]} ({place})"
+            if module.startswith(FILE_MODULE):
+                return place
+        seen.append(link)
+        link = link.__cause__ or link.__context__
+    return None
+
+
 def _plug_ins(folder: Path) -> Iterator[tuple[str, Callable[[], object]]]:
     for entry in entry_points(ENTRY_POINTS):
+        if (module := re.split(r"[.:]", entry.value)[0].strip()) != "game":
+            _packages[module] = entry.dist.name if entry.dist else module
         yield entry.value, entry.load
     try:
         paths = sorted(folder.glob("*.py"))
@@ -79,7 +106,7 @@ def _plug_ins(folder: Path) -> Iterator[tuple[str, Callable[[], object]]]:
 
 
 def _import_file(path: Path) -> object:
-    spec = importlib.util.spec_from_file_location(f"arena_doble_plug_in_{path.stem}", path)
+    spec = importlib.util.spec_from_file_location(FILE_MODULE + path.stem, path)
     assert spec is not None
     assert spec.loader is not None
     module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)

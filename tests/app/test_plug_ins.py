@@ -11,12 +11,19 @@ from game.app.cli import main
 from game.app.scenes import SCENES, perform
 from game.players import class_checks
 from game.players.class_checks import check_fighter
-from game.roster import Roster, roster
+from game.roster import Roster, plug_in_behind, roster
 from tests.support.commands import command, complaint
 from tests.support.desktop import ROOT
 from tests.support.screens import shown
 
 VAMPIRE = (ROOT / "examples/vampire.py").read_text(encoding="utf-8")
+TICK = "state.sated_for = me.count_down(state.sated_for)"
+TICK_LINE = VAMPIRE[: VAMPIRE.index(TICK)].count("\n") + 1
+
+
+def failing(statement):
+    """The example, with this as the first statement of its every tick."""
+    return VAMPIRE.replace(TICK, f"{statement}; {TICK}")
 
 
 def install(home, source=VAMPIRE, name="vampire"):
@@ -42,15 +49,51 @@ def test_balance_includes_it_and_draws_the_heat_map(home, tmp_path):
         assert picture.width == picture.height > 5 * 40 + 100
 
 
-def test_a_packages_entry_point_adds_a_class(tmp_path, monkeypatch):
-    shutil.copy(ROOT / "examples/vampire.py", tmp_path / "nocturnal.py")
-    (tmp_path / "nocturnal-1.dist-info").mkdir()
-    (tmp_path / "nocturnal-1.dist-info/METADATA").write_text("Name: nocturnal\nVersion: 1\n")
-    (tmp_path / "nocturnal-1.dist-info/entry_points.txt").write_text(
-        "[arena_doble.fighters]\nv = nocturnal:FIGHTER\n"
-    )
-    monkeypatch.syspath_prepend(tmp_path)
+@pytest.fixture
+def install_package(tmp_path, monkeypatch):
+    def install_package(source):
+        (tmp_path / "nocturnal.py").write_text(source, encoding="utf-8")
+        (tmp_path / "night_life-1.dist-info").mkdir()
+        (tmp_path / "night_life-1.dist-info/METADATA").write_text("Name: night-life\nVersion: 1\n")
+        (tmp_path / "night_life-1.dist-info/entry_points.txt").write_text(
+            "[arena_doble.fighters]\nv = nocturnal:FIGHTER\n"
+        )
+        monkeypatch.syspath_prepend(tmp_path)
+
+    yield install_package
+    sys.modules.pop("nocturnal", None)
+
+
+def test_a_packages_entry_point_adds_a_class(tmp_path, install_package):
+    install_package(VAMPIRE)
     assert "vampire" in Roster(tmp_path / "none").classes
+
+
+def error_of_a_tick():
+    with pytest.raises(TypeError) as caught:
+        Duel(classes=("vampire", "tank")).step()
+    return caught.value
+
+
+def test_an_error_is_traced_to_the_file_that_it_passed_through(home):
+    install(home, failing("me.count_down('soon')"))
+    error, wrapper = error_of_a_tick(), RuntimeError()
+    wrapper.__cause__ = error
+    place = f"{home / 'fighters/vampire.py'}, line {TICK_LINE}"
+    assert plug_in_behind(error) == plug_in_behind(wrapper) == place
+
+
+def test_an_error_is_traced_to_the_package_that_it_passed_through(tmp_path, install_package):
+    install_package(failing("me.count_down('soon')"))
+    assert plug_in_behind(error_of_a_tick()) == f"night-life ({tmp_path / 'nocturnal.py'}, line {TICK_LINE})"
+
+
+def test_an_error_of_the_games_own_blames_no_plug_in(home):
+    install(home)
+    with pytest.raises(TypeError) as caught:
+        Duel(classes=("vampire", "tank")).step("left")
+    caught.value.__cause__ = caught.value
+    assert plug_in_behind(caught.value) is None
 
 
 @pytest.mark.parametrize(

@@ -28,20 +28,36 @@ PACKAGES = {
     "apt-get": {
         "venv": "python3-venv",
         "opengl": "libgl1 libglx-mesa0 libgl1-mesa-dri libegl1 libegl-mesa0",
+        "sound": "libopenal1",
         "screen": "xvfb xdotool x11-xkb-utils",
+        "desktop": "openbox wmctrl x11-utils",
+        "wine": "--no-install-recommends wine wine64",
     },
     "dnf": {
         "venv": "python3-pip",
         "opengl": "mesa-libGL mesa-libEGL mesa-dri-drivers",
+        "sound": "openal-soft",
         "screen": "xorg-x11-server-Xvfb xdotool setxkbmap",
+        "desktop": "openbox wmctrl xprop",
+        "wine": "wine",
     },
     "pacman": {
         "venv": "python",
         "opengl": "mesa libglvnd",
+        "sound": "openal",
         "screen": "xorg-server-xvfb xdotool xorg-setxkbmap",
+        "desktop": "openbox wmctrl xorg-xprop",
+        "wine": "wine",
     },
 }
-DESCRIPTIONS = {"venv": "Python's venv module", "opengl": "OpenGL", "screen": "Xvfb, xdotool and setxkbmap"}
+DESCRIPTIONS = {
+    "venv": "Python's venv module",
+    "opengl": "OpenGL",
+    "sound": "OpenAL, for sound",
+    "screen": "Xvfb, xdotool and setxkbmap",
+    "desktop": "openbox, wmctrl and xprop",
+    "wine": "Wine",
+}
 
 
 def set_up(*extras: str) -> None:
@@ -69,7 +85,7 @@ def run(*arguments: str, cwd: Path | None = None) -> None:
 def install(arguments: list[str]) -> None:
     """Run `pip install` in the virtual environment, or exit."""
     pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-    _step([*pip, *arguments], "install the Python packages; check the network")
+    step([*pip, *arguments], "install the Python packages; check the network")
 
 
 def missing_on_linux(testing: bool) -> list[str]:
@@ -79,6 +95,15 @@ def missing_on_linux(testing: bool) -> list[str]:
         "screen": not testing or all(map(shutil.which, ("Xvfb", "xdotool", "setxkbmap"))),
     }
     return [need for need, found in present.items() if not found]
+
+
+def offer_sound() -> None:
+    """Install the sound library as OpenGL is installed, but never keep the game from starting over it."""
+    if sys.platform == "linux" and not _loads("libopenal.so.1"):
+        try:
+            install_system_packages(["sound"])
+        except SystemExit as advice:
+            print(advice.code, file=sys.stderr)
 
 
 def install_system_packages(needs: list[str]) -> None:
@@ -125,12 +150,19 @@ def _install_game(extras: tuple[str, ...]) -> None:
         return
     print(f"Setting up {VENV} (only the first time)...", file=sys.stderr)
     if not installed:
-        _step([sys.executable, "-m", "venv", str(VENV)], "create the virtual environment")
+        step([sys.executable, "-m", "venv", str(VENV)], "create the virtual environment")
     target = f"{ROOT}[{','.join(extras)}]" if extras else str(ROOT)
     install(["--editable", target])
+    link_by_relative_path(ROOT)
     stamp.write_text("\n".join({project, *extras} | (installed if project in installed else set())))
 
 
-def _step(command: list[str], purpose: str) -> None:
+def link_by_relative_path(root: Path) -> None:
+    """On Windows, Python 3.11 misreads the path that pip has noted if it has a letter such as é."""
+    for link in (root / ".venv").glob("Lib/site-packages/*arena_doble.pth"):
+        link.write_text(os.path.relpath(root, link.parent), encoding="ascii")
+
+
+def step(command: list[str], purpose: str) -> None:
     if subprocess.call(command, stdout=sys.stderr) != 0:
         sys.exit(f"Could not {purpose}. The cause is above.")

@@ -5,4 +5,5 @@ import sys
 import bootstrap
 
 bootstrap.set_up()
+bootstrap.offer_sound()
 bootstrap.run("-m", "game", *sys.argv[1:])

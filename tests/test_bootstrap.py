@@ -30,3 +30,11 @@ def test_anyone_else_gets_the_exact_line(apt_log, monkeypatch):
     with pytest.raises(SystemExit, match="sudo sh -c 'apt-get update && apt-get install -y libgl1 "):
         bootstrap.install_system_packages(["opengl"])
     assert not apt_log.exists()
+
+
+@pytest.mark.parametrize("user", [0, 1000])
+def test_the_sound_library_is_offered_and_play_goes_on_without_it(apt_log, monkeypatch, capfd, user):
+    monkeypatch.setattr("os.geteuid", lambda: user)
+    monkeypatch.setattr(bootstrap, "_loads", lambda _: False)
+    bootstrap.offer_sound()
+    assert "libopenal1" in (capfd.readouterr().err if user else apt_log.read_text())

@@ -60,10 +60,13 @@ class Display:
         if self._unfinished is None:
             return
         renderer, began = self.renderer, self._flipped_at
-        renderer.finish_frame(self._unfinished)  # so no driver queues frames, which would delay the keys
+        overlay, self._unfinished = self._unfinished, None
+        renderer.finish_frame(overlay)  # so no driver queues frames, which would delay the keys
         work = time.perf_counter() - began
         self._window.flip()
-        self._unfinished, self._flipped_at = None, time.perf_counter()
+        if not self._overlaps:  # a driver may put off the wait for the display, which must not count as work
+            renderer.wait_for_window()
+        self._flipped_at = time.perf_counter()
         seconds = self._flipped_at - began
         if shell.settings.quality == "auto":
             self._governor.watch(seconds, work)

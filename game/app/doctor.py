@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from game import __version__
 from game.app import graphics
-from game.app.pads import open_manager
+from game.app.pads import describe_pads
 from game.engine.errors import UserError
 from game.engine.home import Home
 from game.roster import roster
@@ -50,11 +50,7 @@ def _devices() -> Iterator[Finding]:
     from game.audio.playback import describe_audio
 
     yield Finding("Audio", describe_audio())
-    manager = open_manager()
-    names = [str(controller.name) for controller in manager.get_controllers()] if manager else []
-    yield Finding(
-        "Pads", ", ".join(names) or ("none plugged in" if manager else "none: this system cannot list them")
-    )
+    yield from (Finding("Pads", line) for line in describe_pads())
 
 
 def _files(home: Home) -> Iterator[Finding]:

@@ -1,5 +1,6 @@
 """Opens an OpenGL 3.3 window, or says in one message why it cannot."""
 
+import math
 import os
 import sys
 from typing import Any
@@ -63,9 +64,13 @@ def fit_to_screen(width: int, height: int) -> tuple[int, int]:
 
 
 def restore_size(window: Any, size: tuple[int, int]) -> None:
-    """pyglet leaves full screen at the size first asked for, not the one that the player dragged it to."""
-    if sys.platform != "darwin" and window.get_size() != size:
-        window.set_size(*size)
+    """Give a window this size in pixels. Except on X11, pyglet's `set_size` scales what it is given."""
+    window.set_size(*size_to_ask_for(window, size))
+
+
+def size_to_ask_for(window: Any, pixels: tuple[int, int]) -> tuple[int, int]:
+    scale = window.scale if pyglet.compat_platform in ("win32", "darwin") else 1
+    return math.ceil(pixels[0] / scale), math.ceil(pixels[1] / scale)
 
 
 def open_hidden_context() -> Any:

@@ -6,7 +6,6 @@ code. Every use of its private hooks is in this file; without them, keys fall ba
 
 import ctypes
 import math
-import sys
 import time
 from collections.abc import Callable
 from typing import Any
@@ -39,11 +38,13 @@ class SymbolKeys:
     def __init__(self, on_key: Callable[[KeyEvent], None], **options: object) -> None:
         self._on_key = on_key
         self._key_clock = KeyClock()
+        self._alt_enter_is_down = False
         super().__init__(**options)
 
-    def on_key_press(self, symbol: int | None, _modifiers: int) -> None:
+    def on_key_press(self, symbol: int | None, modifiers: int) -> None:
         """Also replaces pyglet's own handler, in which Esc closes the window."""
-        self._report_symbol(symbol, down=True)
+        if not modifiers & pyglet.window.key.MOD_COMMAND:  # macOS never tells of such a key's release
+            self._report_symbol(symbol, down=True, alt=bool(modifiers & pyglet.window.key.MOD_ALT))
 
     def on_key_release(self, symbol: int | None, _modifiers: int) -> None:
         self._report_symbol(symbol, down=False)
@@ -52,11 +53,16 @@ class SymbolKeys:
         """The character that the current layout has on a key, if the platform tells."""
         return None
 
-    def _report_symbol(self, symbol: int | None, down: bool) -> None:
+    def _report_symbol(self, symbol: int | None, down: bool, alt: bool = False) -> None:
         name = pyglet.window.key.symbol_string(symbol).lower().lstrip("_").replace("return", "enter")
-        self._report(name if name in KEY_NAMES else None, down)
+        self._report(name if name in KEY_NAMES else None, down, alt=alt)
 
-    def _report(self, key: str | None, down: bool, system_time: float | None = None) -> None:
+    def _report(
+        self, key: str | None, down: bool, system_time: float | None = None, alt: bool = False
+    ) -> None:
+        if key == "enter":  # with Alt it stands for F11, which macOS and many laptops keep for themselves
+            key = "f11" if self._alt_enter_is_down or (down and alt) else key
+            self._alt_enter_is_down = down and key == "f11"
         if key:
             now = time.perf_counter()
             moment = now if system_time is None else self._key_clock.local(system_time, now)
@@ -67,6 +73,7 @@ class X11Keys(SymbolKeys):
     FIRST_CODE = 8  # X11 adds this to the kernel's codes
     KEY_PRESS, FOCUS_OUT, DESTROYED = 2, 10, 17
     FROM_THE_POINTER = 5
+    ALT = 1 << 3
     _x_display: Any
 
     def dispatch_platform_event(self, event: Any) -> None:
@@ -79,7 +86,8 @@ class X11Keys(SymbolKeys):
 
     def _event_key_view(self, event: Any) -> None:
         key = LINUX_KEYS.get(event.xkey.keycode - self.FIRST_CODE)
-        self._report(key, event.type == self.KEY_PRESS, event.xkey.time / 1000 or None)
+        alt = bool(event.xkey.state & self.ALT)
+        self._report(key, event.type == self.KEY_PRESS, event.xkey.time / 1000 or None, alt)
 
     def printed_on(self, key: str) -> str | None:
         from pyglet.libs.x11 import xlib
@@ -94,7 +102,8 @@ class WindowsKeys(SymbolKeys):
 
     def _event_key(self, message: int, _virtual_key: int, details: int) -> None:
         code = (details >> 16) & 0xFF | (WINDOWS_EXTENDED if details & 1 << 24 else 0)
-        self._report(WINDOWS_KEYS.get(code), message in self.KEY_DOWN, _user32().GetMessageTime() / 1000)
+        moment, alt = _user32().GetMessageTime() / 1000, bool(details & 1 << 29)
+        self._report(WINDOWS_KEYS.get(code), message in self.KEY_DOWN, moment, alt)
 
     def printed_on(self, key: str) -> str | None:
         scan_to_virtual, virtual_to_character = 1, 2
@@ -106,15 +115,15 @@ class WindowsKeys(SymbolKeys):
 class MacKeys(SymbolKeys):
     """Its symbols are a key code and a time, from the function that `window_class` gives pyglet."""
 
-    def _report_symbol(self, symbol: Any, down: bool) -> None:
+    def _report_symbol(self, symbol: Any, down: bool, alt: bool = False) -> None:
         if isinstance(symbol, tuple):
             code, system_time = symbol
-            self._report(MACOS_KEYS.get(code), down, system_time)
+            self._report(MACOS_KEYS.get(code), down, system_time, alt)
 
 
 def window_class() -> Any:
     """This platform's class of window. Its `on_key` argument takes each `KeyEvent`."""
-    base, platform = pyglet.window.Window, str(sys.platform)
+    base, platform = pyglet.window.Window, pyglet.compat_platform
     if platform == "darwin":
         from pyglet.window.cocoa import pyglet_view
 

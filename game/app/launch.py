@@ -33,5 +33,6 @@ def play(
     shell = new_shell(first_stage, store, random.randrange(2**31))
     if first_card:
         shell.open(first_card(shell))
-    GameWindow(shell).run()
-    return 1 if store.record and store.record.failed else 0
+    window = GameWindow(shell)
+    window.run()
+    return 1 if window.has_crashed or (store.record and store.record.failed) else 0

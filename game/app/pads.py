@@ -2,14 +2,17 @@
 
 import contextlib
 import itertools
+import os
 import sys
 import time
-import warnings
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from pathlib import Path
 from typing import Any
 
-from game.ui.inputs import InputEvent, KeyEvent, PadEvent, StickEvent
+from game.app.pad_mappings import UnknownPad, match_macos_pads_by_model, reporting_unknown_pads
+from game.ui.inputs import InputEvent, KeyEvent, PadEvent, StickEvent, UnknownPadEvent
 
+LINUX_DEVICES = Path("/dev/input/by-id")
 NAMES = {"leftshoulder": "lb", "rightshoulder": "rb", "lefttrigger": "lt", "righttrigger": "rt"}
 # An analogue control counts as pressed past the first share of its travel, and released under the second.
 PRESSED, RELEASED = 0.6, 0.4
@@ -18,13 +21,45 @@ PRESSED, RELEASED = 0.6, 0.4
 def open_manager() -> Any:
     """pyglet's list of controllers, or None where the system has no way to list them."""
     try:
-        import pyglet.input
-
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")  # about buttons that a pad's mapping lacks
-            return pyglet.input.ControllerManager()
+        return _new_manager()
     except Exception:  # whatever the platform raises: no /dev/input, no permission, no library
         return None
+
+
+def _new_manager() -> Any:
+    import pyglet.input
+
+    if pyglet.compat_platform == "darwin":
+        match_macos_pads_by_model()
+    return pyglet.input.ControllerManager()
+
+
+@contextlib.contextmanager
+def listening_to_pads(tell: Callable[[InputEvent], None]) -> Iterator["Pads"]:
+    def announce(pad: UnknownPad) -> None:
+        print(f"arena-doble: the pad {pad}", file=sys.stderr)
+        tell(UnknownPadEvent(time.perf_counter(), pad.name))
+
+    with reporting_unknown_pads(announce):
+        yield Pads(open_manager(), tell)
+
+
+def describe_pads() -> list[str]:
+    """A line for each pad, and for each reason why one may be missing. Never raises."""
+    lines: list[str] = []
+    try:
+        with reporting_unknown_pads(lambda pad: lines.append(str(pad))):
+            lines += [str(controller.name) for controller in _new_manager().get_controllers()]
+    except Exception as error:
+        return [f"none: this system cannot list them ({str(error) or type(error).__name__})"]
+    lines += [
+        f"{path} cannot be opened. Add yourself to the group `input`, and log in again."
+        for path in sorted(LINUX_DEVICES.glob("*-event-joystick"))
+        if not os.access(path, os.R_OK | os.W_OK)
+    ]
+    if not getattr(sys.modules.get("pyglet.input.win32"), "_xinput_enabled", True):
+        lines.append("XInput did not load, so Xbox pads may be missing.")
+    return lines or ["none plugged in"]
 
 
 class Pads:

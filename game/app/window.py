@@ -1,27 +1,34 @@
-"""The game's window and its loop."""
+"""The game's window, and what happens in each of its frames."""
 
 import contextlib
-import signal
+import sys
 import time
-from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
 
 import pyglet
 
 from game.app import graphics
+from game.app.crash import describe, rescue
 from game.app.display import Display
-from game.app.pads import Pads, open_manager
+from game.app.loop import run_frames
+from game.app.pads import listening_to_pads
 from game.app.session import Session
-from game.ui.inputs import InputEvent, Interruption, PointerEvent, usual_legend
+from game.app.shutdown import STOP_SIGNALS as STOP_SIGNALS
+from game.app.shutdown import before_termination, stopping_on_signals
+from game.app.wheel import Wheel
+from game.app.window_mode import WindowMode
+from game.engine.errors import UserError
+from game.ui.inputs import Focused, InputEvent, Interruption, PointerEvent, usual_legend
+from game.ui.menus.crash import CrashCard
 from game.ui.shell import Shell
+from game.ui.stages.duel import DuelStage
 from game.views.ability_sounds import ability_recipes
 
 SIZE = (1280, 720)
 SHORTEST_FRAME = 1 / 250  # seconds; caps the rate where the driver does not wait for the display
 HIDDEN_FRAME = 1 / 20
 POINTER_HIDES_AFTER = 2.0
-STOP_SIGNALS = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)]
 
 
 class GameWindow:
@@ -31,65 +38,86 @@ class GameWindow:
         graphics.prepare()
         from game.app.keyhooks import window_class
 
+        self.has_crashed = False
         self._shell = shell
+        self._session: Session | None = None
+        self._resources = contextlib.ExitStack()
         self._events: list[InputEvent] = []
         self._visible = self._pointer_shown = True
         self._pointer_moved_at = time.perf_counter()
+        self._wheel = Wheel()
         width, height = graphics.fit_to_screen(*SIZE)
         self._window = graphics.open_window(
             window_class(), on_key=self._events.append, width=width, height=height, resizable=True
         )
-        self._windowed_size = self._window.get_size()
+        self._window.draw = lambda _: None  # Windows calls it during a drag, and it would flip a blank frame
         self._window.push_handlers(self)
+        self._mode = WindowMode(self._window)
         self._display = Display(self._window)
         shell.legend = self._legend
         shell.photograph = partial(self._display.photograph, shell)
 
     def run(self) -> None:
-        """Returns when the player leaves."""
+        """Returns when the player leaves. Raises UserError after a crash that the window cannot show."""
+        shell = self._shell
+        with self._resources:
+            self._resources.enter_context(stopping_on_signals(shell.quit))
+            self._resources.callback(self._window.close)
+            before_termination(self._window, lambda: shell.stage.close())
+            try:
+                run_frames(self._frame)
+                shell.stage.close()
+            except Exception as error:
+                raise UserError(describe(rescue(shell, error))) from error
+
+    def _frame(self) -> float | None:
+        self._session = self._session or self._start()
+        try:
+            self._play(self._session)
+        except Exception as error:
+            if isinstance(self._shell.top, CrashCard):
+                raise
+            self._show_crash(error)
+        if not self._shell.running:
+            return None
+        return SHORTEST_FRAME if self._visible else HIDDEN_FRAME
+
+    def _start(self) -> Session:
+        """Open the devices. On Windows that can pump messages, so it waits for the loop to be running."""
         from game.audio.playback import open_speaker
 
-        shell = self._shell
-        with contextlib.ExitStack() as stack:
-            stack.enter_context(_stopping_on_signals(shell.quit))
-            stack.callback(self._window.close)
-            stack.callback(lambda: shell.stage.close())
-            pyglet.app.platform_event_loop.start()
-            # The driver compiles on the first frame: not on the match's time.
-            self._display.show(Session(shell, 0.0))
-            self._display.flip(shell)
-            self._pads = Pads(open_manager(), self._events.append)
-            shell.speaker = stack.enter_context(contextlib.closing(open_speaker(ability_recipes())))
-            shell.change()
-            session = Session(shell, time.perf_counter())
-            while shell.running:
-                self._frame(session)
+        shell, enter = self._shell, self._resources.enter_context
+        # The driver compiles on the first frame: not on the match's time.
+        self._display.show(Session(shell, 0.0))
+        self._display.flip(shell)
+        enter(listening_to_pads(self._events.append))
+        shell.speaker = enter(contextlib.closing(open_speaker(ability_recipes())))
+        shell.change()
+        return Session(shell, time.perf_counter())
 
-    def _frame(self, session: Session) -> None:
-        pyglet.app.platform_event_loop.step(0)  # pads are heard here
-        self._window.dispatch_events()
-        began = time.perf_counter()
+    def _play(self, session: Session) -> None:
+        now = time.perf_counter()
         events, self._events[:] = list(self._events), []
-        session.advance(began, events)
+        session.advance(now, events)
         self._shell.speaker.update()
         if self._visible and self._shell.running:
             self._follow_fullscreen()
-            self._hide_idle_pointer(began)
+            self._hide_idle_pointer(now)
             self._display.show(session)
-        frame_time = SHORTEST_FRAME if self._visible else HIDDEN_FRAME
-        time.sleep(max(0.0, began + frame_time - time.perf_counter()))
+
+    def _show_crash(self, error: Exception) -> None:
+        shell, self.has_crashed = self._shell, True
+        crash = rescue(shell, error)
+        print(f"arena-doble: {describe(crash)}", file=sys.stderr)
+        shell.stage, shell.cards = DuelStage(shell, at_title=True), [CrashCard(shell, crash)]
+        shell.seats.let_go()  # their releases may have been lost with the rest of the frame
 
     def _follow_fullscreen(self) -> None:
-        window, wanted = self._window, self._shell.settings.fullscreen
-        if wanted == window.fullscreen:
-            return
-        if wanted:
-            self._windowed_size = window.get_size()
-        window.set_fullscreen(wanted)
-        if not wanted:
-            graphics.restore_size(window, self._windowed_size)
-        window.activate()
-        self._shell.seats.let_go()  # the window may be a new one, which missed their release
+        if self._shell.settings.fullscreen != self._window.fullscreen:
+            self._mode.set_fullscreen(self._shell.settings.fullscreen)
+            # Windows hides the window meanwhile, which is no reason to pause.
+            self._events[:] = [event for event in self._events if not isinstance(event, Interruption)]
+            self._shell.seats.let_go()  # the window may be a new one, which missed their release
 
     def _hide_idle_pointer(self, now: float) -> None:
         shown = now - self._pointer_moved_at < POINTER_HIDES_AFTER
@@ -109,6 +137,9 @@ class GameWindow:
     def on_close(self) -> bool:
         self._shell.quit()
         return True  # handled: pyglet must not destroy the window in the middle of a frame
+
+    def on_activate(self) -> None:
+        self._events.append(Focused(time.perf_counter()))
 
     def on_deactivate(self) -> None:
         self._events.append(Interruption(time.perf_counter()))
@@ -130,22 +161,11 @@ class GameWindow:
         self._point(x, y, "back" if button == pyglet.window.mouse.RIGHT else "click")
 
     def on_mouse_scroll(self, x: float, y: float, _sideways: float, upward: float) -> None:
-        if upward:
-            self._point(x, y, "up" if upward > 0 else "down")
+        if step := self._wheel.turn(upward, time.perf_counter()):
+            self._point(x, y, "up" if step > 0 else "down")
 
     def _point(self, x: float, y: float, act: Any) -> None:
         (width, height), pixels = self._window.get_size(), self._window.get_framebuffer_size()
         ratio = pixels[0] / max(1, width)
         self._pointer_moved_at = time.perf_counter()
         self._events.append(PointerEvent(self._pointer_moved_at, x * ratio, (height - y) * ratio, act))
-
-
-@contextlib.contextmanager
-def _stopping_on_signals(stop: Callable[[], None]) -> Iterator[None]:
-    """Ctrl-C ends the loop between frames, never in the middle of a tick, so a recording stays whole."""
-    before = {number: signal.signal(number, lambda *_: stop()) for number in STOP_SIGNALS}
-    try:
-        yield
-    finally:
-        for number, handler in before.items():
-            signal.signal(number, handler)

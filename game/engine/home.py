@@ -50,5 +50,9 @@ class Home(NamedTuple):
         return self.data / "album"
 
     @property
+    def logs(self) -> Path:
+        return self.data / "logs"
+
+    @property
     def plug_ins(self) -> Path:
         return self.data / "fighters"

@@ -87,10 +87,13 @@ class Recorder:
         self.inherited = 0
         """The ticks that came from a replay, before it was taken over."""
         self._checksums = {0: duel.checksum()}
+        self._is_mid_tick = False
 
     def step(self, p1: Intent, p2: Intent) -> None:
         was_running = self.duel.result is None
+        self._is_mid_tick = True
         self.duel.step(p1, p2)
+        self._is_mid_tick = False
         if was_running:
             self._intents.append((p1, p2))
             if self.duel.tick % TICK_RATE == 0 or self.duel.result:
@@ -103,9 +106,11 @@ class Recorder:
         return any(pair[side] != IDLE for pair in self._intents[self.inherited :] for side in sides)
 
     def recording(self) -> Recording:
-        runs = [Run(len(list(same)), *pair) for pair, same in itertools.groupby(self._intents)]
+        """If a tick has raised, it ends at the last checksum: half a tick could never be played back."""
+        intents = self._intents[: max(self._checksums)] if self._is_mid_tick else self._intents
+        runs = [Run(len(list(same)), *pair) for pair, same in itertools.groupby(intents)]
         checksums = dict(self._checksums)
-        checksums.setdefault(len(self._intents), self.duel.checksum())
+        checksums.setdefault(len(intents), self.duel.checksum())
         duel = self.duel
         return Recording(
             duel.seed,

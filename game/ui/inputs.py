@@ -29,6 +29,13 @@ class PadEvent(NamedTuple):
     change: Literal["plugged", "unplugged", "failed"]
 
 
+class UnknownPadEvent(NamedTuple):
+    """A pad was found that cannot be used, because its buttons have no mapping."""
+
+    time: float
+    name: str
+
+
 class PointerEvent(NamedTuple):
     """The mouse, in pixels from the top left."""
 
@@ -44,7 +51,13 @@ class Interruption(NamedTuple):
     time: float
 
 
-InputEvent = KeyEvent | StickEvent | PadEvent | PointerEvent | Interruption
+class Focused(NamedTuple):
+    """The window has the focus again."""
+
+    time: float
+
+
+InputEvent = KeyEvent | StickEvent | PadEvent | UnknownPadEvent | PointerEvent | Interruption | Focused
 
 _COMMANDS = {
     **{key: way for way in DIRECTIONS for key in (way, f"pad_{way}", f"stick_{way}")},

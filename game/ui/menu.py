@@ -36,6 +36,9 @@ class Menu(Screen):
     def back_row(self) -> Row:
         return button(self.texts("menu.back"), self.shell.back)
 
+    def help_line(self) -> str:
+        return self.texts("menu.help")
+
     def press(self, press: Press) -> None:
         rows = self.rows()
         row = rows[min(self.selected, len(rows) - 1)]
@@ -102,7 +105,7 @@ class Menu(Screen):
         for number, line in enumerate(lines):
             y = box.bottom - FOOT - HINT / 2 + 4 + 19 * (number - (len(lines) - 1) / 2)
             overlay.add_text(line, x, y, theme.SMALL, theme.TEXT)
-        overlay.add_text(self.texts("menu.help"), x, box.bottom - 21, theme.TINY, theme.MUTED)
+        overlay.add_text(self.help_line(), x, box.bottom - 21, theme.TINY, theme.MUTED)
 
 
 def _value_area(row: Box) -> Box:

@@ -12,6 +12,11 @@ class Screen:
     repeats_keys = True
     """Whether a held direction is pressed again and again."""
 
+    @property
+    def takes_every_key(self) -> bool:
+        """Whether even F3 and F11, which work everywhere else, come to `press`."""
+        return False
+
     def press(self, press: Press) -> None:
         """A key or button has gone down."""
 

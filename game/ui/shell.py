@@ -14,6 +14,7 @@ from game.render.scene import Scene
 from game.storage.store import Store
 from game.ui.gauges import Gauges
 from game.ui.inputs import (
+    Focused,
     InputEvent,
     Interruption,
     KeyEvent,
@@ -21,6 +22,7 @@ from game.ui.inputs import (
     PointerEvent,
     Press,
     StickEvent,
+    UnknownPadEvent,
     usual_legend,
 )
 from game.ui.screen import Screen, Stage
@@ -57,6 +59,8 @@ class Shell:
         """What menus remember from one visit to the next."""
         self._scale = 1.0
         self._deaf_until = 0
+        self._has_focus = True
+        self._f11_is_down = False
         self._repeating: tuple[KeyEvent, Press, int] | None = None
         self.has_chosen_a_language = False
         self.settings = store.settings.load()
@@ -111,10 +115,14 @@ class Shell:
     def handle(self, event: InputEvent) -> None:
         match event:
             case KeyEvent(down=True):
-                self._press(event)
+                # Pads are heard in the background too. A key can only come to the window in front.
+                self._has_focus |= event.pad is None
+                if self._has_focus:
+                    self._press(event)
             case KeyEvent(_, key, _, pad):
                 self.seats.release(key, pad)
-                if key == "f11":  # on its release, which cannot repeat into the new window
+                if key == "f11" and self._f11_is_down:  # a release cannot repeat into the new window
+                    self._f11_is_down = False
                     self.change(fullscreen=not self.settings.fullscreen)
             case StickEvent():
                 self.seats.tilt(event, self.settings)
@@ -122,7 +130,12 @@ class Shell:
                 self.top.point(x / self._scale, y / self._scale, act)
             case PadEvent():
                 self._pad_changed(event)
+            case UnknownPadEvent(_, name):
+                self.say("notice.pad_unknown", name=name)
+            case Focused():
+                self._has_focus = True
             case Interruption():
+                self._has_focus = self._f11_is_down = False
                 self.seats.let_go()
                 self._pause()
 
@@ -155,8 +168,9 @@ class Shell:
         press = self.seats.press(event, self.settings)
         if press is None:
             return
-        if press.key == "f3":
-            self.gauges.shown = not self.gauges.shown
+        if press.key in ("f3", "f11") and not self.top.takes_every_key:
+            self.gauges.shown ^= press.key == "f3"
+            self._f11_is_down |= press.key == "f11"
             return
         self.texts.for_pad = event.pad is not None
         if press.action and self.cards and self.ticks < self._deaf_until:

@@ -1,9 +1,13 @@
 """Pads, driven through pyglet's own controllers, from the raw values that a device reports."""
 
+import warnings
+from types import SimpleNamespace
+
 import pytest
 
-from game.app.pads import Pads
+from game.app.pads import Pads, describe_pads, listening_to_pads
 from game.app.scenes import SCENES, perform
+from game.ui.inputs import Focused, Interruption
 from tests.support.screens import choose, fighters, shown
 
 pytestmark = pytest.mark.graphics  # importing pyglet.input needs the OpenGL libraries
@@ -55,6 +59,14 @@ class Rig:
             self.set(pad, **{name: True})
             self.set(pad, **{name: False})
 
+    def choose(self, pad, *text_keys):
+        for text_key in text_keys:
+            labels, menu = [row.label for row in self.shell.top.rows()], self.shell.top
+            self.tap(
+                pad, "down " * ((labels.index(self.shell.texts(text_key)) - menu.selected) % len(labels))
+            )
+            self.tap(pad, "a")
+
 
 @pytest.fixture
 def rig(shell, draw):
@@ -88,7 +100,8 @@ def test_the_dead_zone(rig, tilt, speed):
 
 def test_shoulders_guard_and_triggers_dash(rig):
     pad = rig.plug()
-    rig.tap(pad, "start a down down down a up up up a")
+    rig.tap(pad, "start")
+    rig.choose(pad, "main.duel", "setup.rules", "setup.fight")
     rig.set(pad, 310, lb=True)
     assert rig.shell.stage.duel.state()["versus"]["guarding"][0]
     rig.set(pad, rt=90)
@@ -150,3 +163,67 @@ def test_a_pad_that_fails_to_open_does_not_stop_the_game(rig, capsys):
     rig.manager.dispatch_event("on_disconnect", broken)
     rig.tap(rig.plug(), "a x")
     assert fighters(rig.shell)[0]["attack"] == "attack1"
+
+
+def test_b_cancels_the_wait_for_a_key_as_the_prompt_says(rig):
+    keys, pad = rig.shell.settings.keys, rig.plug()
+    perform(rig.shell, "escape >menu.options >options.controls >controls.p1")
+    rig.tap(pad, "a")
+    assert {"Pulsa una tecla…", "B cancela."} <= set(shown(rig.shell))
+    rig.tap(pad, "b")
+    assert "Pulsa una tecla…" not in shown(rig.shell)
+    assert (shown(rig.shell)[0], rig.shell.settings.keys) == ("Teclas de P1", keys)
+
+
+def test_the_wait_for_a_button_names_start_since_b_can_be_bound(rig):
+    pad = rig.plug()
+    perform(rig.shell, "escape >menu.options >options.controls >controls.pad")
+    rig.tap(pad, "a")
+    assert "Start cancela." in shown(rig.shell)
+    assert not any("B volver" in line for line in shown(rig.shell))
+    rig.tap(pad, "start")
+    assert "Pulsa una tecla…" not in shown(rig.shell)
+
+
+def test_a_pad_is_not_obeyed_while_the_window_has_no_focus(rig):
+    pad = rig.plug()
+    rig.tap(pad, "a")
+    rig.shell.handle(Interruption(0.0))
+    perform(rig.shell, ":100")
+    rig.tap(pad, "start a b")
+    assert shown(rig.shell)[0] == "Pausa"
+    rig.shell.handle(Focused(0.0))
+    rig.tap(pad, "start")
+    assert rig.shell.cards == []
+
+
+def warn_as_pyglet_does(ending=""):
+    warnings.warn(
+        "Warning: DirectInputDevice(name=Odd {pad}) (GUID: 0300cafe) has no controller mappings. "
+        f"Update the mappings in the Controller DB.{ending}",
+        stacklevel=1,
+    )
+
+
+def test_a_pad_with_no_mapping_is_announced_whenever_it_is_plugged_in(draw, shell, capsys):
+    with listening_to_pads(shell.handle):
+        warn_as_pyglet_does("\nAuto-detecting as defined by the 'Linux gamepad specification'")
+        assert capsys.readouterr().err == ""
+        warn_as_pyglet_does()
+    assert "No se conocen los botones del mando «Odd {pad}»" in shown(perform(shell, ":5"))
+    assert "0300cafe" in capsys.readouterr().err
+
+
+def test_doctor_says_why_pads_are_missing(draw, monkeypatch, tmp_path):
+    def manager():
+        warn_as_pyglet_does()
+        return SimpleNamespace(get_controllers=list)
+
+    (tmp_path / "usb-Locked-event-joystick").symlink_to("nowhere")
+    monkeypatch.setattr("game.app.pads.LINUX_DEVICES", tmp_path)
+    monkeypatch.setattr("pyglet.input.ControllerManager", manager)
+    unmapped, locked = describe_pads()
+    assert all(part in unmapped for part in ("Odd {pad}", "0300cafe", "SDL_GAMECONTROLLERCONFIG"))
+    assert "usb-Locked-event-joystick cannot be opened" in locked
+    monkeypatch.setattr("pyglet.input.ControllerManager", (tmp_path / "dev-input").stat)
+    assert "dev-input" in describe_pads()[0]

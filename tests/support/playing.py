@@ -2,30 +2,36 @@
 
 import itertools
 import json
+import math
 
 from game.storage.replay_file import verify
 from tests.support.desktop import wait_for
 
 
-def bar_lengths(desktop):
+def bar_lengths(picture):
     """The teal and the red pixels along the two HP bars of a 1280 × 720 window."""
-    red, green, _ = desktop.picture()[70, :1280].T
+    red, green, _ = picture[70, :1280].T
     return ((green > 150) & (red < 90))[:640].sum(), ((red > 200) & (green < 140))[640:].sum()
 
 
 def wait_for_a_fresh_fight(desktop):
-    wait_for(lambda: min(bar_lengths(desktop)) > 420, "two full bars")
+    wait_for(lambda: min(bar_lengths(desktop.picture())) > 420, "two full bars")
+
+
+def hp_of(seen):
+    return [fighter["hp"] for fighter in seen.duel["fighters"]]
 
 
 def fight_to_a_knockout(desktop):
-    """Both make for the right of the ring, which keeps them in reach, and swing until a bar is empty."""
-    desktop.keys("+d +right ~2.2")
+    """Both make for the right of the ring, which keeps them in reach, and swing until one falls."""
 
-    def exchange():
-        desktop.keys("1 ~0.5 k 3 ~0.3 l ~0.4 u ~0.6")
-        return min(bar_lengths(desktop)) == 0
+    def are_in_reach(seen):
+        first, second = ((fighter["x"], fighter["z"]) for fighter in seen.duel["fighters"])
+        return math.dist(first, second) < 1.5
 
-    wait_for(exchange, "a knockout")
+    desktop.keys("+d +right")
+    desktop.wait(are_in_reach, "the fighters to meet")
+    wait_for(lambda: desktop.keys("1 :50 k 3 :30 l :40 u :60") or desktop.seen.duel["result"], "a knockout")
     desktop.keys("-d -right")
 
 
@@ -55,7 +61,9 @@ def shows_the_health_bar(desktop):
     return ((red > 235) & (green < 150) & (blue < 110)).sum(axis=1).max() > 100
 
 
+def start_a_new_story(desktop):
+    desktop.choose("story.new", "story.slot", number=1)
+
+
 def read_through_to_the_cave(desktop):
-    wait_for(
-        lambda: desktop.keys("e ~0.04 e ~0.04 e ~0.04 e ~0.1") or shows_the_health_bar(desktop), "the cave"
-    )
+    wait_for(lambda: desktop.keys("e e e") or shows_the_health_bar(desktop), "the cave")

@@ -6,11 +6,9 @@ import pytest
 
 from game.storage.replay_file import verify
 from tests.support.desktop import ROOT, wait_for
-from tests.support.playing import bar_lengths, presses, wait_for_a_fresh_fight
+from tests.support.playing import bar_lengths, hp_of, presses, wait_for_a_fresh_fight
 
 pytestmark = pytest.mark.window
-
-SETTLE = "~0.6"
 
 
 def settings(home):
@@ -26,27 +24,32 @@ def goal_line(desktop):
 def test_what_is_chosen_by_mouse_and_by_keys_is_kept_over_a_restart(desktop, home, tmp_path):
     desktop.launch()
     spanish = goal_line(desktop)
-    for x, y in ((640, 360), (640, 493), (800, 200)):  # the card; Options; the language
-        desktop.run("xdotool", "mousemove", x, y, "sleep", 0.4, "click", 1, "sleep", 0.6)
+    for text_key in ("title.start", "menu.options", "options.language"):
+        desktop.click(desktop.text(text_key))
     wait_for(lambda: settings(home).get("language") == "fr", "French")
-    desktop.keys("d")  # English
-    desktop.keys("w w w j j s s s s j h")  # Controls; P1's keys; Attack 1 on H
+    desktop.set("options.language", "English")
+    desktop.choose("options.controls", "controls.p1", "action.attack1")
+    desktop.keys("h")
     wait_for(lambda: settings(home).get("keys", {}).get("p1", {}).get("attack1") == ["h"], "the new key")
-    desktop.keys(f"escape escape escape escape {SETTLE}")
+    wait_for(lambda: desktop.keys("escape") or desktop.seen.screen == "DuelStage", "the title card")
+    desktop.wait_for_a_frame()
     english = goal_line(desktop)
     assert desktop.stop() == 0
     desktop.tidy()
 
     desktop.launch("--record", tmp_path / "match")
     assert (goal_line(desktop) ^ english).sum() < 20 < 500 < (english ^ spanish).sum()
-    desktop.keys(f"enter ~0.2 j ~0.3 h {SETTLE}")
+    desktop.keys("enter j :30 h :2")
     desktop.stop()
     assert (settings(home)["language"], presses(tmp_path / "match", 0)) == ("en", ["attack1"])
 
 
 def test_a_fight_against_the_cpu_is_kept_by_itself(desktop, home):
     desktop.launch()
-    desktop.keys("i j s s d w w j")  # Duel; Player 2 is the hard CPU; fight
+    desktop.keys("i")
+    desktop.choose("main.duel")
+    desktop.set("player.name", desktop.text("who.hard"), number=2)
+    desktop.choose("setup.fight")
     wait_for_a_fresh_fight(desktop)
     desktop.keys("j")  # a match with no input is not kept
     wait_for(lambda: list(home.glob("replays/*.replay")), "the result")
@@ -57,18 +60,22 @@ def test_a_fight_against_the_cpu_is_kept_by_itself(desktop, home):
 
 def test_the_dummy_plays_back_what_was_recorded(desktop):
     desktop.launch("training")
-    desktop.keys("f2 ~0.2 +a ~0.15 -a l ~0.5")
-    wait_for(lambda: bar_lengths(desktop)[0] < 400, "the recorded kick")
-    desktop.keys("~1.5 f2")
-    wait_for_a_fresh_fight(desktop)
-    wait_for(lambda: bar_lengths(desktop)[0] < 400, "the dummy's own kick")
+    desktop.keys("f2 :20 +a")
+    desktop.wait(lambda seen: seen.duel["fighters"][1]["x"] - seen.duel["fighters"][0]["x"] < 1.6, "the walk")
+    desktop.keys("-a l")
+    wait_for(lambda: bar_lengths(desktop.picture())[0] < 400, "the recorded kick")
+    desktop.keys(":100 f2")
+    desktop.wait(lambda seen: hp_of(seen) == [100, 100], "a fresh start")
+    desktop.wait(lambda seen: hp_of(seen)[0] < 100, "the dummy's own kick")
     assert desktop.stop() == 0
 
 
 def test_a_replay_is_opened_and_taken_over(desktop, tmp_path):
     sample = ROOT / "tests/samples/format-1.replay"
     desktop.launch("--record", tmp_path / "match", "replay", sample)
-    desktop.keys("space " + "left " * 9 + "right " * 7 + f"enter ~2.5 4 {SETTLE}")
+    desktop.keys("space " + "left " * 9 + "right " * 7 + "enter")
+    desktop.wait(lambda seen: seen.duel["tick"] > 700, "the match to go on")
+    desktop.keys("4 :2")
     assert desktop.stop() == 0
     original, taken_over = (list(verify(path)[0].each_tick()) for path in (sample, tmp_path / "match"))
     assert taken_over[:700] == original[:700]
@@ -78,7 +85,7 @@ def test_a_replay_is_opened_and_taken_over(desktop, tmp_path):
 
 def test_duel_takes_players_and_rules_and_closing_the_window_records_it(desktop, tmp_path):
     desktop.launch("duel", "--p1", "easy", "--rules", "versus", "--record", tmp_path / "match")
-    desktop.keys(f"~1 j {SETTLE}")
+    desktop.keys("j :2")
     desktop.run("xdotool", "windowclose", desktop.window)
     assert desktop.wait_for_exit() == 0
     recording, _ = verify(tmp_path / "match")
@@ -93,11 +100,13 @@ def test_two_teams_are_picked_and_their_fight_is_watched_to_its_end(desktop):
         return ((blue > 220) & (red < 90))[:580].sum(), ((red > 230) & (blue < 160))[700:].sum()
 
     desktop.launch("coliseum")
-    desktop.keys("s d s a w w j ~0.3")  # teams; four gladiators
+    desktop.set("coliseum.format", desktop.text("format.teams"))
+    desktop.set("coliseum.size", "4")
+    desktop.choose("coliseum.begin")
     desktop.keys("j d j s j d j")
     wait_for(lambda: min(bars()) > 200, "both teams")
     desktop.keys("w w w")
     wait_for(lambda: min(bars()) == 0, "the end")
-    desktop.keys("~1 s s s r")
+    desktop.keys(":100 s s s r")
     wait_for(lambda: min(bars()) > 100, "the replay")
     assert desktop.stop() == 0

@@ -1,7 +1,5 @@
 """The nine mini-games in the real window, with keys from xdotool."""
 
-import sys
-
 import pytest
 
 from game.modes.minigames.catalogue import IDS
@@ -9,32 +7,13 @@ from tests.support.desktop import wait_for
 
 pytestmark = pytest.mark.window
 
-# The game as it is, except that it also writes down each screen that it reaches and each sound that it makes.
-OVERHEARD = """
-import sys
-from game.app.cli import main
-from game.ui.shell import Shell
-
-log, tick = open(sys.argv.pop(1), "w", buffering=1), Shell.tick
-
-def overheard_tick(shell):
-    if "play" not in vars(shell.speaker):
-        play = shell.speaker.play
-        shell.speaker.play = lambda cue: (print(cue.name, file=log), play(cue))
-    tick(shell)
-    print(f"{type(shell.top).__name__}:{getattr(shell.top, 'phase', '')}", file=log)
-
-Shell.tick = overheard_tick
-raise SystemExit(main())
-"""
-
 # Keys, and a sound that the rules make only in answer to them.
 PLAYS = {
     "espadas": {"down": "espadas_duck", "q": "espadas_guard"},
     "cemi": {"e": "cemi_swing"},
     "areito": {"left": "areito_step"},
     "rapel": {"up": "rapel_clink"},
-    "buceo": {"+s +space ~0.1 -space -s": "buceo_sprint"},
+    "buceo": {"+s +space :10 -space -s": "buceo_sprint"},
     "batu": {"space": "batu_jump", "e": "batu_brace"},
     "calibracion": {"down": "calibracion_choose", "left right": "calibracion_turn"},
     "programacion": {"e": "programacion_place", "space": "programacion_swim"},
@@ -42,44 +21,35 @@ PLAYS = {
 }
 
 
-class Player:
-    def __init__(self, desktop, log, *arguments):
-        self.desktop, self._log = desktop, log
-        desktop.launch(log, *arguments, program=(sys.executable, "-c", OVERHEARD))
-
-    def heard(self):
-        return self._log.read_text().split()
-
-    def press(self, keys, until):
-        start = len(self.heard())
-        self.desktop.keys(keys)
-        wait_for(lambda: until in self.heard()[start:], f"{until} after {keys}")
-
-    def drum(self, keys, until):
-        """Again and again, since a fighter who has just been hit does not answer."""
-        assert until not in self.heard()
-        wait_for(lambda: self.desktop.keys(f"{keys} ~0.15") or until in self.heard(), f"{until} after {keys}")
-
-    def play(self, name):
-        """From its instruction card back to the list."""
-        self.press("e", until=f"{name.title()}Stage:playing")
-        for keys, sound in PLAYS[name].items():
-            self.drum(keys, until=sound)
-        assert self.desktop.picture()[:720, :1280].std() > 15
-        self.press("escape", until="MiniGamesMenu:")
+def drum(desktop, keys, sound):
+    """Again and again, since a fighter who has just been hit does not answer."""
+    assert sound not in desktop.seen.sounds
+    wait_for(lambda: desktop.keys(f"{keys} :15") or sound in desktop.seen.sounds, f"{sound} after {keys}")
 
 
-def test_eight_are_opened_from_the_menu_and_played(desktop, tmp_path, shell):
-    shell.open_main_menu()
-    row = [row.label for row in shell.top.rows()].index(shell.texts("main.minigames"))
-    player = Player(desktop, tmp_path / "log")
-    player.press("escape " + "down " * (row - shell.top.selected) + "enter", until="MiniGamesMenu:")
-    for number, name in enumerate(IDS[:-1]):
-        player.press("down " * bool(number) + "enter", until=f"{name.title()}Stage:instructions")
-        player.play(name)
+def play(desktop, name):
+    """From its instruction card back to the list."""
+    assert desktop.wait_for_screen(f"{name.title()}Stage").phase == "instructions"
+    desktop.keys("e")
+    desktop.wait(lambda seen: seen.phase == "playing", "the start")
+    for keys, sound in PLAYS[name].items():
+        drum(desktop, keys, sound)
+    assert desktop.picture()[:720, :1280].std() > 15
+    desktop.keys("escape")
+    desktop.wait_for_screen("MiniGamesMenu")
+
+
+def test_eight_are_opened_from_the_menu_and_played(desktop):
+    desktop.launch()
+    desktop.keys("escape")
+    desktop.choose("main.minigames")
+    for name in IDS[:-1]:
+        desktop.choose(f"minigame.{name}")
+        play(desktop, name)
     assert desktop.stop() == 0
 
 
-def test_the_ninth_is_opened_by_its_command_and_played(desktop, tmp_path):
-    Player(desktop, tmp_path / "log", "minigame", IDS[-1]).play(IDS[-1])
+def test_the_ninth_is_opened_by_its_command_and_played(desktop):
+    desktop.launch("minigame", IDS[-1])
+    play(desktop, IDS[-1])
     assert desktop.stop() == 0

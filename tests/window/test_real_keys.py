@@ -1,7 +1,6 @@
 """The real window under Xvfb, with keys from xdotool."""
 
 import signal
-import sys
 import time
 
 import pytest
@@ -20,7 +19,6 @@ pytestmark = pytest.mark.window
 
 ATTACKS = ["attack1", "attack2", "attack3", "skill"]
 STILL, UP, LEFT, DOWN, RIGHT = (0, 0), (0, -1), (-1, 0), (0, 1), (1, 0)
-SETTLE = "~0.6"  # for the game to read the last keys before it is stopped
 
 
 @pytest.fixture
@@ -30,7 +28,7 @@ def recording(tmp_path):
 
 def test_from_the_title_to_a_knockout_and_again_with_r(desktop, recording):
     desktop.launch("--record", recording)
-    assert max(bar_lengths(desktop)) < 20  # no bars, though a marker may cross their line
+    assert max(bar_lengths(desktop.picture())) < 20  # no bars, though a marker may cross their line
     desktop.keys("enter")
     wait_for_a_fresh_fight(desktop)
     fight_to_a_knockout(desktop)
@@ -43,7 +41,8 @@ def test_from_the_title_to_a_knockout_and_again_with_r(desktop, recording):
 
     desktop.keys("r")
     wait_for_a_fresh_fight(desktop)
-    desktop.keys(f"j {SETTLE} escape up enter")
+    desktop.keys("j :2 escape")
+    desktop.choose("menu.quit")
     assert desktop.wait_for_exit() == 0
     state = final_state(recording)
     assert (state["result"], [fighter["hp"] for fighter in state["fighters"]]) == (None, [100, 100])
@@ -54,14 +53,14 @@ def test_keys_go_by_their_place_and_no_modifier_sticks_or_swallows_one(desktop, 
     desktop.run("setxkbmap", layout)
     assert layout in desktop.run("setxkbmap", "-query")
     desktop.launch("--record", recording)
-    desktop.keys("r ~0.3")
+    desktop.keys("r :2")
     for first, second in zip("wasd", ("up", "left", "down", "right"), strict=True):
-        desktop.keys(f"+{first} +{second} ~0.2 -{first} -{second} ~0.2")
-    desktop.keys("j 1 k 2 l 3 u 4 ~0.2")
-    desktop.keys("num_1 num_2 num_3 num_4 num_lock ~0.1 " * 2)
+        desktop.keys(f"+{first} +{second} :2 -{first} -{second} :2")
+    desktop.keys("j 1 :2 k 2 :2 l 3 :2 u 4 :2")
+    desktop.keys("num_1 :2 num_2 :2 num_3 :2 num_4 :2 num_lock " * 2)
     for on, off in (("+shift", "-shift"), ("caps_lock", "caps_lock")):
-        desktop.keys(f"+w +1 ~0.2 {on} ~0.1 -w -1 ~0.2 {off} +s 1 ~0.2 -s ~0.2")
-    desktop.keys(f"+j ~1.0 -j {SETTLE}")  # long enough to repeat
+        desktop.keys(f"+w +1 :2 {on} :2 -w -1 :2 {off} +s 1 :2 -s :2")
+    desktop.keys("+j :100 -j :2")  # long enough to repeat
     assert desktop.stop() == 0
     each_way = [UP, STILL, LEFT, STILL, DOWN, STILL, RIGHT, STILL]
     assert walks(recording, 0) == each_way + [UP, STILL, DOWN, STILL] * 2
@@ -72,7 +71,7 @@ def test_keys_go_by_their_place_and_no_modifier_sticks_or_swallows_one(desktop, 
 
 def stays_still(desktop):
     before = desktop.picture()
-    time.sleep(0.4)
+    desktop.keys(":40")
     return (desktop.picture() == before).all()
 
 
@@ -80,12 +79,12 @@ def test_losing_focus_pauses_and_leaves_no_key_held(desktop, recording):
     desktop.launch("duel", "--record", recording)
     window = desktop.window
     assert not stays_still(desktop)
-    desktop.keys("+d ~0.2")
+    desktop.keys("+d :2")
     desktop.run("xdotool", "mousemove", 1500, 850, "search", "--maxdepth", 0, "", "windowfocus")
     wait_for(lambda: stays_still(desktop), "the pause")
-    desktop.keys("-d")
+    desktop.send("keyup", "d")
     desktop.run("xdotool", "windowfocus", "--sync", window)
-    desktop.keys(f"escape ~0.4 +d ~0.2 -d {SETTLE}")
+    desktop.keys("escape :2 +d :2 -d :2")
     desktop.stop()
     assert walks(recording, 0) == [RIGHT, STILL, RIGHT, STILL]
 
@@ -95,32 +94,37 @@ def test_a_stall_a_sliver_and_hiding_bring_no_crash_and_no_burst(desktop, record
     began, window = time.monotonic(), desktop.window
     desktop.keys("j")
     desktop.game.send_signal(signal.SIGSTOP)
-    time.sleep(3)
+    time.sleep(3)  # the stall itself
     desktop.game.send_signal(signal.SIGCONT)
     for width, height in ((1280, 1), (1, 1), (500, 850)):
-        desktop.run("xdotool", "windowsize", window, width, height, "sleep", 0.3)
+        desktop.run("xdotool", "windowsize", window, width, height)
+        desktop.wait(lambda seen, size=[width, height]: seen.size == size, "the new size")
     wait_for(lambda: desktop.picture()[840, 490].any(), "the picture to fill the new size")
-    desktop.run("xdotool", "windowunmap", "--sync", window, "sleep", 2, "windowmap", "--sync", window)
-    desktop.keys(SETTLE)
+    desktop.run("xdotool", "windowunmap", "--sync", window)
+    desktop.keys(":200")
+    desktop.run("xdotool", "windowmap", "--sync", window)
+    desktop.wait_for_a_frame()
     assert desktop.stop(signal.SIGTERM) == 0
     assert final_state(recording)["tick"] / 100 < time.monotonic() - began - 4
 
 
-def test_f11_fills_the_screen_and_keys_still_work(desktop, recording):
+def test_f11_and_alt_enter_switch_full_screen_and_keys_still_work(desktop, recording):
     desktop.launch("duel", "--record", recording)
     desktop.keys("f11")
     wait_for(lambda: desktop.picture()[890, 1590].any(), "full screen")
-    desktop.keys("~0.3 k f11")
+    desktop.keys("k :2 +alt")
+    desktop.send("key", "enter")
+    desktop.keys("-alt")
     wait_for(
         lambda: not desktop.picture()[890, 1590].any() and desktop.picture()[700, 1270].any(), "a window"
     )
-    desktop.keys(f"~0.3 l {SETTLE}")
+    desktop.keys(":2 l :2")
     assert desktop.stop() == 0
     assert presses(recording, 0) == ["attack2", "attack3"]
 
 
 def test_the_example_opens_and_plays(desktop):
-    desktop.launch(program=(sys.executable, "examples/second_wind.py"))
+    desktop.launch(program="examples/second_wind.py")
     desktop.keys("space")
     wait_for_a_fresh_fight(desktop)
     assert desktop.stop() == 0

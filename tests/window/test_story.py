@@ -4,25 +4,27 @@ import pytest
 
 from game.storage.saves import read_save
 from tests.support.desktop import wait_for
-from tests.support.playing import read_through_to_the_cave, shows_the_health_bar
+from tests.support.playing import read_through_to_the_cave, shows_the_health_bar, start_a_new_story
 
 pytestmark = pytest.mark.window
 
 
 def test_from_the_menu_through_the_intro_into_the_cave_and_back_after_quitting(desktop, home):
     desktop.launch()
-    desktop.keys("escape s s s enter ~0.2 enter enter")  # Aventura; a new game; the first slot
+    desktop.keys("escape")
+    desktop.choose("main.adventure")
+    start_a_new_story(desktop)
     read_through_to_the_cave(desktop)
-    desktop.keys("+w ~0.2 -w space ~0.9")
+    desktop.keys("+w :20 -w space :90")
     assert desktop.stop() == 0
     first = read_save(home / "saves/1.json").bookmark
     assert (first.place, first.progress.items) == ("pomier", ["cuaderno"])
     desktop.tidy()
 
     desktop.launch("adventure")
-    desktop.keys("enter")  # Continuar
+    desktop.choose("story.go_on")
     wait_for(lambda: shows_the_health_bar(desktop), "the cave again")
-    desktop.keys("+d ~0.25 -d ~0.2")
+    desktop.keys("+d :25 -d")
     assert desktop.stop() == 0
     second = read_save(home / "saves/1.json").bookmark
     assert second.place == "pomier"

@@ -6,7 +6,7 @@ import pytest
 
 from game.storage.saves import read_save
 from tests.support.desktop import ROOT, wait_for
-from tests.support.playing import read_through_to_the_cave, wait_for_a_fresh_fight
+from tests.support.playing import read_through_to_the_cave, start_a_new_story, wait_for_a_fresh_fight
 
 
 @pytest.fixture(scope="module")
@@ -33,7 +33,7 @@ def test_the_installed_wheel_plays_all_three_modes(wheel, desktop, home, tmp_pat
     monkeypatch.setenv("PYTHONPATH", str(site))
     where = "import game.render.opengl as gl; print(gl.__file__)"
     assert str(site) in subprocess.check_output([sys.executable, "-c", where], cwd=tmp_path, text=True)
-    installed = {"program": [site / "bin/arena-doble"], "cwd": tmp_path}
+    installed = {"program": site / "bin/arena-doble", "cwd": tmp_path}
     desktop.launch(**installed)
     desktop.keys("enter")
     wait_for_a_fresh_fight(desktop)
@@ -47,7 +47,7 @@ def test_the_installed_wheel_plays_all_three_modes(wheel, desktop, home, tmp_pat
     desktop.tidy()
 
     desktop.launch("adventure", **installed)
-    desktop.keys("enter enter")  # a new game; the first slot
+    start_a_new_story(desktop)
     read_through_to_the_cave(desktop)
     assert desktop.stop() == 0
     assert read_save(home / "saves/1.json").bookmark.place == "pomier"

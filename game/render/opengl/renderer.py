@@ -57,6 +57,12 @@ class Renderer:
         self._draw_overlay(overlay, self._window)
         gl.glFinish()
 
+    def wait_for_window(self) -> None:
+        """After a flip, return when the window can be drawn into again."""
+        self._window.begin(self._window.size)
+        gl.glClear(gl.GL_COLOR_BUFFER_BIT)
+        gl.glFinish()
+
     def show(self) -> None:
         """Copy the picture to the window's back buffer."""
         self._picture.copy_to_window()

@@ -45,5 +45,7 @@ class FrameUniforms:
             ],
             np.float32,
         )
-        gl.glBindBufferBase(gl.GL_UNIFORM_BUFFER, FRAME_BINDING, self._buffer)
+        gl.glBindBuffer(gl.GL_UNIFORM_BUFFER, self._buffer)
         gl.glBufferData(gl.GL_UNIFORM_BUFFER, block.nbytes, block.ctypes.data, gl.GL_STREAM_DRAW)
+        # Only now: some drivers take the range to bind from the size that the buffer has at this call.
+        gl.glBindBufferBase(gl.GL_UNIFORM_BUFFER, FRAME_BINDING, self._buffer)

@@ -63,13 +63,23 @@ class BindingsMenu(Menu):
 
     def rows(self) -> list[Row]:
         texts, bindings = self.texts, self.shell.settings.keys.of(self._device)
-        hint = texts("controls.waiting_hint" if self._waiting else "controls.bind_hint")
+        hint = texts("controls.bind_hint")
         rows = []
         for action in ACTIONS:
             keys = "  /  ".join(map(self.shell.legend, bindings[action]))
             value = texts("controls.waiting") if action == self._waiting else keys
             rows.append(button(texts(f"action.{action}"), partial(self._wait_for, action), value, hint))
         return [*rows, self.back_row()]
+
+    @property
+    def takes_every_key(self) -> bool:
+        return self._waiting is not None
+
+    def help_line(self) -> str:
+        """B is a button that can be bound, so it cancels only while a key is awaited."""
+        if self._waiting is None:
+            return super().help_line()
+        return self.texts("controls.cancel_button" if self._device == "pad" else "controls.waiting_hint")
 
     def _wait_for(self, action: str | None) -> None:
         self._waiting = action
@@ -78,7 +88,7 @@ class BindingsMenu(Menu):
         if self._waiting is None:
             self.repeats_keys = True
             super().press(press)
-        elif press.opens_menu:
+        elif press.opens_menu or (press.key == "pad_b" and self._device != "pad"):
             self._waiting = None
             self.shell.sound("menu_back")
         elif not press.key.startswith("stick_"):

@@ -1,0 +1,68 @@
+"""Frames on drivers that behave as the specification allows, and as this machine's does not."""
+
+import itertools
+import math
+from types import SimpleNamespace
+
+import pytest
+
+from game.app import display
+from game.app.session import Session
+from game.render.overlay import Overlay
+
+pytestmark = pytest.mark.graphics
+
+
+class LazyDriver:
+    """A quick GPU whose flip returns at once, and whose next `glFinish` waits for the display."""
+
+    def __init__(self):
+        self.now, self.cost, self._owes_a_wait = 0.0, 0.002, False
+
+    def flip(self):
+        self._owes_a_wait = True
+
+    def finish(self):
+        if self._owes_a_wait:
+            self.now, self._owes_a_wait = math.floor(self.now * 60 + 1) / 60, False
+
+
+def test_auto_climbs_back_where_the_wait_for_the_display_is_paid_late(draw, shell, monkeypatch):
+    from game.render.opengl import renderer
+
+    driver, costs = LazyDriver(), {"high": 0.05, "medium": 0.002}
+
+    def work(self, *_):
+        driver.finish()
+        driver.now += costs[self.level.name]
+
+    monkeypatch.setattr(display, "time", SimpleNamespace(perf_counter=lambda: driver.now))
+    monkeypatch.setattr(renderer, "has_gpu", lambda: True)
+    monkeypatch.setattr(renderer.gl, "glFinish", driver.finish)
+    monkeypatch.setattr(renderer.Renderer, "begin_frame", work)
+    monkeypatch.setattr(renderer.Renderer, "_draw_overlay", lambda *_: None)
+    monkeypatch.setattr(Session, "frame", lambda _, *size: (None, Overlay(*size)))
+    window = SimpleNamespace(switch_to=lambda: None, get_framebuffer_size=lambda: (16, 16), flip=driver.flip)
+    shown, session, levels = display.Display(window), Session(shell, 0.0), []
+    while driver.now < 40:
+        costs["high"] = 0.05 if driver.now < 3 else 0.004  # another program had the GPU for a while
+        shown.show(session)
+        levels.append(shown.renderer.level.name)
+    assert [name for name, _ in itertools.groupby(levels)] == ["high", "medium", "high"]
+
+
+def test_the_uniform_buffer_has_its_size_when_it_is_bound(draw, shell, monkeypatch):
+    from pyglet import gl
+
+    from game.render.opengl.uniforms import FrameUniforms
+
+    bind, sizes = gl.glBindBufferBase, []
+
+    def bind_and_measure(*arguments):
+        bind(*arguments)
+        gl.glGetBufferParameteriv(gl.GL_UNIFORM_BUFFER, gl.GL_BUFFER_SIZE, size := gl.GLint())
+        sizes.append(size.value)
+
+    monkeypatch.setattr(gl, "glBindBufferBase", bind_and_measure)
+    FrameUniforms().upload(shell.draw(Overlay(16, 16), 1.0), (16, 16))
+    assert min(sizes) > 0

@@ -1,0 +1,24 @@
+"""With no window, every platform gives what this Python gives."""
+
+import json
+
+from tests.support.commands import command
+from tests.support.desktop import ROOT
+
+SAMPLES = sorted(path for path in (ROOT / "tests/samples").rglob("*.replay") if path.stem != "tampered")
+
+
+def test_it_is_the_installed_wheel_on_the_platform_named(python):
+    facts = "import game, sys; print(sys.platform, *sys.version_info[:2], 'site-packages' in game.__file__)"
+    expected = {"windows": "win32 3 11 True", "newest": "linux 3 14 True"}
+    assert python.run("-c", facts).strip() == expected[python.name]
+
+
+def test_the_sample_recordings_verify(python):
+    verify = "import sys, game.app.cli as cli; [cli.main(['replay', p, '--verify']) for p in sys.argv[1:]]"
+    assert python.run("-c", verify, *SAMPLES).count(": verified.") == len(SAMPLES) > 10
+
+
+def test_jobs_change_no_result(python):
+    duels = ("simulate", "duel", "--p1", "hard", "--p2", "hard", "--matches", 16, "--json")
+    assert json.loads(python.run("-m", "game", *duels, "--jobs", 2)) == json.loads(command(*duels).stdout)

@@ -29,12 +29,12 @@ def measure() -> Iterator[Figure]:
 
 def _frames() -> Iterator[Figure]:
     runs = [
-        (_bench("duel", "low"), float(_last_line("benchmarks.baselines.ursina_arena")))
+        (_bench("duel", "low"), float(_last_line("benchmarks.baselines.ursina_arena", "--no-shadows")))
         for _ in range(FRAME_RUNS)
     ]
     # The machine's speed drifts, so runs are compared in pairs, and the middle pair is kept.
     ours, ursina = sorted(runs, key=lambda pair: pair[0]["ms_per_frame"] / pair[1])[FRAME_RUNS // 2]
-    yield Figure("A frame at low, against Ursina", "ms", ours["ms_per_frame"], ursina, 0.6, 0.35)
+    yield Figure("A frame at low, against Ursina with no shadows", "ms", ours["ms_per_frame"], ursina, 1.1, 0.5)
     yield Figure(
         "Slowest frame in 100, against the median",
         "ms",

@@ -1,9 +1,11 @@
-"""The duel's geometry in Ursina 7 (Panda3D) at 1280 x 720: shadows, but no glow, fog or blur.
+"""The duel's geometry in Ursina 7 (Panda3D) at 1280 x 720, with no glow, fog or blur.
 
+It has a shadow map, like our `high`. With `--no-shadows` it has plain lighting, like our `low`.
 It needs a display. Prints milliseconds a frame on its last line.
 """
 
 import math
+import sys
 import time
 
 from panda3d.core import loadPrcFileData
@@ -11,9 +13,11 @@ from panda3d.core import loadPrcFileData
 loadPrcFileData("", "sync-video 0\naudio-library-name null")
 
 import ursina as u  # noqa: E402  (Panda3D reads its settings on import)
-from ursina.shaders import lit_with_shadows_shader as lit  # noqa: E402
+from ursina.shaders import basic_lighting_shader, lit_with_shadows_shader  # noqa: E402
 
 FRAMES = 120
+SHADOWS = "--no-shadows" not in sys.argv
+lit = lit_with_shadows_shader if SHADOWS else basic_lighting_shader
 
 app = u.Ursina(size=(1280, 720), vsync=False, development_mode=False, fullscreen=False, borderless=False)
 u.Entity(model=u.Cylinder(48, radius=7, height=0.4), y=-0.4, shader=lit, color=u.color.gray)
@@ -43,7 +47,7 @@ limbs = [
 ]
 for i in range(5):
     u.Text("100", position=(-0.8 + i * 0.35, 0.45))
-u.DirectionalLight(shadows=True).look_at(u.Vec3(1, -2, 1))
+u.DirectionalLight(shadows=SHADOWS).look_at(u.Vec3(1, -2, 1))
 u.camera.position, u.camera.fov = (0, 9, -13), 60
 u.camera.look_at(u.Vec3(0, 0, 0))
 

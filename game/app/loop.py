@@ -1,6 +1,6 @@
 """Runs frames under pyglet's own event loop.
 
-Pumping events by hand hangs on Windows and loses keys on Apple's M1, so nothing in the game does.
+Pumping events by hand hangs on Windows and loses keys on Apple's M1, so nothing that reads input does.
 """
 
 import time

@@ -56,6 +56,7 @@ class Desktop:
             wait_for(lambda: self.run("wmctrl", "-m"), "the window manager")
         self.game = self._folder = None
         self._held = set()
+        self.expects_a_crash = False
 
     def _environment(self):
         return {**os.environ, "DISPLAY": self.display}
@@ -122,6 +123,7 @@ class Desktop:
             if seen and condition(seen):
                 return seen
             assert not has_ended, f"the game ended before {what}: {self.game.stdout.read()}"
+            assert self.expects_a_crash or not seen or seen.screen != "CrashCard", list(seen.texts)
             return None
 
         return wait_for(check, what)
@@ -205,6 +207,7 @@ class Desktop:
         self.wait_for_a_frame()
 
     def tidy(self):
+        self.expects_a_crash = False
         if self.game:
             self.game.kill()
             self.game.communicate()

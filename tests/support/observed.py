@@ -28,6 +28,7 @@ def observe(folder):
     from game.app.display import Display
     from game.app.session import Session
     from game.ui.inputs import KeyEvent, PointerEvent
+    from game.ui.menu import Menu
     from game.ui.shell import Shell
 
     report = (folder / "report").open("a", buffering=1)
@@ -66,7 +67,7 @@ def observe(folder):
             "is_playing": shell.stage.is_playing and not shell.cards,
             "language": shell.settings.language,
             "held": [key for key, _ in shell.seats.held],
-            "rows": [(row.label, row.value) for row in top.rows()] if hasattr(top, "rows") else [],
+            "rows": [(row.label, row.value) for row in top.rows()] if isinstance(top, Menu) else [],
             "selected": getattr(top, "selected", None),
             "duel": duel and duel.state(),
             "place": story and story.place_name,

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.storage.replay_file import verify
+from game.storage.replay_file import peek
 from game.storage.saves import read_save
 from tests.support.commands import command
 from tests.support.desktop import wait_for
@@ -22,6 +22,12 @@ method, trigger = getattr(owner, name), pathlib.Path(__file__).with_name("fail")
 setattr(owner, name, lambda *given: 1 / 0 if trigger.exists() else method(*given))
 raise SystemExit(cli.main())
 """
+
+
+@pytest.fixture
+def desktop(desktop):
+    desktop.expects_a_crash = True
+    return desktop
 
 
 @pytest.fixture
@@ -77,4 +83,5 @@ def test_a_plug_in_that_fails_in_a_tick_is_named_and_the_match_still_verifies(de
     assert any("faulty.py, line" in text for text in seen.texts)
     assert desktop.stop() == 1
     assert "faulty.py, line" in desktop.output
-    assert 200 <= verify(tmp_path / "m")[1].tick <= 250
+    assert command("replay", tmp_path / "m", "--verify").returncode == 0  # not here: the fault would stay
+    assert 200 <= peek(tmp_path / "m").length <= 250

@@ -1,6 +1,7 @@
 """The game's window, and what happens in each of its frames."""
 
 import contextlib
+import math
 import sys
 import time
 from functools import partial
@@ -29,6 +30,7 @@ SIZE = (1280, 720)
 SHORTEST_FRAME = 1 / 250  # seconds; caps the rate where the driver does not wait for the display
 HIDDEN_FRAME = 1 / 20
 POINTER_HIDES_AFTER = 2.0
+MODE_SETTLES_IN = 1.0  # seconds; the focus comes and goes in a switch of full screen, which must not pause
 
 
 class GameWindow:
@@ -45,6 +47,7 @@ class GameWindow:
         self._events: list[InputEvent] = []
         self._visible = self._pointer_shown = True
         self._pointer_moved_at = time.perf_counter()
+        self._settles_at, self._is_away = -math.inf, False
         self._wheel = Wheel()
         width, height = graphics.fit_to_screen(*SIZE)
         self._window = graphics.open_window(
@@ -96,6 +99,8 @@ class GameWindow:
         return Session(shell, time.perf_counter())
 
     def _play(self, session: Session) -> None:
+        if self._is_away and time.perf_counter() >= self._settles_at:
+            self.on_deactivate()
         now = time.perf_counter()
         events, self._events[:] = list(self._events), []
         session.advance(now, events)
@@ -114,9 +119,9 @@ class GameWindow:
 
     def _follow_fullscreen(self) -> None:
         if self._shell.settings.fullscreen != self._window.fullscreen:
+            self._settles_at = math.inf
             self._mode.set_fullscreen(self._shell.settings.fullscreen)
-            # Windows hides the window meanwhile, which is no reason to pause.
-            self._events[:] = [event for event in self._events if not isinstance(event, Interruption)]
+            self._settles_at = time.perf_counter() + MODE_SETTLES_IN
             self._shell.seats.let_go()  # the window may be a new one, which missed their release
 
     def _hide_idle_pointer(self, now: float) -> None:
@@ -139,10 +144,16 @@ class GameWindow:
         return True  # handled: pyglet must not destroy the window in the middle of a frame
 
     def on_activate(self) -> None:
+        self._is_away = False
         self._events.append(Focused(time.perf_counter()))
 
     def on_deactivate(self) -> None:
-        self._events.append(Interruption(time.perf_counter()))
+        now = time.perf_counter()
+        self._is_away = now < self._settles_at
+        if self._is_away:
+            self._shell.seats.let_go()
+        else:
+            self._events.append(Interruption(now))
 
     def on_hide(self) -> None:
         self._visible = False

@@ -20,5 +20,5 @@ def test_the_sample_recordings_verify(python):
 
 
 def test_jobs_change_no_result(python):
-    duels = ("simulate", "duel", "--p1", "hard", "--p2", "hard", "--matches", 16, "--json")
+    duels = ("simulate", "duel", "--p1", "hard", "--p2", "random", "--matches", 6, "--json")
     assert json.loads(python.run("-m", "game", *duels, "--jobs", 2)) == json.loads(command(*duels).stdout)

@@ -9,7 +9,7 @@ ROOT = Path(SPECPATH).parents[1]
 ICON = str(ROOT / "game/data/icon.png") if sys.platform == "win32" else None
 UNUSED = ["game.env", "gymnasium", "pettingzoo", "pytest", "hypothesis", "mypy", "setuptools", "IPython"]
 UNUSED += ["antigravity", "distutils", "ensurepip", "idlelib", "lib2to3", "this", "tkinter", "_tkinter"]
-UNUSED += ["turtle", "turtledemo", "venv", "pydoc_data"]
+UNUSED += ["turtle", "turtledemo", "venv", "pydoc_data", "curses", "_curses", "nis", "readline"]
 # The player's graphics and sound drivers need their own copies of these, which may be newer than ours.
 SYSTEMS_OWN = re.compile(r"lib(stdc\+\+|gcc_s|GL|EGL|gbm|drm|X|xcb\.|xcb-|openal|pulse|asound|fontconfig)")
 

@@ -4,6 +4,7 @@ import math
 from typing import NamedTuple, Protocol
 
 from game.engine.chance import Chance
+from game.engine.portable import length as length  # classes import it from here
 
 WALL_SLACK = 0.05
 
@@ -48,11 +49,6 @@ class Circle(NamedTuple):
 
     def farthest_corner(self, place: complex) -> complex:
         return -unit(place) * self.radius
-
-
-def length(vector: complex) -> float:
-    """`abs`, from arithmetic that every platform rounds alike."""
-    return math.sqrt(vector.real * vector.real + vector.imag * vector.imag)
 
 
 def unit(vector: complex) -> complex:

@@ -9,6 +9,7 @@ from typing import Annotated, Literal, get_args
 from msgspec import Meta
 
 from game.engine.data import Amount, Number, Positive, Record, Share, load
+from game.engine.portable import hypot
 
 TICK_RATE = 100  # ticks a second
 
@@ -69,7 +70,7 @@ class ArenaFigures(Record, frozen=True):
     def __post_init__(self) -> None:
         if self.min_distance > self.radius:
             raise ValueError("`min_distance` must not be more than `radius`")
-        if not self.min_distance / 2 <= math.hypot(*self.start) <= self.radius:
+        if not self.min_distance / 2 <= hypot(*self.start) <= self.radius:
             raise ValueError("`start` must be inside `radius`, and half of `min_distance` from the centre")
 
 

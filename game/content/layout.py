@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from game.content.scenery import Piece, set_named
 from game.content.terrain import Terrain
+from game.engine import portable
 from game.engine.chance import Chance
 
 
@@ -70,5 +71,6 @@ def _in_a_ring(copy: Copy) -> Iterator[Copy]:
 
 
 def sine_and_cosine(degrees: float) -> tuple[float, float]:
-    """Rounded, because they differ in their last bit from one platform to another."""
-    return round(math.sin(math.radians(degrees)), 9), round(math.cos(math.radians(degrees)), 9)
+    """They are rounded, so that a right angle gives exactly 0 and 1."""
+    angle = math.radians(degrees)
+    return round(portable.sin(angle), 9), round(portable.cos(angle), 9)

@@ -168,7 +168,7 @@ def _check_prop(name: str, known: dict[str, Prop], within: tuple[str, ...]) -> N
         raise DataError(f"{source}: is built from itself")
     pieces = [*known[name].pieces, *(piece for limb in known[name].limbs for piece in limb.pieces)]
     _check_named(pieces, known, source)
-    for part in {piece.prop for piece in pieces if piece.prop}:
+    for part in sorted({piece.prop for piece in pieces if piece.prop}):
         _check_prop(part, known, (*within, name))
 
 

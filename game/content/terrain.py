@@ -63,8 +63,8 @@ class Terrain:
             span_x, span_z = end_x - x, end_z - z
             along = ((self.x - x) * span_x + (self.z - z) * span_z) / (span_x * span_x + span_z * span_z or 1)
             along = along.clip(0, 1)
-            past_x = np.maximum(np.abs(self.x - x - along * span_x) - mark.box[0] / 2, 0)
-            past_z = np.maximum(np.abs(self.z - z - along * span_z) - mark.box[1] / 2, 0)
+            past_x = np.maximum(abs(self.x - x - along * span_x) - mark.box[0] / 2, 0)
+            past_z = np.maximum(abs(self.z - z - along * span_z) - mark.box[1] / 2, 0)
             away = np.minimum(away, np.sqrt(past_x * past_x + past_z * past_z))
         return _smooth((1 - (away - mark.radius) / mark.soft).clip(0, 1))
 

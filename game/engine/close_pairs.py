@@ -16,7 +16,7 @@ def close_pairs(
     starts = counts.cumsum() - counts
 
     # Each cell meets itself, and then those ahead of it that hold anything.
-    by_key, wanted = keys.argsort(), keys[:, None] + (0, *ahead)
+    by_key, wanted = keys.argsort(kind="stable"), keys[:, None] + (0, *ahead)
     found = by_key.take(keys[by_key].searchsorted(wanted), mode="clip")
     own, step = np.nonzero(keys[found] == wanted)
     other = found[own, step]

@@ -35,7 +35,7 @@ def nearest_enemies(xs: Sequence[float], zs: Sequence[float], teams: Sequence[in
         return squared
 
     cells = _cells(x, z)
-    gaps = _gaps(x, cells) ** 2 + _gaps(z, cells) ** 2
+    gaps = np.square(_gaps(x, cells)) + np.square(_gaps(z, cells))
     lowest, highest = _ranges(team, cells)
     gaps[(lowest[:, None] == highest) & (highest[:, None] == lowest) & (lowest == highest)] = (
         np.inf
@@ -53,8 +53,10 @@ def nearest_enemies(xs: Sequence[float], zs: Sequence[float], teams: Sequence[in
 
 def _cells(x: Floats, z: Floats) -> list[Indices]:
     side = max(1, round(math.sqrt(len(x) / A_CELL)))
-    columns = np.array_split(x.argsort(), side)
-    return [cell for column in columns for cell in np.array_split(column[z[column].argsort()], side)]
+    columns = np.array_split(x.argsort(kind="stable"), side)
+    return [
+        cell for column in columns for cell in np.array_split(column[z[column].argsort(kind="stable")], side)
+    ]
 
 
 def _ranges(values: Floats, cells: list[Indices]) -> tuple[Floats, Floats]:

@@ -1,10 +1,9 @@
 """A short guided lesson, from the first steps to a five-hit combo. It only watches."""
 
-import math
-
 from game.components import Hit, Walk
 from game.content.figures import TICK_RATE
 from game.content.lesson import Step, lesson_steps
+from game.engine.portable import hypot
 from game.modes.duel import Duel
 
 
@@ -25,7 +24,7 @@ class Lesson:
         if step is None:
             return False
         walk = duel.world.get(pupil, Walk)
-        self._walked += math.hypot(walk.x, walk.z) * walk.speed / TICK_RATE
+        self._walked += hypot(walk.x, walk.z) * walk.speed / TICK_RATE
         landed = any(
             hit.attacker == pupil and hit.combo >= step.combo and step.attack in (None, hit.move)
             for hit in duel.world.events_of(Hit)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from game.abilities.ground import Rectangle, in_a_disc
 from game.engine.chance import Chance
+from game.engine.portable import cos, sin
 
 CAMP_RING = 0.62  # how far out the teams' camps lie, as a share of the way to the walls
 ROOM_EACH = 19  # px of a camp's radius, for the root of its head count
@@ -24,8 +25,8 @@ def starting_places(sizes: Sequence[int], ground: Rectangle, chance: Chance) -> 
 
 
 def _round_the_ring(turn: float) -> complex:
-    # Rounded, because sines differ in their last bit from one platform to another.
-    return complex(round(math.cos(math.tau * turn), 6), round(math.sin(math.tau * turn), 6))
+    # Every recorded fight starts from these rounded places.
+    return complex(round(cos(math.tau * turn), 6), round(sin(math.tau * turn), 6))
 
 
 def _stretched(place: complex, ground: Rectangle) -> complex:

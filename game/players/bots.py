@@ -1,11 +1,11 @@
 """Every kind of player that is not a person, by name."""
 
-import random
 from typing import Protocol
 
 from game.components import Intent
 from game.content.figures import MOVE_NAMES
 from game.content.rivals import LEVELS, Style, rivals
+from game.engine.portable import Random, length
 from game.modes.duel import Duel
 from game.players.cpu import Cpu
 from game.players.sight import look
@@ -29,7 +29,7 @@ class Masher:
     def next_intent(self) -> Intent:
         sight = look(self._duel, self._side)
         way = sight.rival.at - sight.own.at
-        return Intent((way.real, way.imag), "attack1" if abs(way) <= self.STARTS_AT else None)
+        return Intent((way.real, way.imag), "attack1" if length(way) <= self.STARTS_AT else None)
 
 
 class RandomKeys:
@@ -38,7 +38,7 @@ class RandomKeys:
     CHANCE_A_TICK = 0.04
 
     def __init__(self, seed: int) -> None:
-        self._chance = random.Random(seed)
+        self._chance = Random(seed)
         self._move, self._guard = (0.0, 0.0), False
 
     def next_intent(self) -> Intent:

@@ -1,7 +1,6 @@
 """A CPU rival. Like a person, it sees the fight late and hands in one intent a tick."""
 
 import math
-import random
 
 import msgspec
 
@@ -9,6 +8,7 @@ from game.components import IDLE, Intent
 from game.components.versus import Guard
 from game.content.figures import MOVE_NAMES, TICK_RATE, MoveName, ticks
 from game.content.rivals import Style, Wits
+from game.engine.portable import Random, length, total
 from game.modes.duel import Duel
 from game.players.reckoning import Reckoning
 from game.players.sight import look
@@ -29,7 +29,7 @@ class Cpu:
     def __init__(self, duel: Duel, side: int, wits: Wits, style: Style, seed: int) -> None:
         self._duel, self._side, self._wits, self._style = duel, side, wits, style
         self._figures = duel.figures
-        self._chance = random.Random(seed)
+        self._chance = Random(seed)
         self._has_guard_and_dash = duel.world.find(duel.fighters[side], Guard) is not None
         self._belief = Reckoning(duel.figures, ticks(wits.delay))
         self._special_reach = _special_reach(duel, side)
@@ -66,8 +66,8 @@ class Cpu:
         belief = self._belief
         if not belief.sees_yet or intent.attack or belief.now % SPECIAL_EVERY:
             return False
-        in_reach = abs(belief.rival_place(self._wits.foresight) - belief.own_place()) <= self._special_reach
-        return in_reach and self._happens(self._wits.eagerness)
+        distance = length(belief.rival_place(self._wits.foresight) - belief.own_place())
+        return distance <= self._special_reach and self._happens(self._wits.eagerness)
 
     def _decide(self) -> Intent:
         belief, wits = self._belief, self._wits
@@ -80,11 +80,11 @@ class Cpu:
         else:
             keen = self._follows_up and self._can_follow_up(own)
         pressing = keen or belief.now < self._presses_until
-        guard = self._has_guard_and_dash and not keen and self._wants_to_guard(abs(to_rival))
+        guard = self._has_guard_and_dash and not keen and self._wants_to_guard(length(to_rival))
         if not guard and (pressing or self._happens(wits.eagerness)) and (attack := self._choose_attack(own)):
             return self._throw(attack, own)
         way = self._steer(own, to_rival, pressing)
-        dash = self._has_guard_and_dash and not guard and self._wants_to_dash(own, abs(to_rival), pressing)
+        dash = self._has_guard_and_dash and not guard and self._wants_to_dash(own, length(to_rival), pressing)
         return Intent((way.real, way.imag), guard=guard, dash=dash)
 
     def _can_punish(self, own: complex) -> bool:
@@ -101,7 +101,7 @@ class Cpu:
     def _can_follow_up(self, own: complex) -> bool:
         """Whether it has just landed a blow, on a rival who is not coming back at it."""
         belief = self._belief
-        coming = abs(belief.rival_place(1.0, 10) - own) < abs(belief.rival_place(1.0) - own) - 0.1
+        coming = length(belief.rival_place(1.0, 10) - own) < length(belief.rival_place(1.0) - own) - 0.1
         return self._can_punish(own) or (belief.now < belief.rival_stunned_at + COMBO_CHASE and not coming)
 
     def _choose_attack(self, own: complex) -> MoveName | None:
@@ -118,7 +118,7 @@ class Cpu:
             options.remove(self._last_attack)  # repeating it would end the combo
         weights = [self._style.favours[MOVE_NAMES.index(name)] for name in options]
         # An attack that it dislikes is often passed up even when it is the only one in reach.
-        return self._chance.choices(options, weights)[0] if self._happens(sum(weights)) else None
+        return self._chance.choices(options, weights)[0] if self._happens(total(weights)) else None
 
     def _throw(self, name: MoveName, own: complex) -> Intent:
         belief, move = self._belief, self._figures.moves[name]
@@ -130,7 +130,7 @@ class Cpu:
         self._advances_at = ends + self._rest()
         # It steps in only as far as the blow needs, and keeps the rest of its distance.
         step = max(-1.0, 1 - (self._spare_reach(name, own) - AIM_MARGIN) / (self._creep(name) or 1.0))
-        way = (target - own) / (abs(target - own) or 1.0) * step
+        way = (target - own) / (length(target - own) or 1.0) * step
         return Intent((way.real, way.imag), name)
 
     def _target(self, name: MoveName) -> complex:
@@ -143,19 +143,19 @@ class Cpu:
         )
 
     def _spare_reach(self, name: MoveName, own: complex) -> float:
-        return self._figures.moves[name].reach + self._creep(name) - abs(self._target(name) - own)
+        return self._figures.moves[name].reach + self._creep(name) - length(self._target(name) - own)
 
     def _lands_first(self, name: MoveName, own: complex) -> bool:
         """Whether it would land before the rival's quickest attack could."""
         jab = self._figures.moves["attack1"]
         lead = ticks(self._figures.moves[name].active_from) - ticks(jab.active_from)
-        return lead < self._belief.rival_helpless_for() or abs(self._target(name) - own) > jab.reach
+        return lead < self._belief.rival_helpless_for() or length(self._target(name) - own) > jab.reach
 
     def _rest(self) -> int:
         return round(ticks(self._style.rests) * self._chance.uniform(0.4, 1.6))
 
     def _steer(self, own: complex, to_rival: complex, pressing: bool) -> complex:
-        distance = abs(to_rival) or 1.0
+        distance = length(to_rival) or 1.0
         ahead = to_rival / distance
         if pressing and distance > self._figures.moves["attack2"].reach:
             return ahead
@@ -163,15 +163,16 @@ class Cpu:
         way = ahead * max(-1.0, min(1.0, (distance - wanted) / RANGE_SLACK))
         cornered = self._cornered(own)
         if cornered:
-            self._circling = 1j if (own / ahead).imag < 0 else -1j  # whichever side leads inward
-            return way + (ahead * self._circling * 2 - own / abs(own)) * math.sqrt(cornered)
+            cross = own.imag * ahead.real - own.real * ahead.imag
+            self._circling = 1j if cross < 0 else -1j  # whichever side leads inward
+            return way + (ahead * self._circling * 2 - own / length(own)) * math.sqrt(cornered)
         if self._happens(ticks(self._wits.thinks_every) / TURNS_EVERY):
             self._circling = -self._circling
         return way + ahead * self._circling * self._style.circles
 
     def _cornered(self, own: complex) -> float:
         """0 in the open, 1 at the rim."""
-        return max(0.0, 1 - (self._figures.arena.radius - abs(own)) / RIM_WORRY) if own else 0.0
+        return max(0.0, 1 - (self._figures.arena.radius - length(own)) / RIM_WORRY) if own else 0.0
 
     def _wants_to_guard(self, distance: float) -> bool:
         """Attacks are too quick to guard on sight, so it guards on coming into range, to draw one out."""

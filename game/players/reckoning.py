@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.components import Intent
 from game.content.figures import MOVE_NAMES, TICK_RATE, Figures, Move, MoveName, ticks
+from game.engine.portable import length, total
 from game.players.sight import Sight
 
 PACE_TICKS = 4  # how many ticks of the rival's walking give its speed
@@ -58,7 +59,7 @@ class Reckoning:
         """Count on an attack that starts now, until it can see what came of it."""
         away = rival_place - self.own_place()
         lands_at = self.now + ticks(move.active_from)
-        pushed = rival_place + away / (abs(away) or 1.0) * move.push
+        pushed = rival_place + away / (length(away) or 1.0) * move.push
         self._blow = Blow(self.now, lands_at, lands_at + ticks(move.stun), pushed)
 
     @property
@@ -76,7 +77,7 @@ class Reckoning:
             self.ready_at[intent.attack] = self.now + ticks(move.cooldown)
             self._dash_ends = 0
         if intent.dash and versus and way:
-            self._dash_step = way / abs(way) * versus.dash.distance / ticks(versus.dash.lasts)
+            self._dash_step = way / length(way) * versus.dash.distance / ticks(versus.dash.lasts)
             self._dash_ends = self.now + ticks(versus.dash.lasts)
             self.dash_ready_at = self.now + ticks(versus.dash.cooldown)
         slowed = self.now < self.free_at or intent.guard
@@ -87,7 +88,7 @@ class Reckoning:
         return self.now >= max(self.free_at, self.ready_at[attack])
 
     def own_place(self) -> complex:
-        return self._inside(self.seen.own.at + sum(self._own_steps))
+        return self._inside(self.seen.own.at + total(self._own_steps))
 
     def rival_place(self, foresight: float, ahead: int = 0) -> complex:
         """Where the rival will be some ticks from now, if it keeps going as it was."""
@@ -127,9 +128,9 @@ class Reckoning:
             return
         elapsed, speed = seen.tick - earlier.tick, now.speed if now.speed > then.speed else then.speed
         pace = (now.at - then.at) / (elapsed if elapsed > 1 else 1)
-        if abs(pace) <= 1.01 * speed / TICK_RATE:  # a push or a dash will not go on
+        if length(pace) <= 1.01 * speed / TICK_RATE:  # a push or a dash will not go on
             self._rival_pace = pace
 
     def _inside(self, place: complex) -> complex:
-        scale = self._figures.arena.radius / (abs(place) or 1.0)
+        scale = self._figures.arena.radius / (length(place) or 1.0)
         return place * (scale if scale < 1.0 else 1.0)

@@ -1,7 +1,6 @@
 """The cave and the figures of the dive: `data/minigames/buceo.toml`. Places are (x, depth), in px."""
 
 import itertools
-import math
 from functools import cache
 from typing import Annotated, NamedTuple
 
@@ -9,6 +8,7 @@ from msgspec import Meta
 
 from game.content.poses import KeyPose
 from game.engine.data import Amount, Count, Number, Positive, Record, Share, load
+from game.engine.portable import hypot
 
 Place = tuple[Number, Number]
 
@@ -23,12 +23,14 @@ class Stretch(NamedTuple):
     def nearest(self, x: float, depth: float) -> Place:
         """The nearest point of its middle line."""
         (left, top), across, down = self.start, self.end[0] - self.start[0], self.end[1] - self.start[1]
-        share = min(1.0, max(0.0, ((x - left) * across + (depth - top) * down) / (across**2 + down**2)))
+        along = ((x - left) * across + (depth - top) * down) / (across * across + down * down)
+        share = min(1.0, max(0.0, along))
         return left + across * share, top + down * share
 
     def room_at(self, x: float, depth: float) -> float:
         """How far inside its wall a point is; negative in the rock."""
-        return self.radius - math.dist((x, depth), self.nearest(x, depth))
+        middle_x, middle_depth = self.nearest(x, depth)
+        return self.radius - hypot(x - middle_x, depth - middle_depth)
 
 
 class Passage(Record, frozen=True):

@@ -1,13 +1,13 @@
 """Players for any mini-game, and the base of each game's skilled one."""
 
 import importlib
-import random
 from collections import deque
 from typing import Any, Generic, Literal, Protocol, TypeVar
 
 from game.components.minigames.attempt import Outcome
 from game.components.story_intent import STILL, StoryIntent
 from game.content.story_controls import STORY_RATE, WAYS, Button
+from game.engine.portable import Random
 from game.modes.minigames.base import MiniGame
 
 Game = TypeVar("Game", bound=MiniGame)
@@ -26,13 +26,13 @@ class Skilled(Generic[Game, Sight]):
     """It acts on what it saw `REACTION` ticks ago, so it must anticipate, as a person does."""
 
     def __init__(self, game: Game) -> None:
-        self.chance = random.Random(game.seed)
+        self.chance = Random(game.seed)
         """For its own unsteadiness; never the game's chance."""
         self.__game = game
         self.__sights: deque[Sight] = deque(maxlen=REACTION + 1)
 
     def look(self, game: Game) -> Sight:
-        """A copy of what the screen shows, and of nothing that it hides."""
+        """This returns a copy of the game's exact state, even of what a person must judge by eye."""
         raise NotImplementedError
 
     def decide(self, sight: Sight) -> StoryIntent:
@@ -54,7 +54,7 @@ class RandomKeys:
     def __init__(
         self, seed: int, buttons: tuple[Button, ...] = (*WAYS, "act", "jump", "guard", "detect")
     ) -> None:
-        self._chance, self._buttons = random.Random(seed), buttons
+        self._chance, self._buttons = Random(seed), buttons
         self._held_for: dict[Button, int] = {}
 
     def next_intent(self) -> StoryIntent:

@@ -7,6 +7,7 @@ from game.components.minigames.buceo import Diver, Position, Stalactite
 from game.components.story_intent import StoryIntent
 from game.content.minigames.buceo import Place, cenote
 from game.content.story_controls import STORY_RATE
+from game.engine.portable import atan2, cos, dist, sin
 from game.modes.minigames.buceo import Buceo
 from game.players.minigames.bots import REACTION, Skilled
 from game.players.minigames.buceo_route import planned_route
@@ -46,16 +47,16 @@ class BuceoBot(Skilled[Buceo, Sight]):
     def _way(self, sight: Sight) -> tuple[float, float]:
         late, push = REACTION / STORY_RATE, cenote().push_at(*sight.at)
         x, depth = sight.at[0] + (sight.velocity[0] + push) * late, sight.at[1] + sight.velocity[1] * late
-        if len(self.route) > 1 and math.dist((x, depth), self.route[0]) < ARRIVED:
+        if len(self.route) > 1 and dist((x, depth), self.route[0]) < ARRIVED:
             del self.route[0]
         across, down = self.route[0][0] - x, self.route[0][1] - depth
         for tip_x, tip_depth in sight.falling:
             if tip_depth < depth + ARRIVED and ARRIVED / 2 < math.copysign(1, across) * (tip_x - x) < WARY:
                 return (-math.copysign(1, push), 0.0) if push * across > 0 else (0.0, 0.0)
         across -= push * abs(down) / cenote().diver.speed  # to cross a current, aim upstream
-        angle = math.atan2(down, across) + self.chance.gauss(0, UNSTEADY)
+        angle = atan2(down, across) + self.chance.gauss(0, UNSTEADY)
         arrow = round(angle / (math.tau / 8)) * math.tau / 8
-        return round(math.cos(arrow)), round(math.sin(arrow))
+        return round(cos(arrow)), round(sin(arrow))
 
 
 BOT = BuceoBot

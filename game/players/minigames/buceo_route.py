@@ -2,12 +2,12 @@
 
 import heapq
 import itertools
-import math
 from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
 from game.content.minigames.buceo import Place, cenote, stretches
+from game.engine.portable import dist
 
 RESERVE = 18.0  # seconds of oxygen that a plan never touches
 
@@ -23,7 +23,7 @@ def _links() -> dict[Place, list[Place]]:
     pairs = [(each.start, each.end) for each in stretches()]
     bends = sorted({place for pair in pairs for place in pair})
     for artefact in cenote().artefacts:
-        pairs.append((artefact.at, min((math.dist(bend, artefact.at), bend) for bend in bends)[1]))
+        pairs.append((artefact.at, min((dist(bend, artefact.at), bend) for bend in bends)[1]))
     links: dict[Place, list[Place]] = {}
     for one, other in pairs:
         links.setdefault(one, []).append(other)
@@ -39,7 +39,7 @@ def _leg(start: Place, end: Place, carried: int) -> Route:
         if (here := route.places[-1]) not in seen:
             seen.add(here)
             for there in _links()[here]:
-                length = math.dist(here, there)
+                length = dist(here, there)
                 push = cenote().push_at((here[0] + there[0]) / 2, (here[1] + there[1]) / 2)
                 seconds = length / (speed + push * (there[0] - here[0]) / length)
                 heapq.heappush(frontier, Route(route.seconds + seconds, (*route.places, there)))

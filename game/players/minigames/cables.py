@@ -1,4 +1,4 @@
-"""Follows the cable in hand back to its sign, and takes it to the socket with the same one."""
+"""Reads the sign of the cable in hand, waits as long as following it would take, and plugs it in."""
 
 from typing import NamedTuple
 

@@ -1,4 +1,4 @@
-"""Calibrates by eye: one dial at a time, misjudging long turns and then correcting them."""
+"""Reads the target of each dial, and turns one at a time, misjudging long turns and then correcting them."""
 
 from typing import NamedTuple
 

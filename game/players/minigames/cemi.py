@@ -1,24 +1,25 @@
 """Dodges as a person does: by following each shot's line, and choosing among the eight arrows."""
 
-import math
 from collections import deque
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from game.components.minigames.cemi import Ember, Flight, GreenHeart, Hero, Shot, Spirit
 from game.components.story_intent import StoryIntent, tap
 from game.content.minigames.cemi import cemi_figures
 from game.content.story_controls import STORY_RATE
+from game.engine.portable import hypot, power, total
 from game.modes.minigames.cemi import Cemi
 from game.players.minigames.bots import REACTION, Skilled
 
 # Places are complex numbers here: x + zj.
-ARROWS = [complex(x, z) / math.hypot(x, z) for x in (-1, 0, 1) for z in (-1, 0, 1) if x or z]
+ARROWS = [complex(x, z) / hypot(x, z) for x in (-1, 0, 1) for z in (-1, 0, 1) if x or z]
 PLANS = [(0j, 0), *((way, ticks) for way in ARROWS for ticks in (7, 14, 28))]  # run so long, then stand
 AHEAD = np.arange(2, 44, 3)  # the ticks that it thinks about
 PATHS = np.array([way * np.minimum(AHEAD, ticks) for way, ticks in PLANS])
-URGENCY = 40 * 0.95**AHEAD
+URGENCY = np.array([40 * power(0.95, ticks) for ticks in AHEAD.tolist()])
 THINKS_EVERY, STRIKES_EVERY = 7, 30  # ticks
 WARY, EMBER_WARY, NOTICES = 0.7, 2.6, 4.0  # metres
 HOME = 3.4j
@@ -61,25 +62,30 @@ class CemiBot(Skilled[Cemi, Sight]):
 
     def _safest_way(self, sight: Sight) -> complex:
         field = cemi_figures().field
-        paths = sight.hero + sight.step * (sum(self._moves) + PATHS)  # it knows what it has pressed since
+        paths = sight.hero + sight.step * (total(self._moves) + PATHS)  # it knows what it has pressed since
         paths = paths.real.clip(-field.half_width, field.half_width) + 1j * paths.imag.clip(
             field.far, field.near
         )
-        costs = 0.12 * np.abs(paths[:, -1] - self._goal(sight)) + 0.04 * np.abs(paths[:, -1] - paths[0, 0])
+        ends = paths[:, -1]
+        costs = 0.12 * _lengths(ends - self._goal(sight)) + 0.04 * _lengths(ends - paths[0, 0])
         for ember in sight.embers:
-            costs += np.maximum(EMBER_WARY - np.abs(paths[:, -1] - ember), 0)
+            costs += np.maximum(EMBER_WARY - _lengths(ends - ember), 0)
         if sight.shots:
             places, steps = np.array(sight.shots).view(complex).T
             lines = places[:, np.newaxis] + steps[:, np.newaxis] * (REACTION + AHEAD)
-            lines = lines[np.abs(lines - paths[0, 0]).min(axis=1) < NOTICES]
-            danger = np.maximum(WARY - np.abs(paths[:, np.newaxis] - lines), 0)
-            costs += (danger * danger * danger).sum(axis=1) @ URGENCY
+            lines = lines[_lengths(lines - paths[0, 0]).min(axis=1) < NOTICES]
+            danger = np.maximum(WARY - _lengths(paths - lines[:, np.newaxis]), 0)  # by shot, plan and tick
+            costs += total((total(danger * danger * danger) * URGENCY).T)
         return PLANS[int(costs.argmin())][0]
 
     def _goal(self, sight: Sight) -> complex:
         if sight.stunned_at is not None:
             return sight.stunned_at + 1.6j
         return next((heart + 0.6j for heart in sight.hearts if heart.imag > 0.5), HOME)
+
+
+def _lengths(vectors: NDArray[Any]) -> NDArray[Any]:
+    return np.asarray(np.sqrt(np.square(vectors.real) + np.square(vectors.imag)))
 
 
 BOT = CemiBot

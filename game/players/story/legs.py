@@ -1,9 +1,8 @@
 """Walks the hero to a thing, with the stick and the jump button."""
 
-import math
-
 from game.components.story.places import Walker
 from game.components.story_intent import StoryIntent
+from game.engine.portable import hypot
 from game.players.story.paths import Waypoint, paths_in
 
 NEAR_ENOUGH = 0.28  # to a waypoint
@@ -27,7 +26,7 @@ class Legs:
             if way is None:
                 self._errand = None
                 return None
-        while self._way and math.hypot(self._way[0][0] - body.x, self._way[0][2] - body.z) < NEAR_ENOUGH:
+        while self._way and hypot(self._way[0][0] - body.x, self._way[0][2] - body.z) < NEAR_ENOUGH:
             if self._way[0][1] > body.y + 0.5:
                 break
             self._way.pop(0)
@@ -38,6 +37,6 @@ class Legs:
         x, z = to[0] - body.x, to[2] - body.z
         if self._waited > STUCK_AFTER / 2:  # step aside, now one way and now the other
             x, z = (x - z, z + x) if self._tries % 2 else (x + z, z - x)
-        length = math.hypot(x, z) or 1.0
+        length = hypot(x, z) or 1.0
         jumps = not body.in_the_air and (to[1] > body.y + 0.45 or self._waited == 12)
         return StoryIntent((x / length, z / length), ("jump",) if jumps else ())

@@ -7,6 +7,7 @@ from functools import cache
 
 from game.content.story.book import book, place_of
 from game.content.story.course import course_of
+from game.engine.portable import dist, hypot
 
 CELL = 0.5
 CLEARANCE = 0.03  # beyond the hero's radius
@@ -37,14 +38,14 @@ class Paths:
         while frontier:
             _, cell = heapq.heappop(frontier)
             x, y, z = self._waypoint(cell)
-            if math.hypot(x - goal[0], z - goal[2]) <= reach and abs(y - goal[1]) < rise:
+            if hypot(x - goal[0], z - goal[2]) <= reach and abs(y - goal[1]) < rise:
                 return self._way_to(cell, came_from)
             for across, deep in STEPS:
                 onward = (cell[0] + across, cell[1] + deep)
                 cost = costs[cell] + self._cost(cell, onward)
                 if cost < costs.get(onward, math.inf):
                     costs[onward], came_from[onward] = cost, cell
-                    left = math.hypot(onward[0] - goal[0] / CELL, onward[1] - goal[2] / CELL)
+                    left = hypot(onward[0] - goal[0] / CELL, onward[1] - goal[2] / CELL)
                     heapq.heappush(frontier, (cost + 1.2 * left, onward))
         return None
 
@@ -52,7 +53,7 @@ class Paths:
         """Of the four round it, the nearest, counting height too."""
         column, line = math.floor(point[0] / CELL), math.floor(point[2] / CELL)
         corners = itertools.product((column, column + 1), (line, line + 1))
-        return min(corners, key=lambda cell: math.dist(self._waypoint(cell), point))
+        return min(corners, key=lambda cell: dist(self._waypoint(cell), point))
 
     def _way_to(self, last: Cell, came_from: dict[Cell, Cell | None]) -> list[Waypoint]:
         way = [last]
@@ -83,7 +84,7 @@ class Paths:
             course.water_level - figures.floats_at,
         )
         on_the_ground = floor == course.terrain.height_at(x, z)
-        return floor, on_the_ground and math.hypot(*course.uphill_at(x, z)) > 0.9 * figures.steepest
+        return floor, on_the_ground and hypot(*course.uphill_at(x, z)) > 0.9 * figures.steepest
 
 
 @cache

@@ -1,7 +1,5 @@
 """Swimming, breathing and gathering in the cenote."""
 
-import math
-
 from game.components.minigames.attempt import Attempt
 from game.components.minigames.buceo import (
     AirPocket,
@@ -16,6 +14,7 @@ from game.components.minigames.buceo import (
 from game.components.story_intent import Steering
 from game.content.minigames.buceo import cenote, stretches
 from game.content.story_controls import STORY_RATE, story_ticks
+from game.engine.portable import hypot
 from game.engine.world import System, World
 
 DISTURBS_BELOW = 170  # px: a diver deeper than this under a stalactite is in another passage
@@ -26,7 +25,7 @@ def diver_position(world: World) -> Position:
 
 
 def _within(reach: float, one: Position, other: Position) -> bool:
-    return math.hypot(one.x - other.x, one.depth - other.depth) < reach
+    return hypot(one.x - other.x, one.depth - other.depth) < reach
 
 
 def _tell(world: World, what: Happening, at: Position) -> None:

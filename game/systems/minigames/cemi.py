@@ -18,6 +18,7 @@ from game.components.story_intent import Steering
 from game.content.layout import sine_and_cosine
 from game.content.minigames.cemi import cemi_figures
 from game.content.story_controls import STORY_RATE, story_ticks
+from game.engine.portable import hypot
 from game.engine.world import System, World
 from game.systems.minigames.cemi_shots import open_bout
 
@@ -25,7 +26,7 @@ SETTLING = 0.06  # the share of the way to its place that the spirit goes in a t
 
 
 def is_within_reach(hero: Hero, spirit: Spirit) -> bool:
-    return math.hypot(hero.x - spirit.x, hero.z - spirit.z) <= cemi_figures().hero.reach
+    return hypot(hero.x - spirit.x, hero.z - spirit.z) <= cemi_figures().hero.reach
 
 
 def _turn(spirit: Spirit, mood: Mood) -> None:
@@ -35,7 +36,7 @@ def _turn(spirit: Spirit, mood: Mood) -> None:
 def _put_out_shots(world: World, within: float = math.inf) -> None:
     hero = world.single(Hero)
     for entity, flight, _ in world.query(Flight, Shot):
-        if math.hypot(flight.x - hero.x, flight.z - hero.z) < within:
+        if hypot(flight.x - hero.x, flight.z - hero.z) < within:
             world.emit(Happened("fizzle", flight.x, flight.z))
             world.despawn(entity)
 
@@ -116,7 +117,7 @@ class HarmSystem(System):
         touch = figures.hero.radius + figures.shots.radius
         near, x, z = touch + figures.hero.graze, hero.x, hero.z
         for _, flight, shot in world.query(Flight, Shot):
-            if -near < flight.x - x < near and (away := math.hypot(flight.x - x, flight.z - z)) < near:
+            if -near < flight.x - x < near and (away := hypot(flight.x - x, flight.z - z)) < near:
                 if away < touch:
                     self._hurt(world, hero)
                     return
@@ -140,7 +141,7 @@ class HealingSystem(System):
     def process(self, world: World) -> None:
         hero, figures = world.single(Hero), cemi_figures()
         for entity, _, flight in world.query(GreenHeart, Flight):
-            if hero.hearts and math.hypot(flight.x - hero.x, flight.z - hero.z) < figures.green_hearts.radius:
+            if hero.hearts and hypot(flight.x - hero.x, flight.z - hero.z) < figures.green_hearts.radius:
                 hero.hearts = min(figures.hero.hearts, hero.hearts + 1)
                 world.single(Attempt).score += (
                     0 if world.single(Spirit).repeating else figures.points.green_heart

@@ -16,6 +16,7 @@ from game.components.minigames.cemi import (
 from game.content.layout import sine_and_cosine
 from game.content.minigames.cemi import Fan, Pattern, cemi_figures
 from game.content.story_controls import STORY_RATE, story_ticks
+from game.engine.portable import atan2, hypot
 from game.engine.world import System, World
 
 BEYOND, BEHIND = 1.2, 3.6  # how far things fly past the field's edges, and past its far one
@@ -65,7 +66,7 @@ class BarrageSystem(System):
                 swing = wave.swing * sine_and_cosine(barrage.angle + 360 * barrage.due / wave.period)[0]
                 angles = _fanned(wave, swing + barrage.way * (wave.slide * barrage.due - wave.apart / 2))
             case "aimed":
-                aim = math.degrees(math.atan2(hero.x - spirit.x, hero.z - spirit.z))
+                aim = math.degrees(atan2(hero.x - spirit.x, hero.z - spirit.z))
                 angles = _fanned(shots.aimed, round(aim, 3))
             case "ring":
                 self._lob(world, hero, barrage.pace)
@@ -77,7 +78,7 @@ class BarrageSystem(System):
         field, ring = cemi_figures().field, cemi_figures().shots.ring
         x = (field.half_width - 1) * (2 * world.chance.random() - 1)
         z = field.far + (field.near - field.far) * world.chance.random() / 2
-        if math.hypot(x - hero.x, z - hero.z) < ring.nearest:
+        if hypot(x - hero.x, z - hero.z) < ring.nearest:
             x = hero.x - math.copysign(ring.nearest, hero.x)
         world.spawn(Ember(x, z, pace, story_ticks(ring.fuse / pace)))
 

@@ -10,6 +10,7 @@ from game.content.layout import sine_and_cosine
 from game.content.story.book import book, place_of
 from game.content.story.course import Course, course_of
 from game.content.story_controls import STORY_RATE
+from game.engine.portable import hypot
 from game.engine.world import System, World
 from game.systems.story.facts import all_hold
 from game.systems.story.input import hero_of
@@ -79,7 +80,7 @@ class FollowSystem(System):
             z = hero.z - hero.facing_z * behind - hero.facing_x * aside
             if follower.scent:
                 x, z = place_of(place).things[follower.scent].at
-            away = math.sqrt((x - body.x) ** 2 + (z - body.z) ** 2)
+            away = hypot(x - body.x, z - body.z)
             body.pace = 0.0
             if away > NEAR_ENOUGH:
                 _go_toward(course, body, x, z, max(AMBLE, CATCHES_UP * away))

@@ -8,6 +8,7 @@ from game.components.story.progress import Progress
 from game.content.story.book import Ending, book, place_of
 from game.content.story.place import Aim
 from game.content.story.terms import Term, choices_in
+from game.engine.portable import total
 
 ECOLOGIST_FROM = 3  # actions
 
@@ -15,7 +16,7 @@ ECOLOGIST_FROM = 3  # actions
 def bonus(progress: Progress, figure: str) -> float:
     """What all the hero's items add to one of the figures in `Bonus`."""
     items = book().items
-    return float(sum(getattr(items[item].bonus, figure) for item in progress.items))
+    return float(total(getattr(items[item].bonus, figure) for item in progress.items))
 
 
 def max_hp(progress: Progress) -> float:

@@ -1,9 +1,12 @@
 """What each side can do in a turn of a fight. Each move returns its report."""
 
+import math
+
 from game.components.story.attention import Fight, Report, ReportKind
 from game.components.story.progress import Progress
 from game.content.story.book import book
 from game.content.story.figures import Range
+from game.engine.portable import power
 from game.engine.world import World
 from game.systems.story import rewards
 from game.systems.story.effects import use_item
@@ -15,8 +18,8 @@ LETS_THROUGH = {"dodged": 0.0, "blocked": 0.5, "hit": 1.0}  # of a blow
 
 
 def force_of(fight: Fight, option: str) -> float:
-    """The share of its force that an option has left."""
-    return float((1 - book().figures.fighting.wear) ** (fight.wear.get(option, 0) / A_REPEAT))
+    """The share of its force that an option has left. The root is there because a repeat adds 2 of wear."""
+    return math.sqrt(power(1 - book().figures.fighting.wear, fight.wear.get(option, 0)))
 
 
 def wear_out(fight: Fight, chosen: str) -> None:

@@ -61,11 +61,8 @@ class WalkSystem(System):
         """Against a steep slope, only the part of the step that goes along it is taken."""
         if course.terrain.height_at(body.x + x, body.z + z) > body.y:
             up_x, up_z = course.uphill_at(body.x + x, body.z + z)
-            slope_squared = up_x * up_x + up_z * up_z
-            if (
-                slope_squared > self._figures.steepest**2
-                and (climb := (x * up_x + z * up_z) / slope_squared) > 0
-            ):
+            slope_squared, steepest = up_x * up_x + up_z * up_z, self._figures.steepest
+            if slope_squared > steepest * steepest and (climb := (x * up_x + z * up_z) / slope_squared) > 0:
                 x, z = x - up_x * climb, z - up_z * climb
         body.x, body.z = body.x + x, body.z + z
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.components.minigames.batu import Athlete, Ball
 from game.content.minigames.batu import STROKES, StrokeName, batu_figures
 from game.content.story_controls import STORY_RATE
+from game.engine.portable import cos, sin
 
 
 class Meeting(NamedTuple):
@@ -26,7 +27,7 @@ def ahead(ball: Ball, seconds: float) -> tuple[float, float, float]:
 def time_to_fall(ball: Ball, height: float) -> float:
     """Until it comes down to a height, or to its peak if that is lower. Negative if it is past."""
     gravity = batu_figures().court.gravity
-    return (ball.vy + math.sqrt(max(0.0, ball.vy**2 + 2 * gravity * (ball.y - height)))) / gravity
+    return (ball.vy + math.sqrt(max(0.0, ball.vy * ball.vy + 2 * gravity * (ball.y - height)))) / gravity
 
 
 def x_at(ball: Ball, height: float) -> float:
@@ -73,7 +74,7 @@ def rebound(name: StrokeName, side: int, x: float, y: float) -> Ball:
     """The ball as a stroke sends it off."""
     stroke = batu_figures().strokes[name]
     angle = math.radians(stroke.angle)
-    return Ball(x, y, -side * stroke.speed * math.cos(angle), stroke.speed * math.sin(angle))
+    return Ball(x, y, -side * stroke.speed * cos(angle), stroke.speed * sin(angle))
 
 
 def place_for(ball: Ball, side: int, name: StrokeName) -> float:

@@ -1,0 +1,94 @@
+"""Maths that gives the same bits on every platform and version of Python.
+
+IEEE 754 fixes the results of `+`, `-`, `*`, `/` and the square root. The rest is up to each platform's C
+library, so the rules use these functions instead, which are built from those five operations.
+"""
+
+import math
+import operator
+import random
+from collections.abc import Iterable, Sequence
+from functools import reduce
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+
+LOG_OF_2 = 0.6931471805599453
+# The terms of two Taylor series, from the last to the first.
+_SINE = [1 / math.factorial(n) for n in range(27, 0, -2)]
+_ARCTANGENT = [1 / n for n in range(23, 0, -2)]
+
+
+def hypot(x: float, y: float) -> float:
+    return math.sqrt(x * x + y * y)
+
+
+def length(vector: complex) -> float:
+    """This replaces `abs` of a complex number."""
+    x, y = vector.real, vector.imag
+    return math.sqrt(x * x + y * y)
+
+
+def dist(start: Sequence[float], end: Sequence[float]) -> float:
+    squared = 0.0
+    for gap in map(operator.sub, start, end):
+        squared += gap * gap
+    return math.sqrt(squared)
+
+
+def total(values: Iterable[T]) -> T:
+    """This adds from left to right. `sum` did too until Python 3.12, and now rounds otherwise."""
+    zero: Any = 0
+    return reduce(operator.add, values, zero)
+
+
+def power(base: float, exponent: int) -> float:
+    """This replaces `**`, for a whole exponent of 0 or more."""
+    return math.prod([base] * exponent, start=1.0)
+
+
+def sin(angle: float) -> float:
+    angle = math.remainder(angle, math.tau)
+    return angle * _polynomial(_SINE, -angle * angle)
+
+
+def cos(angle: float) -> float:
+    return sin(math.pi / 2 - math.remainder(angle, math.tau))
+
+
+def atan2(y: float, x: float) -> float:
+    tangent = y / (abs(x) + hypot(x, y) or 1.0)  # of half the angle
+    for _ in range(2):  # each pass halves it again, so that the series is short
+        tangent /= 1 + hypot(1, tangent)
+    angle = 8 * tangent * _polynomial(_ARCTANGENT, -tangent * tangent)
+    return angle if x >= 0 else (math.pi if y >= 0 else -math.pi) - angle
+
+
+def log(x: float) -> float:
+    """This is the natural logarithm of a positive number."""
+    fraction, exponent = math.frexp(x)
+    if fraction < 0.7:  # the series is shortest near 1
+        fraction, exponent = 2 * fraction, exponent - 1
+    ratio = (fraction - 1) / (fraction + 1)
+    return exponent * LOG_OF_2 + 2 * ratio * _polynomial(_ARCTANGENT, ratio * ratio)
+
+
+def _polynomial(terms: list[float], x: float) -> float:
+    value = 0.0
+    for term in terms:
+        value = value * x + term
+    return value
+
+
+class Random(random.Random):
+    """This is a bot's RNG: the standard one, with a portable `gauss`. The rules draw from `world.chance`."""
+
+    gauss_next: float | None
+
+    def gauss(self, mu: float = 0.0, sigma: float = 1.0) -> float:
+        """The Box-Muller transform makes two values at a time, so the second is kept for the next call."""
+        value, self.gauss_next = self.gauss_next, None
+        if value is None:
+            angle, radius = math.tau * self.random(), math.sqrt(-2 * log(1 - self.random()))
+            value, self.gauss_next = radius * cos(angle), radius * sin(angle)
+        return mu + value * sigma

@@ -74,6 +74,10 @@ def test_play_meets_only_the_fault_that_is_planted_in_a_copy_of_the_game(tmp_pat
         ("random.Random(1).gauss(0, 1)", "portable.Random"),
         ("from random import Random; Random(1)", "portable.Random"),
         ("rng.expovariate(1)", "portable.Random"),
+        ("rng.shuffle([1, 2])", "portable.Random"),
+        ("rng.sample([1, 2], 1)", "portable.Random"),
+        ("rng.choices([1, 2])", "portable.Random"),
+        ("rng.randrange(5)", "portable.Random"),
         ("np.random.RandomState(1).normal()", "portable.Random"),
         ("np.random.default_rng(1)", "np.sqrt"),
         ("np.cos(row)", "np.sqrt"),
@@ -97,6 +101,9 @@ def test_play_meets_only_the_fault_that_is_planted_in_a_copy_of_the_game(tmp_pat
         ("next(iter(names))", "sort it"),
         ("min(names, key=len)", "sort it"),
         ("names.pop()", "sort it"),
+        ("[*names]", "sort it"),
+        ("[].extend(names)", "sort it"),
+        ("dict.fromkeys(names)", "sort it"),
     ],
 )
 def test_a_planted_fault_is_found_with_its_line_and_its_cure(line, advice):
@@ -114,7 +121,7 @@ def test_a_planted_fault_is_found_with_its_line_and_its_cure(line, advice):
         "way * x / 2 * 1j",
         "np.sqrt(row).argsort(kind='stable')",
         "[name for name in sorted(names)], min(names)",
-        "rng.uniform(0, 1)",
+        "rng.uniform(0, 1), rng.randint(1, 6), rng.choice([1, 2]), rng.gauss(0, 1)",
     ],
 )
 def test_portable_arithmetic_passes(line):

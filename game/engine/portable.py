@@ -7,9 +7,14 @@ library, so the rules use these functions instead, which are built from those fi
 import math
 import operator
 import random
+from bisect import bisect
 from collections.abc import Iterable, Sequence
 from functools import reduce
-from typing import Any, TypeVar
+from itertools import accumulate
+from typing import TYPE_CHECKING, TypeVar, cast
+
+if TYPE_CHECKING:
+    from _typeshed import SupportsLenAndGetItem
 
 T = TypeVar("T")
 
@@ -38,8 +43,7 @@ def dist(start: Sequence[float], end: Sequence[float]) -> float:
 
 def total(values: Iterable[T]) -> T:
     """This adds from left to right. `sum` did too until Python 3.12, and now rounds otherwise."""
-    zero: Any = 0
-    return reduce(operator.add, values, zero)
+    return reduce(operator.add, values, cast(T, 0))
 
 
 def power(base: float, exponent: int) -> float:
@@ -81,9 +85,31 @@ def _polynomial(terms: list[float], x: float) -> float:
 
 
 class Random(random.Random):
-    """This is a bot's RNG: the standard one, with a portable `gauss`. The rules draw from `world.chance`."""
+    """This is a bot's RNG. The rules draw from `world.chance`.
+
+    Python keeps the generator's stream from one version to the next, but not the methods built on it.
+    So a bot uses only `random` and the methods below.
+    """
 
     gauss_next: float | None
+
+    def uniform(self, a: float, b: float) -> float:
+        return a + (b - a) * self.random()
+
+    def randint(self, a: int, b: int) -> int:
+        if b < a:
+            raise ValueError(f"there is no integer from {a} to {b}")
+        count = b - a + 1
+        while (drawn := self.getrandbits(count.bit_length())) >= count:
+            pass
+        return a + drawn
+
+    def choice(self, seq: "SupportsLenAndGetItem[T]") -> T:
+        return seq[self.randint(0, len(seq) - 1)]
+
+    def weighted_choice(self, options: Sequence[T], weights: Sequence[float]) -> T:
+        *bounds, whole = accumulate(weights)
+        return options[bisect(bounds, self.random() * whole)]
 
     def gauss(self, mu: float = 0.0, sigma: float = 1.0) -> float:
         """The Box-Muller transform makes two values at a time, so the second is kept for the next call."""

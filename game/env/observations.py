@@ -12,6 +12,7 @@ from game.components import AttackState, ComboCounter, Fighter, Health, Match, S
 from game.components.gladiator import Gauge, Gladiator, Minion
 from game.components.versus import Dash, Guard, Rounds
 from game.content.figures import MOVE_NAMES, TICK_RATE, ticks
+from game.engine.portable import hypot
 from game.modes.duel import Duel
 
 Observation = NDArray[np.float32]
@@ -148,5 +149,5 @@ class Observer:
         if not places:
             return 0.0, 0.0, 0.0
         target = self._world.get(enemy, Transform)
-        nearest = min(places, key=lambda at: math.hypot(at.x - target.x, at.z - target.z))
+        nearest = min(places, key=lambda at: hypot(at.x - target.x, at.z - target.z))
         return 1.0, nearest.x / self._radius, nearest.z / self._radius

@@ -118,7 +118,7 @@ class Cpu:
             options.remove(self._last_attack)  # repeating it would end the combo
         weights = [self._style.favours[MOVE_NAMES.index(name)] for name in options]
         # An attack that it dislikes is often passed up even when it is the only one in reach.
-        return self._chance.choices(options, weights)[0] if self._happens(total(weights)) else None
+        return self._chance.weighted_choice(options, weights) if self._happens(total(weights)) else None
 
     def _throw(self, name: MoveName, own: complex) -> Intent:
         belief, move = self._belief, self._figures.moves[name]

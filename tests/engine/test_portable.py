@@ -52,7 +52,16 @@ def test_a_total_rounds_after_each_term():
 
 
 def test_the_rng_draws_what_the_standard_one_does():
-    def draws(rng):
-        return [draw for _ in range(500) for draw in (rng.gauss(3, 2), rng.randint(1, 6))]
+    own, standard = portable.Random(7), random.Random(7)
+    options, weights = "abcd", [0.1, 0.0, 2.0, 0.7]
+    for most in range(500):
+        assert own.gauss(3, 2) == near(standard.gauss(3, 2))
+        assert own.randint(-1, most) == standard.randint(-1, most)
+        assert own.uniform(0.4, most) == standard.uniform(0.4, most)
+        assert own.choice(options) == standard.choice(options)
+        assert [own.weighted_choice(options, weights)] == standard.choices(options, weights)
 
-    assert draws(portable.Random(7)) == near(draws(random.Random(7)))
+
+def test_the_rng_refuses_an_empty_range():
+    with pytest.raises(ValueError, match="no integer from 1 to 0"):
+        portable.Random(7).randint(1, 0)

@@ -2,6 +2,9 @@
 
 import json
 
+import pytest
+
+from tests.support import fingerprints
 from tests.support.commands import command
 from tests.support.desktop import ROOT
 
@@ -17,6 +20,15 @@ def test_it_is_the_installed_wheel_on_the_platform_named(python):
 def test_the_sample_recordings_verify(python):
     verify = "import sys, game.app.cli as cli; [cli.main(['replay', p, '--verify']) for p in sys.argv[1:]]"
     assert python.run("-c", verify, *SAMPLES).count(": verified.") == len(SAMPLES) > 10
+
+
+@pytest.fixture(scope="module")
+def own_fingerprints():
+    return fingerprints.fingerprints()
+
+
+def test_one_seed_gives_one_match(python, own_fingerprints):
+    assert json.loads(python.run(fingerprints.__file__)) == own_fingerprints
 
 
 def test_jobs_change_no_result(python):

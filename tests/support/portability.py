@@ -7,6 +7,7 @@ rewrites code to check them as it runs. Run as a module, this plays the fingerpr
 import ast
 import builtins
 import importlib.util
+import random
 import sys
 from importlib.machinery import SourceFileLoader
 from pathlib import Path
@@ -16,6 +17,7 @@ import numpy as np
 GAME = Path(importlib.util.find_spec("game").origin).parent
 PACKAGES = ("engine", "content", "components", "systems", "abilities", "fighters", "modes", "players")
 RULES = sorted(path for package in PACKAGES for path in (GAME / package).rglob("*.py"))
+RULES.append(GAME / "env" / "observations.py")  # an agent's actions follow from these
 PORTABLE = GAME / "engine" / "portable.py"
 
 # What the rules may use from each of these modules. Add a name only if IEEE 754 or integers fix its result.
@@ -23,8 +25,8 @@ ALLOWED = {
     "math": "ceil comb copysign degrees e fabs factorial floor fmod frexp gcd inf isclose isfinite isinf "
     "isnan isqrt lcm ldexp modf nan pi prod radians remainder sqrt tau trunc",
     "numpy": "all any arange argmax argmin array array_split asarray ceil clip concatenate cumsum divmod "
-    "flatnonzero float64 floating floor fromiter full full_like inf int64 intp max maximum meshgrid min "
-    "minimum ndarray newaxis nonzero ones ones_like pi sort sqrt square stack where zeros zeros_like "
+    "flatnonzero float32 float64 floating floor fromiter full full_like inf int64 intp max maximum meshgrid "
+    "min minimum ndarray newaxis nonzero ones ones_like pi sort sqrt square stack where zeros zeros_like "
     "maximum.reduceat minimum.reduceat random.RandomState typing.NDArray",
     "cmath": "",
     "random": "",
@@ -36,8 +38,12 @@ INSTEAD = {
 }
 BUILT_INS = {"pow": "use `portable.power`", "hash": "use `checksum`"}
 REDUCTIONS = {"sum", "dot", "mean", "prod", "std", "var", "trace"}
-DRAWS = {"normal", "standard_normal", "randn", "exponential"}  # and each of `random`'s `...variate`
+# The draws that `portable.Random` only inherits, and numpy's commonest.
+DRAWS = {name for name in vars(random.Random) if name.endswith("variate")}
+DRAWS |= {"choices", "randrange", "sample", "shuffle", "triangular"}
+DRAWS |= {"normal", "standard_normal", "randn", "exponential"}
 ITERATORS = {"list", "tuple", "iter", "enumerate", "zip", "map", "filter", "deque", "total", "join"}
+ITERATORS |= {"extend", "fromkeys", "chain", "product", "combinations", "permutations"}
 
 
 def fault(path, line, what, instead):
@@ -95,8 +101,8 @@ def _operation(node, imported):
         case ast.Call(ast.Attribute(owner, name), _, keywords) if not _full_name(owner, imported):
             if name in REDUCTIONS:
                 return f"`.{name}()`", "add with `portable.total`"
-            if name in DRAWS or name.endswith("variate"):
-                return f"`.{name}()`", "use `gauss` or `uniform` of `portable.Random`"
+            if name in DRAWS:
+                return f"`.{name}()`", "use a method that `portable.Random` defines"
             if name == "argsort" and "kind='stable'" not in map(ast.unparse, keywords):
                 return "the order of ties in `.argsort()`", 'pass `kind="stable"`'
     return None
@@ -134,6 +140,12 @@ class Guards(ast.NodeTransformer):
         return node
 
     visit_comprehension = visit_For
+
+    def visit_Starred(self, node):
+        self.generic_visit(node)
+        if isinstance(node.ctx, ast.Load):
+            node.value = _guarded("in_order", node.value)
+        return node
 
     def visit_Call(self, node):
         name = ast.unparse(node.func).rpartition(".")[2]

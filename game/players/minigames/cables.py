@@ -12,7 +12,10 @@ TICKS_A_TWIST = 9  # for the eye to follow a cable through one
 
 
 class Panel(NamedTuple):
-    """Signs: that of the cable in hand, of the socket before it, and of every free socket."""
+    """These are the signs of the cable in hand, of the socket before it, and of every free socket.
+
+    `held` is the answer. A person must follow the cable to find it.
+    """
 
     held: int
     facing: int

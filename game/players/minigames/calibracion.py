@@ -12,6 +12,8 @@ MISJUDGES_BY = 0.3  # of the gap between the waves
 
 
 class Screen(NamedTuple):
+    """`reference` is the answer. A person sees only its wave, under noise."""
+
     own: Wave
     reference: Wave
     dial: DialName

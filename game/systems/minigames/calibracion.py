@@ -13,6 +13,7 @@ from game.components.minigames.lab import Progress, StageCleared
 from game.components.story_intent import Steering, step_of
 from game.content.minigames.calibracion import DIALS, Signal, calibration
 from game.content.story_controls import story_ticks
+from game.engine.portable import total
 from game.engine.world import System, World
 from game.systems.minigames.chance import pick
 from game.systems.minigames.lab import is_at_work
@@ -27,7 +28,7 @@ def signal_of(world: World) -> Signal:
 def closeness(world: World) -> float:
     """What the meter shows: 1 when every dial is dead on."""
     errors = calibration().errors(world.single(Magnetometer).wave, world.single(Reference).wave)
-    return max(0.0, 1 - sum(errors.values()) / FAR_OFF)
+    return max(0.0, 1 - total(errors.values()) / FAR_OFF)
 
 
 def tune_in_signal(world: World) -> None:

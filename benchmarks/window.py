@@ -34,7 +34,9 @@ def _frames() -> Iterator[Figure]:
     ]
     # The machine's speed drifts, so runs are compared in pairs, and the middle pair is kept.
     ours, ursina = sorted(runs, key=lambda pair: pair[0]["ms_per_frame"] / pair[1])[FRAME_RUNS // 2]
-    yield Figure("A frame at low, against Ursina with no shadows", "ms", ours["ms_per_frame"], ursina, 1.1, 0.5)
+    yield Figure(
+        "A frame at low, against Ursina with no shadows", "ms", ours["ms_per_frame"], ursina, 1.1, 0.5
+    )
     yield Figure(
         "Slowest frame in 100, against the median",
         "ms",

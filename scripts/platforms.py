@@ -12,7 +12,9 @@ import bootstrap
 
 FOLDER = bootstrap.ROOT / "build" / "platforms"
 # Folder: conda-forge's platform, the version of Python, where its packages go, and pip's options for it.
-PYTHONS = {"newest": (None, "3.14", "lib/python3.14/site-packages", [])}
+PYTHONS: dict[str, tuple[str | None, str, str, list[str]]] = {
+    "newest": (None, "3.14", "lib/python3.14/site-packages", [])
+}
 if platform.machine() == "x86_64":  # Wine 8 lacks functions that Python 3.12 calls
     PYTHONS["windows"] = ("win-64", "3.11", "Lib/site-packages", ["--platform", "win_amd64", "colorama"])
 

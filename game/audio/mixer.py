@@ -21,6 +21,10 @@ WORST_LATENCY = 0.5  # a player outlives its clip by this much, so that no devic
 log = logging.getLogger(__name__)
 
 
+class DeviceAwayError(Exception):
+    """The output has lost its device, which may come back. Its players must be deleted."""
+
+
 class Player(Protocol):
     volume: float
 
@@ -44,7 +48,7 @@ class Voice:
 
 
 class Mixer(Speaker):
-    """The speaker that sounds. After the first failure of its output it is silent."""
+    """The speaker that sounds. It waits for a device that is away; after any other failure it is silent."""
 
     def __init__(self, output: Output, clips: Clips, clock: Callable[[], float] = time.monotonic) -> None:
         self._output = output
@@ -129,11 +133,14 @@ class Mixer(Speaker):
 
     def close(self) -> None:
         self._closed = True
+        self._drop_voices()
+        self._clips.close()
+
+    def _drop_voices(self) -> None:
         for voice in filter(None, [*self._effects, self._music, self._fading]):
             with suppress(Exception):  # the device may be gone
                 voice.player.delete()
         self._effects, self._music, self._fading = [], None, None
-        self._clips.close()
 
     def _drop_stray_music(self) -> None:
         """On the second frame running: after only one, it may be that frame's ticks that were slow."""
@@ -183,6 +190,8 @@ class Mixer(Speaker):
     def _or_silence(self) -> Iterator[None]:
         try:
             yield
+        except DeviceAwayError:
+            self._drop_voices()  # `update` starts the music again
         except Exception as error:  # each driver raises its own
             log.warning("Sound has stopped: %s", str(error) or type(error).__name__)
             self.close()

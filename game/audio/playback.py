@@ -1,25 +1,24 @@
-"""Plays clips through pyglet.
-
-Its media module opens the device and loads `pyglet.gl` as it is imported, so that waits for the first
-call here. Set pyglet's options for graphics before then.
-"""
+"""Plays clips through pyglet, each on a player of its own."""
 
 import logging
-import os
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, suppress
+import time
+from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any
 
 import pyglet
 
+from game.audio import driver, xaudio2
 from game.audio.clips import FRAME_BYTES, Clip, Clips
-from game.audio.mixer import Mixer, Player
+from game.audio.driver import load_media as _media
+from game.audio.mixer import DeviceAwayError, Mixer, Player
 from game.audio.samples import RATE
 from game.audio.speaker import Speaker
 from game.content.music import music
 from game.content.sounds import Recipe, recipes
 
 NEVER = 1e9  # seconds
+RECONNECT_EVERY = 2.0  # seconds
 
 log = logging.getLogger(__name__)
 
@@ -36,25 +35,28 @@ def open_speaker(more_recipes: Mapping[str, Recipe] | None = None) -> Speaker:
 
 
 def describe_audio() -> str:
-    """One line on what `open_speaker` would find. Never raises."""
+    """One line on what `open_speaker` would find, or on why it would be silent. Never raises."""
     try:
         content = f"{len(recipes())} effects, {len(music().tracks)} tracks"
-        driver = _driver_name()
+        name = _driver_name()
+        return f"{name}, {RATE} Hz stereo, {content}" if name else f"silent: {driver.why_silent()}"
     except Exception as error:
         return f"silent: {_one_line(error)}"
-    return f"{driver}, {RATE} Hz stereo, {content}" if driver else "silent: no audio device was found"
 
 
 class PygletOutput:
     def __init__(self) -> None:
-        media = _media()
-        self._driver = media.get_audio_driver()
+        media = self._media = _media()
+        self._reconnect_at: float | None = None  # set while the device is away
         self._source_type, self._player_type = _subclasses(media)
         # To keep in step with video, pyglet cuts or pads audio that drifts from the clock. That clicks.
         every_player = media.drivers.base.AbstractAudioPlayer
         every_player.audio_desync_time_minor = every_player.audio_desync_time_critical = NEVER
+        if xaudio2.drives(media.get_audio_driver()):
+            xaudio2.adapt(media.get_audio_driver())
 
     def start(self, clip: Clip, volume: float) -> Player:
+        self._require_device()
         player = self._player_type()
         player.volume = volume
         player.queue(self._source_type(clip))
@@ -63,9 +65,19 @@ class PygletOutput:
         return started
 
     def update(self) -> None:
-        pyglet.clock.tick()  # XAudio2 recycles its voices, and notices a change of device, on this clock
-        if not self._driver.worker.is_alive():
+        if not pyglet.app.event_loop.is_running:  # which ticks the clock itself, and has called us from it
+            pyglet.clock.tick()
+        if self._reconnect_at is not None and time.monotonic() >= self._reconnect_at:
+            self._reconnect_at = None
+            driver.reconnect(self._media)
+        self._require_device()
+        if not self._media.get_audio_driver().worker.is_alive():
             raise RuntimeError("the audio driver has failed")
+
+    def _require_device(self) -> None:
+        if not driver.is_connected(self._media.get_audio_driver()):
+            self._reconnect_at = self._reconnect_at or time.monotonic() + RECONNECT_EVERY
+            raise DeviceAwayError
 
 
 def _subclasses(media: Any) -> tuple[Any, Any]:
@@ -99,31 +111,10 @@ def _subclasses(media: Any) -> tuple[Any, Any]:
     return ClipSource, QuietPlayer
 
 
-def _media() -> Any:
-    pyglet.options.shadow_window = False  # sound needs no display
-    from pyglet import media
-
-    return media
-
-
 def _driver_name() -> str | None:
-    with _without_library_chatter():
-        driver = _media().get_audio_driver()
-    name = type(driver).__name__.removesuffix("Driver")
-    return None if driver is None or name == "Silent" else name
-
-
-@contextmanager
-def _without_library_chatter() -> Iterator[None]:
-    """With no device, ALSA and OpenAL write a screenful to standard error, from C."""
-    kept, nowhere = os.dup(2), os.open(os.devnull, os.O_WRONLY)
-    try:
-        os.dup2(nowhere, 2)
-        yield
-    finally:
-        os.dup2(kept, 2)
-        os.close(kept)
-        os.close(nowhere)
+    device = _media().get_audio_driver()
+    name = type(device).__name__.removesuffix("Driver")
+    return None if device is None or name == "Silent" else name
 
 
 def _one_line(error: Exception) -> str:

@@ -12,11 +12,12 @@ from game.app import graphics
 from game.app.pads import describe_pads
 from game.engine.errors import UserError
 from game.engine.home import Home
+from game.players.recording import IncompatibleRecordingError
 from game.roster import roster
 from game.storage import replay_file
 from game.storage.arcade_results import read_results
 from game.storage.best_scores import read_scores
-from game.storage.kept_file import DamagedError
+from game.storage.kept_file import DamagedError, NewerError, UnreadableError
 from game.storage.notices import Notices
 from game.storage.replay_shelf import ReplayShelf
 from game.storage.saves import read_save
@@ -68,28 +69,36 @@ def _files(home: Home) -> Iterator[Finding]:
             yield Finding("Read-only", f"{folder}: nothing can be saved here", is_problem=True)
         for kept in sorted([*folder.glob("*.kept-*"), *folder.glob("saves/*.kept-*")]):
             yield Finding("Kept aside", str(kept))
-    for damage in _damage(home, replays):
-        yield Finding("Damaged", damage, is_problem=True)
+    yield from _damage(home, replays)
 
 
-def _damage(home: Home, replays: list[Path]) -> Iterator[str]:
+def _damage(home: Home, replays: list[Path]) -> Iterator[Finding]:
     try:
-        yield from (
-            f"{home.settings}: {entry}: {problem}" for entry, problem in read_settings(home.settings).faults
-        )
+        for entry, problem in read_settings(home.settings).faults:
+            yield Finding("Damaged", f"{home.settings}: {entry}: {problem}", is_problem=True)
     except DamagedError as error:
-        yield f"{home.settings}: {error}"
+        yield _refusal(error, f"{home.settings}: {error}")
     saves = ((read_save, path) for path in sorted(home.saves.glob("*.json")))
     for read, path in ((read_results, home.results), (read_scores, home.scores), *saves):
         try:
             read(path)
         except DamagedError as error:
-            yield f"{path}: {error}"
+            yield _refusal(error, f"{path}: {error}")
     for path in replays:
         try:
             replay_file.verify(path)
         except UserError as error:
-            yield str(error)
+            yield _refusal(error, str(error))
+
+
+def _refusal(error: Exception, text: str) -> Finding:
+    may_be_whole = (
+        NewerError,
+        UnreadableError,
+        IncompatibleRecordingError,
+        replay_file.UnreadableRecordingError,
+    )
+    return Finding("Cannot use" if isinstance(error, may_be_whole) else "Damaged", text, is_problem=True)
 
 
 def _can_write_in(folder: Path) -> bool:

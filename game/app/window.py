@@ -66,12 +66,17 @@ class GameWindow:
         with self._resources:
             self._resources.enter_context(stopping_on_signals(shell.quit))
             self._resources.callback(self._window.close)
-            before_termination(self._window, lambda: shell.stage.close())
+            self._resources.callback(shell.store.flush)
+            before_termination(self._window, self._save)
             try:
                 run_frames(self._frame)
                 shell.stage.close()
             except Exception as error:
                 raise UserError(describe(rescue(shell, error))) from error
+
+    def _save(self) -> None:
+        self._shell.stage.close()
+        self._shell.store.flush()
 
     def _frame(self) -> float | None:
         self._session = self._session or self._start()

@@ -1,5 +1,6 @@
 """Reads the content files under `game/data/` and checks them against their schemas."""
 
+import bisect
 import codecs
 import contextlib
 import tomllib
@@ -86,16 +87,19 @@ def _name_the_key(place: str, message: str, table: Any, schema: type, str_keys: 
     entries = table
     for step in before.replace("[", ".").replace("]", "").split(".")[1:]:
         entries = entries[int(step)] if isinstance(entries, list) else entries[step]
-    original = dict(entries)
-    entries.clear()
-    for key, value in original.items():
-        entries[key] = value
+    original = list(entries.items())
+
+    def fails_with(last: int) -> bool:
+        entries.clear()
+        entries.update(original[: last + 1])
         try:
             msgspec.convert(table, schema, str_keys=str_keys)
         except msgspec.ValidationError as error:
-            if str(error) == message:
-                return f"{before}.{key}{after}"
-    return before
+            return str(error) == message
+        return False
+
+    first = bisect.bisect_left(range(len(original)), True, key=fails_with)
+    return f"{before}.{original[first][0]}{after}" if fails_with(first) else before
 
 
 def decode_text(content: bytes) -> str:

@@ -4,7 +4,7 @@ import copy
 import operator
 from typing import Annotated
 
-from msgspec import Meta
+from msgspec import Meta, structs
 
 from game.components.minigames.attempt import Outcome, Setup
 from game.components.story.attention import Challenge, Fight, OpenBag, Talk
@@ -64,6 +64,11 @@ class Bookmark(Record, frozen=True):
     at: Point | None = None
     chance: Annotated[int, Meta(ge=0)] = 0
 
+    @property
+    def gains(self) -> tuple[str, Progress]:
+        """What a player would mind losing. Standing or walking about does not change it."""
+        return self.place, structs.replace(self.progress, played=0, hastened=0)
+
 
 class Adventure(Simulation):
     """A new story, at its intro; or one that goes on from a bookmark, whose chance replaces the seed."""
@@ -78,6 +83,8 @@ class Adventure(Simulation):
         self.world.spawn(Steering(), Whereabouts(start.place), copy.deepcopy(start.progress), weather)
         self.hero = self.world.spawn(Explorer())
         arrive(self.world, start.place, start.at)
+        self._milestone: object = None
+        self._milestone_talk: Talk | None = None
 
     def step(self, intent: StoryIntent = STILL) -> None:
         """Play one tick. What happened is then in `world.events`."""
@@ -95,6 +102,15 @@ class Adventure(Simulation):
             return self._mark_now()
         return (self.talk.is_earned and self._mark_after_the_script()) or self._bookmark
 
+    def has_passed_a_milestone(self) -> bool:
+        """Whether the bookmark's `gains` may have changed since the last call. It is cheap enough to poll."""
+        talk, report = self.talk, self.fight and self.fight.report
+        now = Bookmark(self.progress, self.place_name).gains, talk and talk.is_earned, report and report.kind
+        if now == self._milestone and talk is self._milestone_talk:
+            return False
+        self._milestone, self._milestone_talk = copy.deepcopy(now), talk
+        return True
+
     def _mark_after_the_script(self) -> Bookmark | None:
         """Reads the rest of it in a copy of the story. None if more has to be won first."""
         ahead = Adventure(bookmark=self._bookmark)
@@ -105,6 +121,8 @@ class Adventure(Simulation):
                 return ahead.bookmark()
             if ahead.challenge or (ahead.fight and not ahead.fight.report):
                 break
+            if talk:
+                talk.ticks_left = 0  # a pause or the credits would take longer than a frame to sit through
             ahead.step(tap("act"))
         return None
 

@@ -21,6 +21,19 @@ class RecordingError(UserError):
     """A recording cannot be read, or does not play back as it was recorded."""
 
 
+class IncompatibleRecordingError(RecordingError):
+    """A recording may be whole, but this installation cannot play it."""
+
+
+class MissingClassError(IncompatibleRecordingError):
+    """A recording needs plug-in classes that are not installed."""
+
+    def __init__(self, *names: str) -> None:
+        self.names = names
+        needs = (f"the class {name!r}, which is not installed" for name in names)
+        super().__init__(f"needs {', and '.join(needs)}")
+
+
 class Run(Record, frozen=True, array_like=True):
     """Consecutive ticks with the same two intents."""
 
@@ -60,17 +73,20 @@ class Recording(Record, frozen=True):
     def length(self) -> int:
         return sum(run.ticks for run in self.intents)
 
+    @property
+    def missing_classes(self) -> list[str]:
+        return [name for name in dict.fromkeys(self.classes or ()) if name not in roster().classes]
+
     def new_duel(self, texts: Texts | None = None) -> Duel:
         """Raises RecordingError if it needs a class that is not here, or not as it was."""
-        for name in self.classes or ():
-            if name not in roster().classes:
-                raise RecordingError(f"needs the class {name!r}, which is not installed")
+        if self.missing_classes:
+            raise MissingClassError(*self.missing_classes)
         try:
             return Duel(
                 self.seed, self.classes, rules=self.rules, figures=self.figures, kit=self.kit, texts=texts
             )
         except DataError as error:
-            raise RecordingError(f"has figures that its class no longer takes: {error}") from None
+            raise IncompatibleRecordingError(f"has figures that its class no longer takes: {error}") from None
 
     def each_tick(self) -> Iterator[tuple[Intent, Intent]]:
         for run in self.intents:

@@ -6,7 +6,7 @@ from pathlib import Path
 import msgspec
 
 from game.engine.data import Amount, Record
-from game.storage.kept_file import DamagedError, KeptFile, read_record
+from game.storage.kept_file import KeptFile, read_record
 
 VERSION = 1
 
@@ -39,6 +39,15 @@ class Results(Record, frozen=True):
     def with_ladder(self, seconds: float) -> "Results":
         return Results(self.wins, min(seconds, self.ladder_seconds or seconds))
 
+    def with_best_of(self, other: "Results") -> "Results":
+        best = self.ladder(False)
+        for rival, win in other.wins.items():
+            best = best.with_win(rival, win)
+        if other.ladder_seconds is not None:
+            best = best.with_ladder(other.ladder_seconds)
+        classes = other.with_classes and self.ladder(True).with_best_of(other.with_classes)
+        return Results(best.wins, best.ladder_seconds, classes or self.with_classes)
+
 
 def read_results(path: Path) -> Results:
     """Changes nothing on disk. Raises DamagedError."""
@@ -46,12 +55,16 @@ def read_results(path: Path) -> Results:
 
 
 class ResultsFile(KeptFile):
+    best = Results()
+    """The best of all that has been read or saved."""
+
     def load(self) -> Results:
-        try:
-            return read_results(self.path)
-        except DamagedError as error:
-            self.give_up_on(error)
-            return Results()
+        self.best = (self.read(read_results) or Results()).with_best_of(self.best)
+        return self.best
 
     def save(self, results: Results) -> None:
-        self.write(json.dumps({"version": VERSION, **msgspec.to_builtins(results)}, indent=2).encode())
+        self.best, self.has_unsaved_changes = self.best.with_best_of(results), True
+        self.flush()
+
+    def merged(self) -> bytes:
+        return json.dumps({"version": VERSION, **msgspec.to_builtins(self.load())}, indent=2).encode()

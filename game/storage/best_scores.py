@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 from game.engine.data import Record
-from game.storage.kept_file import DamagedError, KeptFile, read_record
+from game.storage.kept_file import KeptFile, read_record
 from game.storage.notices import Notices
 
 VERSION = 1
@@ -25,10 +25,7 @@ class ScoresFile(KeptFile):
     def __init__(self, path: Path, notices: Notices) -> None:
         super().__init__(path, notices)
         self._best: dict[str, int] = {}
-        try:
-            self._best = read_scores(path).best
-        except DamagedError as error:
-            self.give_up_on(error)
+        self._take_in_the_file()
 
     def best(self, game: str, branch: str = "") -> int | None:
         return self._best.get(_name_of(game, branch))
@@ -42,9 +39,17 @@ class ScoresFile(KeptFile):
         """Keeps it if it is the best so far, and returns whether it is."""
         if score <= (self.best(game, branch) or 0):
             return False
-        self._best[_name_of(game, branch)] = score
-        self.write(json.dumps({"version": VERSION, "best": self._best}, indent=2).encode())
-        return True
+        self._best[_name_of(game, branch)], self.has_unsaved_changes = score, True
+        self.flush()
+        return self.best(game, branch) == score
+
+    def merged(self) -> bytes:
+        self._take_in_the_file()
+        return json.dumps({"version": VERSION, "best": self._best}, indent=2).encode()
+
+    def _take_in_the_file(self) -> None:
+        for name, score in (self.read(read_scores) or Scores()).best.items():
+            self._best[name] = max(score, self._best.get(name, score))
 
 
 def _name_of(game: str, branch: str) -> str:

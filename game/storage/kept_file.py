@@ -1,22 +1,27 @@
 """A small file that the game reads at the start and writes as things change."""
 
 import json
+import logging
+import os
 import re
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar
 
 import msgspec
+from bs4 import UnicodeDammit
 
-from game.engine.data import decode_text
-from game.storage.files import set_aside, spare_name, write_atomically
+from game.storage.files import read_up_to, set_aside, spare_name, write_atomically
 from game.storage.notices import Notice, Notices
+from game.storage.sharing import BusyError, locked
 
 LARGEST_FILE = 64 * 1024  # bytes; real ones take under 2 KiB
 DEEPEST_NESTING = 16  # real ones nest 3 deep
 
 Table = dict[str, Any]
 T = TypeVar("T")
+
+logging.getLogger("bs4.dammit").setLevel(logging.ERROR)  # it warns of an empty file
 
 
 class DamagedError(Exception):
@@ -27,15 +32,19 @@ class NewerError(DamagedError):
     """A later release wrote the file, so it must be left as it is."""
 
 
+class UnreadableError(DamagedError):
+    """The system would not give the file's content, which may well be whole. It must be left as it is."""
+
+
 def read_table(path: Path, parse: Callable[[str], object], version: int) -> tuple[Table, str]:
     """The file's entries, less its version, and its text. A missing file has none. Raises DamagedError."""
     try:
-        with path.open("rb") as file:
-            content = file.read(LARGEST_FILE + 1)
+        content = read_up_to(path, LARGEST_FILE + 1)
     except (FileNotFoundError, NotADirectoryError):
         return {}, ""
     except OSError as error:
-        raise DamagedError(f"cannot be read: {error.strerror}") from None
+        kind = DamagedError if os.path.isdir(path) else UnreadableError  # noqa: PTH112 (never raises)
+        raise kind(f"cannot be read: {error.strerror}") from None
     if len(content) > LARGEST_FILE:
         raise DamagedError(f"is over the limit of {LARGEST_FILE // 1024} KiB")
     try:
@@ -60,11 +69,30 @@ def read_record(path: Path, schema: type[T], version: int) -> T:
         raise DamagedError(f"is damaged: {ascii(str(error))[1:-1][:200]}") from None
 
 
-def _text_of(content: bytes) -> str:
+def read_or_give_up(
+    path: Path, read: Callable[[Path], T], give_up: Callable[[DamagedError], None]
+) -> T | None:
+    """Damage is confirmed under the file's lock, as another copy of the game may just have replaced it."""
     try:
-        text = decode_text(content)
-    except UnicodeDecodeError:
-        text = content.decode("cp1252")  # Notepad's "ANSI", which shows in a comment with an accent
+        return read(path)
+    except (NewerError, UnreadableError) as error:
+        give_up(error)
+    except DamagedError:
+        try:
+            with locked(path):
+                try:
+                    return read(path)
+                except DamagedError as error:
+                    give_up(error)
+        except BusyError:
+            give_up(UnreadableError("is being written by another copy of the game"))
+    return None
+
+
+def _text_of(content: bytes) -> str:
+    """Windows-1252 is Notepad's "ANSI", which shows in a comment with an accent."""
+    text = UnicodeDammit(content, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
+    text = text.lstrip("ÿþ")  # the library leaves the byte-order mark of an empty UTF-16 file
     return re.sub("\r\n?", "\n", text).replace("\xa0", " ")
 
 
@@ -80,19 +108,30 @@ def _check_nesting(text: str) -> None:
 
 
 class KeptFile:
-    """Never writes over what it could not read in full."""
+    """Merges its changes into the file as it now is, and never writes over what it could not read in full."""
 
     def __init__(self, path: Path, notices: Notices) -> None:
         self.path = path
         self.notices = notices
         self.copy_before_writing = False
-        self._as_last_seen = self._content()
+        self.last_copy: Path | None = None
+        self.has_unsaved_changes = False
         self._writable = True
+        self._was_left_alone = False
+
+    def merged(self) -> bytes:
+        """The content to write: what `read` finds, with this copy's changes."""
+        raise NotImplementedError
+
+    def read(self, read: Callable[[Path], T]) -> T | None:
+        """Returns None, having told the player, if the file cannot be used."""
+        self._writable = True
+        return read_or_give_up(self.path, read, self.give_up_on)
 
     def give_up_on(self, error: DamagedError) -> None:
-        """Set a damaged file aside. One that is newer, or cannot be moved, is left alone for good."""
+        """Set a damaged file aside. One that is newer, unreadable or cannot be moved is left alone."""
         self._writable = False
-        if not isinstance(error, NewerError):
+        if not isinstance(error, NewerError | UnreadableError):
             with self.notices.writing():
                 kept = set_aside(self.path)
                 self._writable = True
@@ -100,22 +139,25 @@ class KeptFile:
                     Notice("notice.set_aside", kept.name), f"{self.path}: {error}; kept as {kept}"
                 )
                 return
-        self.notices.tell(Notice("notice.left_alone", self.path.name), f"{self.path}: {error}; left as it is")
+        if not self._was_left_alone:
+            self._was_left_alone = True
+            self.notices.tell(
+                Notice("notice.left_alone", self.path.name), f"{self.path}: {error}; left as it is"
+            )
+
+    def flush(self) -> None:
+        """Write the unsaved changes. Those that cannot be written wait for the next call."""
+        if self.has_unsaved_changes:
+            with self.notices.writing(), locked(self.path):
+                self.write(self.merged())
 
     def write(self, content: bytes) -> None:
         if not self._writable:
             return
         with self.notices.writing():
             self.path.parent.mkdir(parents=True, exist_ok=True)
-            # An editor, or another copy of the game, may have written it meanwhile.
-            if (found := self._content()) and (self.copy_before_writing or found != self._as_last_seen):
-                write_atomically(spare_name(self.path), self.path.read_bytes())
+            if self.copy_before_writing:
+                self.last_copy = spare_name(self.path)
+                write_atomically(self.last_copy, read_up_to(self.path))
             write_atomically(self.path, content)
-            self.copy_before_writing, self._as_last_seen = False, content
-
-    def _content(self) -> bytes:
-        try:
-            with self.path.open("rb") as file:
-                return file.read(LARGEST_FILE)
-        except OSError:
-            return b""
+            self.copy_before_writing = self.has_unsaved_changes = False

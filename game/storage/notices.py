@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.engine.errors import UserError
+from game.storage.sharing import BusyError
 
 
 class Notice(NamedTuple):
@@ -31,6 +32,8 @@ class Notices:
         """A failure inside is swallowed. Only the first is told, since a full disk fails every time."""
         try:
             yield
+        except BusyError as error:
+            self.tell(Notice("storage.busy", error.path.name), f"{error}. It will be tried again.")
         except (UserError, OSError) as error:
             if not self._write_has_failed:
                 self.tell(Notice("notice.not_saved"), f"{error}. Play goes on without saving.")

@@ -1,21 +1,59 @@
 """Recordings on disk: JSON, with a format name, a version and a seal. See docs/recordings.md."""
 
-import codecs
 import contextlib
+import hashlib
+import json
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
+from msgspec import Raw
 
 from game.engine.checksum import checksum
 from game.engine.data import decode_text, explain
 from game.modes.duel import Duel
-from game.players.recording import Recording, RecordingError, play_back
+from game.players.recording import IncompatibleRecordingError, Recording, RecordingError, Run, play_back
+from game.storage.files import read_up_to
 
 FORMAT = "arena-doble-replay"
 VERSION = 1
 LARGEST_FILE = 16 * 2**20  # bytes; a minute in which both sticks move on every tick takes under 1 MiB
+# Parsed JSON can take 50 times its size in memory, so these are checked first.
+MOST_RUNS = 400_000  # more than `encode` can fit in the largest file
+LARGEST_HEADER = 2**20  # bytes besides the intents; an hour's checksums take a tenth of it
+LONGEST_CAUSE = 300  # characters
+
+
+class NewerRecordingError(IncompatibleRecordingError):
+    """A later release wrote the file."""
+
+
+class UnreadableRecordingError(RecordingError):
+    """The system would not give the file's content, which may well be whole."""
+
+
+class Summary(NamedTuple):
+    """A recording without its intents, and its length in ticks."""
+
+    header: Recording
+    length: int
+
+
+class _Outline(msgspec.Struct):
+    """The fields that are looked at before anything is built from the file."""
+
+    format: Raw = Raw(b"null")
+    version: Raw = Raw(b"null")
+    intents: Raw = Raw(b"null")
+
+
+class _Parts(NamedTuple):
+    """A file whose `fields` have been parsed, with `intents` empty among them, and whose `runs` have not."""
+
+    fields: dict[str, Any]
+    runs: bytes
+    seal: object
 
 
 def encode(recording: Recording) -> bytes:
@@ -23,19 +61,27 @@ def encode(recording: Recording) -> bytes:
     return msgspec.json.encode({"format": FORMAT, "version": VERSION, **body, "seal": checksum(body)}) + b"\n"
 
 
+def summarise(path: Path) -> Summary:
+    """This is quick, since the intents are skipped. Raises RecordingError."""
+    with _naming(path):
+        header = _convert(_split(path).fields)
+        return Summary(header, max(header.checksums, default=0))
+
+
 def peek(path: Path) -> Recording:
     """A recording that has been read but not played. Raises RecordingError."""
     with _naming(path):
-        return _read(path)[0]
+        return _build(_split(path))
 
 
 def verify(path: Path) -> tuple[Recording, Duel]:
     """A recording, and its duel at the end. Raises RecordingError, with the file's name and the cause."""
     with _naming(path):
-        recording, sealed = _read(path)
+        parts = _split(path)
+        recording = _build(parts)
         duel = play_back(recording)
         # Last, because a divergence can say at which tick. This catches edits that change no checksum.
-        if not sealed:
+        if parts.seal != _seal_of(parts):
             raise RecordingError("was edited after it was recorded: its seal does not match")
         return recording, duel
 
@@ -45,47 +91,87 @@ def _naming(path: Path) -> Iterator[None]:
     try:
         yield
     except RecordingError as error:
-        raise RecordingError(f"{path}: {error}") from None
+        error.args = (f"{path}: {str(error)[:LONGEST_CAUSE]}",)
+        raise
 
 
-def _read(path: Path) -> tuple[Recording, bool]:
-    """The recording, and whether its seal is whole."""
-    body = _parse(_content_of(path))
-    version, seal = body.pop("version", None), body.pop("seal", None)
-    if type(version) is not int or version < 1:
-        raise RecordingError("is damaged: it has no format version")
-    if version > VERSION:
-        raise RecordingError(
-            f"is from a newer Arena Doble (format {version}; this one reads {VERSION}): update"
-        )
+def _split(path: Path) -> _Parts:
+    content = _content_of(path)
     try:
-        recording = msgspec.convert(body, Recording, str_keys=True)
-    except msgspec.ValidationError as error:
-        raise RecordingError(f"is damaged: {explain(error, body, Recording, str_keys=True)}") from None
-    return recording, seal == checksum(body)
+        content = decode_text(content).encode()
+        if not content.strip():
+            raise RecordingError("is empty")
+        outline = msgspec.json.decode(content, type=_Outline)
+        _check_format(outline)
+        if len(content) - len(outline.intents) > LARGEST_HEADER:
+            raise RecordingError(f"is damaged: it has over {LARGEST_HEADER // 2**20} MiB besides its intents")
+        fields: dict[str, Any] = {
+            name: [] if name == "intents" else msgspec.json.decode(value)
+            for name, value in msgspec.json.decode(content, type=dict[str, Raw]).items()
+            if name not in ("format", "version")
+        }
+    except (msgspec.DecodeError, ValueError, RecursionError) as error:
+        if FORMAT.encode() in content[:200] or f'{{"format":"{FORMAT}"'.encode().startswith(content):
+            raise RecordingError(f"is cut short or damaged: {error}") from None
+        raise RecordingError("is not an Arena Doble recording") from None
+    return _Parts(fields, bytes(outline.intents), fields.pop("seal", None))
 
 
 def _content_of(path: Path) -> bytes:
     try:
-        with path.open("rb") as file:
-            content = file.read(LARGEST_FILE + 1)
+        content = read_up_to(path, LARGEST_FILE + 1)
     except OSError as error:
-        raise RecordingError(f"cannot be read: {error.strerror}") from None
+        raise UnreadableRecordingError(f"cannot be read: {error.strerror}") from None
     if len(content) > LARGEST_FILE:
         raise RecordingError(f"is over {LARGEST_FILE // 2**20} MiB, too large to be a recording")
-    if not content.removeprefix(codecs.BOM_UTF8).strip():
-        raise RecordingError("is empty")
     return content
 
 
-def _parse(content: bytes) -> dict[str, Any]:
-    try:
-        body = msgspec.json.decode(decode_text(content))
-    except (msgspec.DecodeError, ValueError, RecursionError) as error:
-        opening = f'{{"format":"{FORMAT}"'.encode()
-        if FORMAT.encode() in content[:200] or opening.startswith(content):
-            raise RecordingError(f"is cut short or damaged: {error}") from None
-        body = None
-    if not isinstance(body, dict) or body.pop("format", None) != FORMAT:
+def _check_format(outline: _Outline) -> None:
+    name, version = (
+        msgspec.json.decode(raw) if len(raw) < 200 else None for raw in (outline.format, outline.version)
+    )
+    if name != FORMAT:
         raise RecordingError("is not an Arena Doble recording")
-    return body
+    if type(version) is not int or version < 1:
+        raise RecordingError("is damaged: it has no format version")
+    if version > VERSION:
+        raise NewerRecordingError(
+            f"is from a newer Arena Doble (format {version}; this one reads {VERSION}): update"
+        )
+
+
+def _build(parts: _Parts) -> Recording:
+    _convert(parts.fields)  # a fault here is found before the intents take their memory
+    if parts.runs.count(b"{") > 2 * MOST_RUNS:  # a run has two intents
+        raise RecordingError(f"is damaged: it has over {MOST_RUNS:,} runs of intents")
+    if not parts.runs.isascii() or b"\\" in parts.runs:  # one wide character would quadruple a long string
+        raise RecordingError("is damaged: `intents` has a name that is not plain ASCII")
+    try:
+        runs = msgspec.json.decode(parts.runs, type=list[Run])
+    except msgspec.ValidationError as error:
+        problem, _, place = str(error).rpartition(" - at `$") if "`$" in str(error) else (error, "", "")
+        raise RecordingError(f"is damaged: intents{place.removesuffix('`')}: {problem}") from None
+    return _convert(parts.fields | {"intents": runs})
+
+
+def _convert(fields: dict[str, Any]) -> Recording:
+    try:
+        return msgspec.convert(fields, Recording, str_keys=True)
+    except msgspec.ValidationError as error:
+        raise RecordingError(f"is damaged: {explain(error, fields, Recording, str_keys=True)}") from None
+
+
+def _seal_of(parts: _Parts) -> str:
+    """The `checksum` of the fields as they are written, taken a run at a time to spare memory."""
+    before, key, after = _canonical(msgspec.json.encode(parts.fields)).partition(b'"intents":[')
+    digest = hashlib.blake2b(before + key, digest_size=8)
+    for number, run in enumerate(msgspec.json.decode(parts.runs, type=list[Raw])):
+        digest.update(b"," * bool(number) + _canonical(bytes(run)))
+    digest.update(after)
+    return digest.hexdigest()
+
+
+def _canonical(text: bytes) -> bytes:
+    value = json.loads(text, parse_float=lambda digits: int(n) if (n := float(digits)).is_integer() else n)
+    return json.dumps(value, sort_keys=True, separators=(",", ":")).encode()

@@ -1,8 +1,12 @@
-"""The story's three save slots. Each keeps the save before its latest too."""
+"""The story's save slots. Each keeps the save before its latest too."""
 
 import contextlib
+import itertools
 import json
 import os
+import re
+from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -14,13 +18,15 @@ from game.content.texts import Language
 from game.engine.data import Record
 from game.engine.errors import UserError
 from game.modes.adventure import Bookmark
-from game.storage.files import set_aside, write_atomically
-from game.storage.kept_file import DamagedError, NewerError, read_record
+from game.storage.files import read_up_to, set_aside, write_atomically
+from game.storage.kept_file import DamagedError, NewerError, UnreadableError, read_or_give_up, read_record
 from game.storage.notices import Notice, Notices
+from game.storage.sharing import locked
 from game.systems.story.facts import max_hp
 
 VERSION = 1
 SLOTS = (1, 2, 3)
+SLOT_NAME = re.compile(r"([1-9][0-9]*)(\.before)?\.json")
 
 
 class Save(Record, frozen=True):
@@ -67,53 +73,76 @@ def _mend(progress: Progress) -> None:
 
 class Saves:
     def __init__(self, folder: Path, notices: Notices) -> None:
-        self._folder, self._notices = folder, notices
+        self._folder, self.notices = folder, notices
         self._told: set[Path] = set()
 
     def paths_of(self, slot: int) -> tuple[Path, Path]:
         """Its latest save, and the one before."""
         return self._folder / f"{slot}.json", self._folder / f"{slot}.before.json"
 
+    def numbers(self) -> list[int]:
+        """The three slots, and any more that a story has had to move to."""
+        try:
+            names = [SLOT_NAME.fullmatch(path.name) for path in self._folder.iterdir()]
+        except OSError:
+            names = []
+        return sorted({*SLOTS, *(int(name[1]) for name in names if name)})
+
+    def free_numbers(self) -> Iterator[int]:
+        """The slots that have no file, without end."""
+        return (slot for slot in itertools.count(1) if not any(map(os.path.lexists, self.paths_of(slot))))
+
     def look(self, slot: int) -> Slot:
-        """A damaged file is named and set aside; one that is newer, or cannot be moved, bars its slot."""
+        """A damaged file is named and set aside; one that is newer, unreadable or stuck bars its slot."""
         for is_earlier, path in enumerate(self.paths_of(slot)):
             if not os.path.lexists(path):
                 continue
-            try:
-                return Slot("earlier" if is_earlier else "saved", read_save(path))
-            except DamagedError as error:
-                if not self._set_aside(path, error):
-                    return Slot("barred")
+            if save := read_or_give_up(path, _read_if_there, partial(self._give_up_on, path)):
+                return Slot("earlier" if is_earlier else "saved", save)
+            if os.path.lexists(path):
+                return Slot("barred")
         return Slot("empty")
 
     def write(self, slot: int, bookmark: Bookmark, language: Language) -> bool:
         """Returns whether it is kept. A failure is told every time, and leaves the old save whole."""
-        slots, (latest, before) = {number: self.look(number) for number in SLOTS}, self.paths_of(slot)
-        number = max((each.save.number for each in slots.values() if each.save), default=0)
-        if slots[slot] == Slot("saved", Save(bookmark, language, number)):
+        with self.reporting_failure():
+            self.put(slot, Save(bookmark, language))
             return True
-        content = json.dumps(
-            {"version": VERSION, **msgspec.to_builtins(Save(bookmark, language, number + 1))}, indent=1
-        )
-        try:
+        return False
+
+    def put(self, slot: int, save: Save, *, keep_latest: bool = True) -> None:
+        """With `keep_latest`, the replaced save becomes the earlier one. Raises UserError or OSError."""
+        latest, before = self.paths_of(slot)
+        with locked(latest):
+            slots = {number: self.look(number) for number in {*self.numbers(), slot}}
+            number = max((each.save.number for each in slots.values() if each.save), default=0)
+            if slots[slot] == Slot("saved", Save(save.bookmark, save.language, number)):
+                return
             if slots[slot].state == "barred":
                 raise UserError(f"{latest}: is not this game's to write over")
             self._folder.mkdir(parents=True, exist_ok=True)
-            if slots[slot].state == "saved":
-                write_atomically(before, latest.read_bytes())
-            write_atomically(latest, content.encode())
-        except (UserError, OSError) as error:
-            self._notices.tell(Notice("story.not_saved"), f"{error}. The story was not saved.")
-            return False
-        return True
+            if slots[slot].state == "saved" and (keep_latest or not before.exists()):
+                write_atomically(before, read_up_to(latest))
+            table = {"version": VERSION, **msgspec.to_builtins(save), "number": number + 1}
+            write_atomically(latest, json.dumps(table, indent=1).encode())
 
-    def _set_aside(self, path: Path, error: DamagedError) -> bool:
-        if not isinstance(error, NewerError):
+    @contextlib.contextmanager
+    def reporting_failure(self) -> Iterator[None]:
+        try:
+            yield
+        except (UserError, OSError) as error:
+            self.notices.tell(Notice("story.not_saved"), f"{error}. The story was not saved.")
+
+    def _give_up_on(self, path: Path, error: DamagedError) -> None:
+        if not isinstance(error, NewerError | UnreadableError):
             with contextlib.suppress(UserError):
                 kept = set_aside(path)
-                self._notices.tell(Notice("story.damaged", kept.name), f"{path}: {error}; kept as {kept}")
-                return True
+                self.notices.tell(Notice("story.damaged", kept.name), f"{path}: {error}; kept as {kept}")
+                return
         if path not in self._told:
             self._told.add(path)
-            self._notices.tell(Notice("story.left_alone", path.name), f"{path}: {error}; left as it is")
-        return False
+            self.notices.tell(Notice("story.left_alone", path.name), f"{path}: {error}; left as it is")
+
+
+def _read_if_there(path: Path) -> Save | None:
+    return read_save(path) if os.path.lexists(path) else None

@@ -11,8 +11,8 @@ import tomli_w
 
 from game.content.controls import Controls, check_keys, clashes
 from game.content.settings import Settings
-from game.storage.kept_file import DamagedError, KeptFile, Table, read_table
-from game.storage.notices import Notice
+from game.storage.kept_file import KeptFile, Table, read_table
+from game.storage.notices import Notice, Notices
 
 VERSION = 1
 
@@ -93,17 +93,59 @@ def _trimmed(value: Any) -> Any:
     return value.strip() if isinstance(value, str) else value
 
 
+def _merge(base: Settings, ours: Settings, theirs: Settings) -> tuple[Settings, bool]:
+    """Their settings with our changes since `base`, and whether that undoes a change of theirs."""
+    was, mine, found = map(_entries, (base, ours, theirs))
+    merged = found | {entry: value for entry, value in mine.items() if value != was[entry]}
+    slots = {slot: merged[slot] for slot in ours.keys.slots()}
+    if any(clashes(slots)):
+        merged |= (slots := ours.keys.slots())
+    undoes = any(found[entry] not in (was[entry], merged[entry]) for entry in merged)
+    merged["keys"] = Controls.from_slots(slots)
+    return Settings(**{name: merged[name] for name in Settings.__struct_fields__}), undoes
+
+
+def _entries(settings: Settings) -> dict[Any, Any]:
+    """Each action's keys are an entry of their own, so that they merge one by one."""
+    entries: dict[Any, Any] = msgspec.structs.asdict(settings)
+    entries.update(entries.pop("keys").slots())
+    return entries
+
+
 class SettingsFile(KeptFile):
+    """Saves only the entries that this copy of the game has changed."""
+
+    def __init__(self, path: Path, notices: Notices) -> None:
+        super().__init__(path, notices)
+        self._base: Settings | None = None
+        self._chosen = Settings()
+        self._undoes_a_change = False
+
     def load(self) -> Settings:
-        try:
-            reading = read_settings(self.path)
-        except DamagedError as error:
-            self.give_up_on(error)
-            return Settings()
+        reading = self.read(read_settings) or Reading(Settings(), [])
         for entry, problem in reading.faults:
             self.notices.tell(Notice("notice.bad_setting", entry), f"{self.path}: {entry}: {problem}")
-        self.copy_before_writing = bool(reading.faults) or reading.has_comments  # writing would lose them
+        self._base = reading.settings
         return reading.settings
 
     def save(self, settings: Settings) -> None:
-        self.write(tomli_w.dumps({"version": VERSION, **msgspec.to_builtins(settings)}).encode())
+        self._chosen, self.has_unsaved_changes = settings, True
+        self.flush()
+
+    def merged(self) -> bytes:
+        settings, self._undoes_a_change, self.copy_before_writing = self._chosen, False, False
+        if (found := self.read(read_settings)) and self.path.exists():
+            settings, self._undoes_a_change = _merge(self._base or found.settings, settings, found.settings)
+            self.copy_before_writing = bool(found.faults) or found.has_comments or self._undoes_a_change
+        return tomli_w.dumps({"version": VERSION, **msgspec.to_builtins(settings)}).encode()
+
+    def write(self, content: bytes) -> None:
+        super().write(content)
+        if self.has_unsaved_changes:
+            return
+        self._base = self._chosen
+        if self._undoes_a_change and self.last_copy:
+            self.notices.tell(
+                Notice("storage.settings_clash", self.last_copy.name),
+                f"{self.path}: the same setting was changed elsewhere; that file is kept as {self.last_copy}",
+            )

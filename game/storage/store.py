@@ -6,6 +6,7 @@ from game.engine.home import Home
 from game.players.recording import Recorder
 from game.storage.arcade_results import Results, ResultsFile
 from game.storage.best_scores import ScoresFile
+from game.storage.files import clear_stale_drafts
 from game.storage.notices import Notices
 from game.storage.record_option import RecordingFile
 from game.storage.replay_shelf import ReplayShelf
@@ -19,12 +20,15 @@ class Store:
 
     def __init__(self, home: Home, record: Path | None = None) -> None:
         self.home, self.notices = home, Notices()
-        self.record = RecordingFile(record, self.notices) if record else None
+        self.record = RecordingFile(record, self.notices, home.data / "record") if record else None
         self.settings = SettingsFile(home.settings, self.notices)
         self.replays = ReplayShelf(home.replays, self.notices)
         self.scores = ScoresFile(home.scores, self.notices)
         self._results_file = ResultsFile(home.results, self.notices)
         self.results = self._results_file.load()
+        folders = {*home, home.saves, home.album, home.logs, *self.replays.folders}
+        for folder in folders | ({record.parent} if record else set()):
+            clear_stale_drafts(folder)
 
     def keep_match(self, recorder: Recorder) -> None:
         if self.record:
@@ -35,5 +39,10 @@ class Store:
 
     def keep_results(self, results: Results) -> None:
         if results != self.results:
-            self.results = results
             self._results_file.save(results)
+            self.results = self._results_file.best
+
+    def flush(self) -> None:
+        """Try once more to write whatever could not be written when it changed."""
+        for kept in (self.settings, self.scores, self._results_file, self.replays):
+            kept.flush()

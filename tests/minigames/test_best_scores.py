@@ -38,6 +38,10 @@ def test_only_a_better_score_replaces_the_best_and_it_outlasts_a_restart(shell, 
     assert title_card(home).store.scores.best("batu") == 600
 
 
+def test_a_score_is_on_disk_as_soon_as_the_game_is_won(shell, home):
+    assert played(shell, WIN).score == title_card(home).store.scores.best("rapel")
+
+
 def test_a_loss_is_no_record(shell):
     outcome = played(shell, "e :90 skilled:900 idle:end :260")
     assert (outcome.result, outcome.score > 0) == ("lost", True)

@@ -1,5 +1,6 @@
 import json
 import subprocess
+import tracemalloc
 
 import msgspec
 import pytest
@@ -10,7 +11,7 @@ from game.app.launch import new_shell
 from game.app.scenes import perform
 from game.content.figures import classic_figures
 from game.engine.home import Home
-from game.players.recording import Recorder
+from game.players.recording import Recorder, RecordingError, Run
 from game.storage import replay_file
 from game.storage.notices import Notices
 from game.storage.record_option import RecordingFile
@@ -114,6 +115,33 @@ def test_the_sample_of_format_1_still_verifies():
 def test_a_bad_recording_is_refused_with_its_name_and_the_cause(path, capsys, damage, cause):
     path.write_bytes(damage(path.read_bytes()))
     assert cause in refusal(path, capsys)
+
+
+@pytest.mark.parametrize(
+    ("field", "value", "cause"),
+    [
+        ("intents", lambda: "[" + "[1,{},{}]," * 1_500_000 + "0]", "over 400,000 runs"),
+        ("intents", lambda: "[" + "[]," * 5_000_000 + "0]", r"intents\[0\]"),
+        ("intents", lambda: '[[1,{"attack":"😀' + "a" * 15_000_000 + '"},{}]]', "not plain ASCII"),
+        ("figures", lambda: "[" + "{}," * 5_000_000 + "0]", "besides its intents"),
+    ],
+)
+def test_a_huge_recording_is_refused_before_it_fills_the_memory(path, field, value, cause):
+    path.write_bytes(
+        json.dumps(json.loads(path.read_bytes()) | {field: "@"}).replace('"@"', value()).encode()
+    )
+    tracemalloc.start()
+    try:
+        with pytest.raises(RecordingError, match=cause):
+            ending(path)
+        assert tracemalloc.get_traced_memory()[1] < 200e6
+    finally:
+        tracemalloc.stop()
+
+
+def test_no_recording_within_the_size_limit_has_too_many_runs():
+    shortest = msgspec.json.encode(Run(1, Intent(), Intent())) + b","
+    assert len(shortest) * replay_file.MOST_RUNS > replay_file.LARGEST_FILE
 
 
 def test_a_changed_intent_diverges_at_the_next_checksum(path, capsys):

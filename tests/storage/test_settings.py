@@ -31,12 +31,14 @@ def opened(home, content, name="settings.toml"):
         b"\xfe\xff" + CLEAN.encode("utf-16-be"),
         CLEAN.encode("cp1252"),
         CLEAN.replace("\n", "\r"),
+        CLEAN.replace(" ", "\xa0"),
+        CLEAN.replace(" ", "\xa0").encode("cp1252"),
         CLEAN.upper(),
         CLEAN.title(),
         CLEAN.replace('"fr"', "fr  # bare"),
         CLEAN.replace("30", '"30"').replace('["h"]', '" h"').replace('"fr"', '"fr "'),
     ],
-    ids=range(10),
+    ids=range(12),
 )
 def test_settings_as_people_save_them(home, capsys, content):
     assert opened(home, content).settings == CHOSEN
@@ -67,6 +69,16 @@ def test_a_wrong_entry_is_named_and_only_it_falls_back(home, capsys, line, entry
     assert shell.settings == CHOSEN
     assert f"settings.toml: {entry}: " in capsys.readouterr().err
     assert any(entry in text for text in shown(shell))
+
+
+def test_an_accent_saved_as_ansi_in_a_value_costs_only_that_entry(home, capsys):
+    assert opened(home, f'quality = "máxima"\n{CLEAN}'.encode("cp1252")).settings == CHOSEN
+    assert "settings.toml: quality: 'máxima'" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("content", [b"", b"\xef\xbb\xbf", b"\xff\xfe", b"\xfe\xff"])
+def test_an_emptied_file_gives_the_defaults(home, capsys, caplog, content):
+    assert (opened(home, content).settings, capsys.readouterr().err + caplog.text) == (Settings(), "")
 
 
 def test_what_writing_would_lose_is_copied_first(home):
@@ -161,4 +173,4 @@ def test_an_edit_made_while_the_game_runs_is_not_lost(home):
     shell = opened(home, "music = 10")
     (home / "settings.toml").write_text("music = 20")
     shell.change(effects=0)
-    assert (home / "settings.toml.kept-1").read_text() == "music = 20"
+    assert title_card(home).settings == Settings(music=20, effects=0)

@@ -40,6 +40,12 @@ def test_the_ladder_is_climbed_in_order_and_its_best_results_are_kept(shell, hom
     assert "Bloqueado" not in shown(again)
 
 
+def test_a_win_is_on_disk_before_its_card_is_left(shell, home):
+    shell.change(dead_zone=5)
+    assert fight_well(choose(perform(shell, "escape"), "Arcade", "1  Chispa")).result == "p1"
+    assert list(title_card(home).store.results.wins) == ["chispa"]
+
+
 def test_a_locked_rival_cannot_be_picked_and_a_defeat_keeps_nothing(shell):
     choose(perform(shell, "escape"), "Arcade", "2  Garza")
     assert shown(shell)[0] == "Arcade"

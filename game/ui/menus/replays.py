@@ -1,20 +1,23 @@
 """The list of kept matches."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.content.figures import TICK_RATE
-from game.players.recording import Recording, RecordingError
+from game.players.recording import MissingClassError, RecordingError
 from game.storage import replay_file
 from game.storage.notices import Notice
+from game.storage.replay_file import NewerRecordingError, Summary, UnreadableRecordingError
 from game.storage.replay_shelf import RECENT, Entry
-from game.ui.menu import Menu
+from game.ui.menu import MOST_ROWS, Menu
 from game.ui.shell import Shell
 from game.ui.stages.replay import ReplayStage
 from game.ui.stages.ring import names_of
 from game.ui.widgets import Row, button, switch
 
 PIN = "◆"
+LONGEST_CLASS_NAME = 20
+UNREAD = button("", None)
 
 
 class ReplaysMenu(Menu):
@@ -23,32 +26,45 @@ class ReplaysMenu(Menu):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._entries = shell.store.replays.entries()
+        self._reload()
 
     def rows(self) -> list[Row]:
-        rows = [self._row(entry) for entry in self._entries]
+        """A file is read only once its row may be on screen."""
+        for number in range(
+            max(0, self.selected - MOST_ROWS), min(self.selected + MOST_ROWS, len(self._rows))
+        ):
+            if self._rows[number] is UNREAD:
+                self._rows[number] = self._row(self._entries[number])
         empty = button(self.texts("replay.none"), None, hint=self.texts("replay.kept_hint", count=RECENT))
-        return [*(rows or [empty]), self.back_row()]
+        return [*(self._rows or [empty]), self.back_row()]
 
     def _row(self, entry: Entry) -> Row:
-        label = f"{PIN} {entry.title}" if entry.pinned else entry.title
+        texts, label = self.texts, f"{PIN} {entry.title}" if entry.pinned else entry.title
+        try:
+            summary = replay_file.summarise(entry.path)
+        except RecordingError as error:
+            key = {NewerRecordingError: "storage.newer", UnreadableRecordingError: "storage.unreadable"}
+            return button(
+                label, partial(_watch, self.shell, entry), texts(key.get(type(error), "replay.damaged"))
+            )
+        names = names_of(summary.header.players, texts, summary.header.classes)
+        versus = texts("replay.versus", first=names[0], second=names[1])
         card = partial(EntryMenu, self.shell, entry, self._reload)
-        if entry.recording is None:
-            return button(label, partial(_watch, self.shell, entry), self.texts("replay.damaged"))
-        names = names_of(entry.recording.players, self.texts, entry.recording.classes)
-        versus = self.texts("replay.versus", first=names[0], second=names[1])
-        return button(label, lambda: self.shell.open(card()), self._outcome(entry.recording), versus)
+        return button(label, lambda: self.shell.open(card()), self._outcome(summary), versus)
 
-    def _outcome(self, recording: Recording) -> str:
-        texts, result = self.texts, recording.result
-        if result in ("p1", "p2"):
-            outcome = texts("result.winner", number=1 if result == "p1" else 2)
+    def _outcome(self, summary: Summary) -> str:
+        texts, (header, length) = self.texts, summary
+        if header.missing_classes:
+            return texts("storage.needs_class", name=_listed(header.missing_classes))
+        if header.result in ("p1", "p2"):
+            outcome = texts("result.winner", number=1 if header.result == "p1" else 2)
         else:
-            outcome = texts("result.draw" if result else "replay.unfinished")
-        return f"{texts(f'rules.{recording.rules}')} · {outcome} · {round(recording.length / TICK_RATE)} s"
+            outcome = texts("result.draw" if header.result else "replay.unfinished")
+        return f"{texts(f'rules.{header.rules}')} · {outcome} · {round(length / TICK_RATE)} s"
 
     def _reload(self) -> None:
-        self._entries = self.shell.store.replays.entries()
+        self._entries = self.shell.store.replays.entries(read=False)
+        self._rows = [UNREAD] * len(self._entries)
 
 
 class EntryMenu(Menu):
@@ -75,6 +91,19 @@ def _watch(shell: Shell, entry: Entry) -> None:
     try:
         recording, _ = replay_file.verify(entry.path)
     except RecordingError as error:
-        shell.store.notices.tell(Notice("notice.bad_replay", entry.path.name), str(error))
+        shell.store.notices.tell(_notice_of(error, entry), str(error))
     else:
         shell.show(ReplayStage(shell, recording))
+
+
+def _notice_of(error: RecordingError, entry: Entry) -> Notice:
+    match error:
+        case MissingClassError():
+            return Notice("storage.install_class", _listed(error.names))
+        case NewerRecordingError():
+            return Notice("storage.update", entry.path.name)
+    return Notice("notice.bad_replay", entry.path.name)
+
+
+def _listed(classes: Sequence[str]) -> str:
+    return ", ".join(name[:LONGEST_CLASS_NAME] for name in classes)

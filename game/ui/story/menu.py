@@ -5,7 +5,8 @@ from functools import partial
 from game.content.story.book import ENDINGS, book
 from game.content.story_controls import STORY_RATE
 from game.modes.adventure import Adventure
-from game.storage.saves import SLOTS, Saves, Slot
+from game.storage.playthrough import Playthrough
+from game.storage.saves import Saves, Slot
 from game.ui.menu import Menu
 from game.ui.shell import Shell
 from game.ui.story.stage import StoryStage
@@ -22,7 +23,7 @@ class SlotsMenu(Menu):
         self._saves: Saves = shell.memory.setdefault(
             "saves", Saves(shell.store.home.saves, shell.store.notices)
         )
-        self._slots = {number: self._saves.look(number) for number in SLOTS}
+        self._slots = {number: self._saves.look(number) for number in self._saves.numbers()}
         saved = [slot.save.bookmark.progress for slot in self._slots.values() if slot.save]
         self._endings_seen = [
             ending for ending in ENDINGS if any(ending in each.endings_seen for each in saved)
@@ -45,17 +46,24 @@ class SlotsMenu(Menu):
         self._play(number, Adventure(bookmark=start))
 
     def _go_on(self, number: int) -> None:
-        save = self._slots[number].save
-        assert save
+        self._slots[number] = self._saves.look(number)  # another copy of the game may have gone further
+        if not (save := self._slots[number].save):
+            return
         if not self.shell.has_chosen_a_language and save.language != self.shell.settings.language:
             self.shell.change(language=save.language)
             self.shell.has_chosen_a_language = False
         self._play(number, Adventure(bookmark=save.bookmark))
 
     def _play(self, number: int, story: Adventure) -> None:
-        shell, saves = self.shell, self._saves
+        shell = self.shell
+        playthrough = Playthrough(self._saves, number, self._slots[number].save, story.bookmark())
         shell.show(
-            StoryStage(shell, story, lambda now: saves.write(number, now.bookmark(), shell.settings.language))
+            StoryStage(
+                shell,
+                story,
+                save=lambda now: playthrough.checkpoint(now.bookmark(), shell.settings.language),
+                autosave=lambda now: playthrough.autosave(now.bookmark(), shell.settings.language),
+            )
         )
 
 

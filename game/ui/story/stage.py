@@ -51,10 +51,19 @@ CARDS: dict[Button, Card] = {"quest_log": QuestLog, "risk_map": RiskMap, "album"
 
 
 class StoryStage(Stage):
-    """`save` keeps the story: it is called on each return to the island, and on leaving or coming back."""
+    """`save` is called on each return to the island, on leaving and on coming back.
 
-    def __init__(self, shell: Shell, story: Adventure, save: Callable[[Adventure], object]) -> None:
-        self.shell, self.story, self._save = shell, story, save
+    `autosave` is called whenever something may have been gained, and must not keep the frame waiting.
+    """
+
+    def __init__(
+        self,
+        shell: Shell,
+        story: Adventure,
+        save: Callable[[Adventure], object],
+        autosave: Callable[[Adventure], object] | None = None,
+    ) -> None:
+        self.shell, self.story, self._save, self._autosave = shell, story, save, autosave
         self._keys, self._pace, self._news = StoryKeys(shell.seats), Pace(), NewsFeed()
         self._pace.speed = STORY_RATE / TICK_RATE
         self.player: StoryPlayer = self._keys
@@ -111,6 +120,8 @@ class StoryStage(Stage):
             self.look_afresh()
             if arrived.place == MAP:
                 self._save(story)
+        if self._autosave and story.has_passed_a_milestone():
+            self._autosave(story)
         self.view.follow()
         if staging != self._staging():
             self._fade_from(theme.GLASS)

@@ -1,8 +1,8 @@
 """Reads the content files under `game/data/` and checks them against their schemas."""
 
 import bisect
-import codecs
 import contextlib
+import json
 import tomllib
 from collections.abc import Mapping
 from pathlib import Path
@@ -102,7 +102,6 @@ def _name_the_key(place: str, message: str, table: Any, schema: type, str_keys: 
     return f"{before}.{original[first][0]}{after}" if fails_with(first) else before
 
 
-def decode_text(content: bytes) -> str:
+def decode_text(content: bytes, errors: str = "strict") -> str:
     """UTF-8, or what Windows editors save: a byte-order mark, or UTF-16. Raises UnicodeDecodeError."""
-    is_utf16 = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    return content.decode("utf-16" if is_utf16 else "utf-8-sig")
+    return content.decode(json.detect_encoding(content), errors)

@@ -1,7 +1,6 @@
 """A small file that the game reads at the start and writes as things change."""
 
 import json
-import logging
 import os
 import re
 from collections.abc import Callable
@@ -9,8 +8,8 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 import msgspec
-from bs4 import UnicodeDammit
 
+from game.engine.data import decode_text
 from game.storage.files import read_up_to, set_aside, spare_name, write_atomically
 from game.storage.notices import Notice, Notices
 from game.storage.sharing import BusyError, locked
@@ -20,8 +19,6 @@ DEEPEST_NESTING = 16  # real ones nest 3 deep
 
 Table = dict[str, Any]
 T = TypeVar("T")
-
-logging.getLogger("bs4.dammit").setLevel(logging.ERROR)  # it warns of an empty file
 
 
 class DamagedError(Exception):
@@ -90,10 +87,8 @@ def read_or_give_up(
 
 
 def _text_of(content: bytes) -> str:
-    """Windows-1252 is Notepad's "ANSI", which shows in a comment with an accent."""
-    text = UnicodeDammit(content, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
-    text = text.lstrip("ÿþ")  # the library leaves the byte-order mark of an empty UTF-16 file
-    return re.sub("\r\n?", "\n", text).replace("\xa0", " ")
+    """Only ASCII has a meaning in these files, so an accent in Notepad's "ANSI" can be read as a space."""
+    return re.sub("[\xa0\ufffd]", " ", re.sub("\r\n?", "\n", decode_text(content, errors="replace")))
 
 
 def _check_nesting(text: str) -> None:

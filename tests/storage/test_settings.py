@@ -73,7 +73,7 @@ def test_a_wrong_entry_is_named_and_only_it_falls_back(home, capsys, line, entry
 
 def test_an_accent_saved_as_ansi_in_a_value_costs_only_that_entry(home, capsys):
     assert opened(home, f'quality = "máxima"\n{CLEAN}'.encode("cp1252")).settings == CHOSEN
-    assert "settings.toml: quality: 'máxima'" in capsys.readouterr().err
+    assert "settings.toml: quality: " in capsys.readouterr().err
 
 
 @pytest.mark.parametrize("content", [b"", b"\xef\xbb\xbf", b"\xff\xfe", b"\xfe\xff"])

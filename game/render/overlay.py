@@ -140,7 +140,7 @@ class Overlay:
         """
         if not text:
             return
-        if room is not None and (width := self.text_width(text, font)) > room:
+        if room is not None and (width := self.text_width(text, font)) > max(room, 0):
             font = font._replace(size=font.size * room / width - 0.5 / self.scale)
         lettering = self._lettering(text, font)
         extent = measure(lettering)

@@ -1,9 +1,38 @@
 """Reading and working the game's screens with no window."""
 
+import importlib
+import pkgutil
+
+import numpy as np
+
+import game.ui
 from game.app.scenes import perform
 from game.audio.speaker import Speaker
 from game.render.overlay import Overlay
 from game.ui.inputs import PointerEvent
+from game.ui.screen import Screen
+
+ODD_SIZES = [(0, 0), (900, 1), (1, 900), (900, 4), (4, 900), (40, 30), (16384, 16384)]
+
+
+def every_screen():
+    """Each kind of screen that a player can meet."""
+    for module in pkgutil.walk_packages(game.ui.__path__, "game.ui."):
+        importlib.import_module(module.name)
+    bases = "Gallery Stage RingStage Menu SettingsMenu MiniGameStage ArrowStage LabStage SlotsMenu"
+    return {kind for kind in kinds_of(Screen) if kind.__name__ not in bases.split()}
+
+
+def kinds_of(base):
+    children = [child for child in base.__subclasses__() if child.__module__.startswith("game.")]
+    return {kind for child in children for kind in (child, *kinds_of(child))}
+
+
+def check_finite(scene, overlay):
+    """No NaN or infinity reaches the renderer from the camera or the overlay."""
+    boxes = [label.box for label in overlay.labels] + [box for _, box, _ in overlay.stencils]
+    for numbers in (scene.camera.view_projection, overlay.panels, overlay.shapes, boxes):
+        assert np.isfinite(numbers).all(), "a number is not finite"
 
 
 def drawn(shell, size=(1280, 720)):

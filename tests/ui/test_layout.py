@@ -1,21 +1,16 @@
 import itertools
 
+import numpy as np
 import pytest
 
 from game.app.scenes import SCENES, perform
 from game.content.texts import LANGUAGES, all_lines_in
-from game.render.overlay import Box
+from game.render.overlay import Box, Overlay
 from game.render.typeface import Lettering, rasterise
+from game.ui import theme
 from game.ui.menu import Menu
-from game.ui.menus.settings_menu import SettingsMenu
-from game.ui.minigames.arrow_stage import ArrowStage
-from game.ui.minigames.lab import LabStage
-from game.ui.minigames.stage import MiniGameStage
-from game.ui.screen import Screen, Stage
-from game.ui.stages.gallery import Gallery
-from game.ui.stages.ring import RingStage
-from game.ui.story.menu import SlotsMenu
-from tests.support.screens import drawn
+from tests.support.hangs import must_end
+from tests.support.screens import ODD_SIZES, check_finite, drawn, every_screen
 
 SIZES = [(800, 600), (1280, 720), (600, 1000), (720, 720), (3840, 2160)]
 
@@ -61,13 +56,24 @@ def test_no_text_is_cut_shrunk_or_overlapping_in_any_language(shell, scene):
             assert shell.top.rows()[shell.top.selected].hint in words
 
 
-def test_every_screen_is_a_scene(staged):
-    def kinds(base):
-        return {kind for child in base.__subclasses__() for kind in (child, *kinds(child))}
+@pytest.mark.parametrize("scene", SCENES)
+def test_it_draws_in_a_window_of_any_size(staged, scene):
+    shell = staged(scene)
+    with must_end(30), np.errstate(divide="raise", invalid="raise", over="raise"):
+        for size in (*ODD_SIZES, SIZES[1]):  # a usual size last, since the scene is shared
+            overlay = Overlay(*size)
+            check_finite(shell.draw(overlay, 1.0), overlay)
 
-    bases = {Gallery, Stage, RingStage, Menu, SettingsMenu, MiniGameStage, ArrowStage, LabStage, SlotsMenu}
+
+def test_a_line_with_no_width_fits_in_no_room():
+    overlay = Overlay(900, 4)
+    overlay.add_text(" ", 0, 0, theme.BODY, theme.WHITE, room=-5)
+    assert len(overlay.labels) == 1
+
+
+def test_every_screen_is_a_scene(staged):
     shown = {type(staged(name).top) for name, script in SCENES.items() if "skilled" not in script}
-    assert shown == kinds(Screen) - bases
+    assert shown == every_screen()
 
 
 def test_text_is_drawn_at_the_windows_own_pixels(staged):

@@ -202,6 +202,5 @@ class Album(Screen):
 
 
 def _shortened(overlay: Overlay, name: str, room: float) -> str:
-    while overlay.text_width(name, theme.SMALL) > room:
-        name = f"{name[:-2].rstrip()}…"
-    return name
+    cuts = [name, *(f"{name[:length].rstrip()}…" for length in range(len(name) - 2, 0, -1))]
+    return next((cut for cut in cuts if overlay.text_width(cut, theme.SMALL) <= room), "…")

@@ -1,7 +1,8 @@
-"""The steps of a scene's script that jump into the middle of the story, for its picture."""
+"""The steps of a scene's script that jump into the middle of the story, and what it can wait for there."""
 
 from typing import cast
 
+from game.app.scene_script import ScriptError
 from game.components.story.attention import Talk
 from game.components.story.places import Walker, Weather
 from game.components.story.progress import Progress
@@ -14,6 +15,7 @@ from game.systems.story.cast import call_the_cast
 from game.systems.story.effects import carry_out
 from game.systems.story.journey import arrive
 from game.ui.shell import Shell
+from game.ui.story.controls import is_choosing
 from game.ui.story.stage import StoryStage
 
 JOINS_IN = {"pomier": "magnoboot", "marien": "viralata", "magua": "murcielago"}
@@ -38,7 +40,8 @@ def take_step(shell: Shell, verb: str, value: str) -> None:
         shell.show(StoryStage(shell, story_at(value), save=lambda _: None))
         return
     stage = shell.stage
-    assert isinstance(stage, StoryStage)
+    if not isinstance(stage, StoryStage):
+        raise ScriptError("it needs the story: put `visit=PLACE` before it")
     story, world = stage.story, stage.world
     match verb:
         case "near":
@@ -62,4 +65,17 @@ def take_step(shell: Shell, verb: str, value: str) -> None:
             call_the_cast(world)
             stage.view.follow()
         case _:
-            raise ValueError(f"{verb!r} is no step of a scene")
+            raise ScriptError(f"{verb!r} is no step of a scene")
+
+
+def is_at(shell: Shell, moment: str) -> bool:
+    """Whether the story shows a whole `line`, a `choice`, the hero's `turn` in a fight, or the `credits`."""
+    if not isinstance(shell.stage, StoryStage):
+        return False
+    story, talk = shell.stage.story, shell.stage.story.talk
+    return {
+        "line": talk is not None and talk.phase == "line" and talk.typed == 1,
+        "choice": is_choosing(story),
+        "turn": is_choosing(story) and story.fight is not None,
+        "credits": talk is not None and talk.phase == "credits",
+    }[moment]

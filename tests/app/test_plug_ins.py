@@ -36,7 +36,7 @@ def test_the_example_joins_the_roster_and_both_modes(home, shell):
     assert set(check_fighter("vampire").values()) == {None}
     assert Duel(classes=("vampire", "tank")).state()["fighters"][0]["hp"] == 110
     assert Coliseum([["vampire"], ["tank"]]).play_out() in (0, 1, "draw")
-    assert {"Vampiro", "Sed"} <= set(shown(perform(shell, SCENES["roster"] + " s")))
+    assert {"Vampiro", "Sed"} <= set(shown(perform(shell, SCENES["roster"] + " @vampire")))
 
 
 def test_balance_includes_it_and_draws_the_heat_map(home, tmp_path):
@@ -158,7 +158,7 @@ from pathlib import Path
 from game.app.scenes import SCENES, perform, title_card
 from game.roster import roster
 perform(title_card(Path("a")), SCENES["free-for-all"])
-arcade = perform(title_card(Path("b")), "escape s j w w j s s j j :300").stage
+arcade = perform(title_card(Path("b")), "escape >main.arcade >setup.classes >arcade.climb >crit :300").stage
 print(len(roster().classes), arcade.duel.classes)
 """
     assert (

@@ -111,7 +111,7 @@ Saves(pathlib.Path({str(home / "saves")!r}), Notices()).write(1, mark(3), "es")
 
 def test_a_new_game_never_takes_a_slot_without_asking(saves, home):
     shell = choose(adventure_menu(home), "Nueva partida")
-    assert shell.top.selected == 1  # the first that is free
+    assert shell.top.rows()[shell.top.selected].label == "Ranura 2"  # the first that is free
     perform(choose(shell, "Ranura 1"), "enter")
     assert not isinstance(shell.stage, StoryStage)
     choose(shell, "Ranura 1", "Sí, empezar de nuevo").open_main_menu()

@@ -55,7 +55,7 @@ def test_a_locked_rival_cannot_be_picked_and_a_defeat_keeps_nothing(shell):
 
 @pytest.fixture
 def viewer(shell):
-    return perform(shell, SCENES["replays"] + " j j:0")
+    return perform(shell, SCENES["replays"] + " >result.winner,1 @replay.watch j:0")
 
 
 def tick(shell):

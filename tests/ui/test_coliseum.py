@@ -11,7 +11,7 @@ from tests.ui.test_layout import SIZES, check
 @pytest.fixture
 def watching(shell):
     """Tank against Ninja."""
-    return perform(choose(perform(shell, "escape"), "Coliseo", "¡A la arena!"), "d d d j d d j:0")
+    return perform(choose(perform(shell, "escape"), "Coliseo", "¡A la arena!"), ">tank @ninja j:0")
 
 
 def test_the_roster_has_rows_of_six_six_and_seven():
@@ -23,14 +23,12 @@ def test_every_class_has_a_whole_card(shell, language):
     choose(perform(shell, "escape"), "Coliseo", "Los gladiadores").change(language=language)
     for row in roster_rows():
         for name in row:
-            check(shell, SIZES[0])
+            check(perform(shell, f"@{name}"), SIZES[0])
             sheet, text = roster()[name].sheet, " ".join(shown(shell))
             assert all(
                 getattr(sheet.text[language], field) in text for field in ("ability", "about", "xp", "bonus")
             )
             assert f"{sheet.hp:g}" in text
-            perform(shell, "d")
-        perform(shell, "s")
 
 
 def test_every_class_looks_and_sounds_like_no_other():
@@ -79,18 +77,20 @@ def test_a_watcher_sees_and_hears_what_happens_and_can_watch_it_again(watching):
 
 
 def test_a_tournament_is_watched_to_its_champion(shell):
-    perform(choose(perform(shell, "escape"), "Coliseo"), "s d d d s a w w j l")
+    perform(
+        choose(perform(shell, "escape"), "Coliseo"),
+        "@coliseum.format=format.tournament @coliseum.size=4 >coliseum.begin l",
+    )
     for _ in range(8):
         if not shell.stage.tournament.champion:
-            perform(shell, "j w w w")
-            while shell.stage.is_playing:
-                perform(shell, ":50")
-            perform(shell, "j")
+            perform(shell, "j w w w ?over j")
     assert any("gana el torneo" in line for line in shown(shell))
 
 
 def test_escape_does_not_throw_a_tournament_away(shell):
-    bracket = perform(choose(perform(shell, "escape"), "Coliseo"), "s d d d w j l").stage
+    bracket = perform(
+        choose(perform(shell, "escape"), "Coliseo"), "@coliseum.format=format.tournament >coliseum.begin l"
+    ).stage
     assert choose(perform(shell, "escape"), "Continuar").top is bracket
 
 
@@ -116,11 +116,14 @@ def test_the_class_duel_shows_level_and_ability(staged):
 
 def test_classes_in_training_and_the_arcade(shell):
     choose(perform(choose(perform(shell, "escape"), "Entrenamiento"), "escape"), "Elegir clases")
-    assert perform(shell, "j d j").stage.duel.classes == ("crit", "speed")
+    assert perform(shell, ">crit >speed").stage.duel.classes == ("crit", "speed")
     choose(perform(shell, "escape"), "Menú principal", "Arcade", "Con clases", "Subir la escalera")
-    assert perform(shell, "d d d j").stage.duel.classes == ("tank", "speed")
+    assert perform(shell, ">tank").stage.duel.classes == ("tank", "speed")
 
 
 def test_a_class_duel_is_replayed_and_taken_over(shell):
     choose(perform(shell, SCENES["class-duel"] + " :100 escape"), "Menú principal", "Repeticiones")
-    assert perform(shell, "j j :100 enter:120").stage.duel.classes == ("tank", "berserker")
+    assert perform(shell, ">replay.unfinished >replay.watch :100 enter:120").stage.duel.classes == (
+        "tank",
+        "berserker",
+    )

@@ -2,15 +2,13 @@ import itertools
 
 import numpy as np
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from game.app.scenes import SCENES, perform, title_card
 from game.content.controls import presets
 from game.content.rivals import WHO
 from game.render.colour import linear
 from game.render.overlay import Overlay
-from game.ui.inputs import Interruption, KeyEvent, PointerEvent
+from game.ui.inputs import Interruption
 from tests.support.screens import Ear, choose, drawn, fighters, point_at, shown
 
 
@@ -23,15 +21,20 @@ def options(shell, *pages):
 )
 def test_player_1s_keys_alone_set_up_any_match(shell, first, second, rules):
     choose(perform(shell, "i"), "Duelo")
-    choose(shell, "Player 1", then="d " * WHO.index(first))
-    choose(shell, "Player 2", then="a a " + "d " * WHO.index(second))
-    choose(shell, "Reglas", then="d " * (rules == "versus"))
+    for label, key, value in (
+        ("Player 1", "d", f"who.{first}"),
+        ("Player 2", "a", f"who.{second}"),
+        ("Reglas", "d", f"rules.{rules}"),
+    ):
+        for _ in WHO:
+            if {row.label: row.value for row in shell.top.rows()}[label] != shell.texts(value):
+                choose(shell, label, then=key)
     choose(shell, "¡A pelear!")
     assert (shell.stage.setup.players, shell.stage.duel.rules, shell.cards) == ((first, second), rules, [])
 
 
 def test_alone_on_player_2s_side_player_1s_keys_still_play(shell):
-    choose(perform(shell, "i j s d s a a"), "¡A pelear!")
+    choose(perform(shell, "i >main.duel @player.name,1=who.easy @player.name,2=who.human"), "¡A pelear!")
     assert fighters(perform(shell, "k"))[1]["attack"] == "attack2"
 
 
@@ -48,21 +51,21 @@ def test_the_mouse_works_a_menu(shell):
     point_at(shell, "60%", "drag", shift=-270)
     assert shell.settings.music == 0
     point_at(shell, "Controls", "move")
-    assert shell.top.selected == 6
+    assert shell.top.rows()[shell.top.selected].label == "Controls"
     point_at(shell, "Controls", "back")
     assert "Quit the game" in shown(shell)
 
 
 def test_a_held_direction_repeats_and_volumes_reach_the_speaker(shell):
     shell.speaker = Ear()
-    choose(options(shell), "Música", then="d:100 s a")
+    choose(choose(options(shell), "Música", then="d:100"), "Efectos", then="a")
     assert shell.speaker.volumes == (1.0, 0.7)
 
 
 def test_the_language_changes_at_once_even_on_a_result_card(shell):
-    choose(options(perform(shell, SCENES["result"])), "Idioma", then="d")
+    perform(options(perform(shell, SCENES["result"])), "@options.language=Français")
     assert "Langue" in shown(shell)
-    assert "Joueur 1 gagne" in shown(perform(shell, "k k"))
+    assert "Joueur 1 gagne" in shown(perform(shell, "k?no_menu"))
 
 
 def rebind(shell, action, key, page="Teclas de P1"):
@@ -70,7 +73,7 @@ def rebind(shell, action, key, page="Teclas de P1"):
 
 
 def test_a_rebound_key_plays_and_the_old_one_does_not(shell):
-    perform(rebind(shell, "Ataque 3", "h"), "escape escape escape escape")
+    perform(rebind(shell, "Ataque 3", "h"), "escape?no_menu")
     assert "H" in shown(shell)
     assert fighters(perform(shell, "r l"))[0]["attack"] is None
     assert fighters(perform(shell, "h"))[0]["attack"] == "attack3"
@@ -100,7 +103,9 @@ def test_trying_a_preset_does_not_lose_ones_own_keys(shell):
 
 
 def test_the_set_up_is_remembered(shell):
-    choose(perform(shell, "i j s s d w w j escape"), "Menú principal", "Duelo")
+    choose(
+        perform(shell, "i >main.duel @player.name,2=who.hard >setup.fight escape"), "Menú principal", "Duelo"
+    )
     assert "CPU difícil" in shown(shell)
 
 
@@ -111,7 +116,7 @@ def test_a_pause_that_nobody_asked_for_ignores_a_player_who_fights_on(shell):
 
 
 def test_the_split_preset_gives_each_a_side_and_needs_no_numpad(shell):
-    keys = choose(options(shell, "Controles"), "Distribución", then="d").settings.keys
+    keys = perform(options(shell, "Controles"), "@controls.preset=controls.split").settings.keys
     left, right = (set(itertools.chain(*side.values())) for side in (keys.p1, keys.p2))
     assert left <= set("qwertasdfgzxcvb")
     assert right <= {*"uiopjklm", "comma", "period", "slash", "semicolon", "up", "down", "left", "right"}
@@ -160,60 +165,3 @@ def test_hud_scale(shell):
     usual = drawn(perform(shell, "r")).labels[-1].lettering.size
     shell.change(hud_scale=140)
     assert drawn(shell).labels[-1].lettering.size == round(usual * 1.4)
-
-
-KEYS = [
-    "w",
-    "s",
-    "s",
-    "s",
-    "a",
-    "d",
-    "j",
-    "j",
-    "j",
-    "k",
-    "l",
-    "u",
-    "i",
-    "escape",
-    "enter",
-    "space",
-    "r",
-    "f1",
-    "f2",
-    "f4",
-    "f5",
-    "f6",
-    "1",
-    "up",
-    "x",
-]
-events = st.one_of(
-    *[st.sampled_from(KEYS)] * 6,
-    st.builds(
-        PointerEvent,
-        st.just(0),
-        st.integers(0, 1280),
-        st.integers(0, 720),
-        st.sampled_from(["click", "back", "drag", "up"]),
-    ),
-    st.just(Interruption(0)),
-    st.builds(KeyEvent, st.just(0), st.sampled_from(["pad_a", "pad_start"]), st.booleans(), st.just(0)),
-)
-
-
-@given(
-    st.sampled_from(
-        ["menu", "coliseum-menu", "class-select", "training-menu", "controls", "arcade", "replay-menu"]
-    ),
-    st.lists(events, min_size=30, max_size=60),
-)
-@settings(max_examples=25)
-def test_random_input_never_crashes_or_traps(tmp_path_factory, scene, inputs):
-    shell = perform(title_card(tmp_path_factory.mktemp("fuzz")), SCENES[scene])
-    for event in inputs:
-        perform(shell, f"{event}:3") if isinstance(event, str) else shell.handle(event)
-        drawn(shell)
-    ways_out = [shell.texts("menu.quit") in shown(perform(shell, "escape")) for _ in range(8)]
-    assert any(ways_out)

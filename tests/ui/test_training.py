@@ -83,9 +83,9 @@ def test_a_position_is_saved_and_reset(room):
 
 def test_the_dummy_stands_fights_or_guards(room):
     assert fighters(perform(room, ":300"))[1]["x"] == 1.2
-    choose(perform(room, "escape"), "Muñeco", then="d d d k")
+    perform(room, "escape @training.dummy=dummy.hard k")
     assert min(fighters(perform(room, ":20"))[0]["hp"] for _ in range(20)) < 100
-    choose(choose(perform(room, "escape"), "Reglas"), "Muñeco", then="a a a k")
+    perform(room, "escape @setup.rules=rules.versus @training.dummy=dummy.guards k")
     assert room.stage.dummy == "guards"
     assert not fighters(perform(room, "r d:20 l:17"))[1]["stunned"]
     assert figure(room, "Ventaja") == "-22"

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from game.app.scenes import SCENES, perform
+from game.app.scenes import SCENES, perform, title_card
 from game.components.minigames.attempt import Setup
 from game.components.story_intent import STILL, tap
 from game.content.music import music
@@ -26,7 +26,7 @@ def result_of(name, kind, seed, **limit):
 
 
 def started(shell, name):
-    return perform(shell, f"escape >main.minigames >minigame.{name} e :100")
+    return perform(shell, f"escape >main.minigames >minigame.{name} e ?playing :11")
 
 
 def test_a_skilled_player_wins(name):
@@ -80,6 +80,31 @@ def test_losing_the_focus_stops_the_game_until_the_player_is_ready_again(shell, 
     before = game.checksum()
     assert perform(shell, ":500 e :60").stage.game.checksum() == before
     assert perform(shell, ":60").stage.game.checksum() != before
+
+
+@pytest.mark.parametrize(
+    "pause",
+    [
+        [Interruption(0.0)],
+        [PadEvent(0.0, 0, "unplugged")],
+        [KeyEvent(0.0, "p", down) for down in (True, False)],
+    ],
+)
+def test_a_press_just_before_a_pause_counts_as_if_there_had_been_none(tmp_path, name, pause):
+    def after(keys, events=()):
+        shell = perform(started(title_card(tmp_path), name), f":400 {keys}")
+        game, tick = shell.stage.game, shell.stage.game.tick
+        for event in events:
+            shell.handle(event)
+        if events:
+            assert perform(shell, ":5").stage.phase == "instructions"
+            perform(shell, "e:0 ?playing")
+        while game.tick == tick:
+            shell.tick()
+        return game.checksum()
+
+    taps = "left+e+space:0"
+    assert after(taps, pause) == after(taps) != after("")
 
 
 def test_a_win_is_heard_shown_and_kept_and_can_be_tried_again(shell, name):

@@ -107,13 +107,14 @@ class MiniGameStage(Stage, Generic[Game, View]):
         self.game = self.game_type(next(self.shell.seeds), setup)
         self.view = self.view_type(self.game)
         self.player: StoryPlayer = self._keys
+        self._keys.forget_presses()
         self.line = 0
         """Which of the last words is being said."""
         self._is_record = False
 
     def _enter(self, phase: Phase) -> None:
+        """A press that no tick has taken yet outlasts a pause."""
         self.phase, self.phase_age = phase, 0
-        self._keys.forget_presses()
 
     def tick(self) -> None:
         self.shell.seats.forget_presses()

@@ -15,8 +15,12 @@ class Human:
         self._tapped: set[str] = set()  # actions pressed since the last tick, even if already released
         self._attacks: deque[MoveName] = deque()
 
-    def press(self, key: str, action: str) -> None:
+    def hold(self, key: str, action: str) -> None:
+        """The key counts only if it is still down at the next tick, and starts no attack or dash."""
         self._held[key] = action
+
+    def press(self, key: str, action: str) -> None:
+        self.hold(key, action)
         self._tapped.add(action)
         if action in MOVE_NAMES:
             self._attacks.append(action)

@@ -13,14 +13,18 @@ class Seats:
         self.held: set[tuple[str, int | None]] = set()
         """Each key that is down, with its pad."""
 
-    def press(self, event: KeyEvent, settings: Settings) -> Press | None:
-        """What the press means, or None if it is only the keyboard's auto-repeat."""
+    def press(self, event: KeyEvent, settings: Settings, *, in_play: bool = True) -> Press | None:
+        """What the press means, or None if it is only the keyboard's auto-repeat.
+
+        Out of play a key is only held, so the one that starts or resumes a fight is not also its first blow.
+        """
         if (event.key, event.pad) in self.held:
             return None
         self.held.add((event.key, event.pad))
         if slot := settings.keys.slot_of(event.key):
             side = side_of_pad(event.pad, settings) if event.pad is not None else int(slot.device == "p2")
-            self.humans[side].press(f"{event.key} {event.pad}", slot.action)
+            human = self.humans[side]
+            (human.press if in_play else human.hold)(f"{event.key} {event.pad}", slot.action)
         return Press.of(event.key, settings.keys)
 
     def release(self, key: str, pad: int | None) -> None:

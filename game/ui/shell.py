@@ -145,8 +145,6 @@ class Shell:
         if self.cards and not self.stage.is_playing:
             self.stage.tick()  # the arena lives on behind the menus
         self.top.tick()
-        if self.cards or not self.stage.is_playing:
-            self.seats.forget_presses()
         self.speaker.play_music(self.stage.music)
         while self.store.notices.waiting:
             notice = self.store.notices.waiting.pop(0)
@@ -165,7 +163,7 @@ class Shell:
         return self.top.backdrop(aspect) or self.stage.scene(aspect, 1.0 if frozen else blend)
 
     def _press(self, event: KeyEvent) -> None:
-        press = self.seats.press(event, self.settings)
+        press = self.seats.press(event, self.settings, in_play=self.stage.is_playing and not self.cards)
         if press is None:
             return
         if press.key in ("f3", "f11") and not self.top.takes_every_key:
@@ -176,11 +174,8 @@ class Shell:
         if press.action and self.cards and self.ticks < self._deaf_until:
             self._deaf_until = self.ticks + QUIET
             return
-        was_playing = self.stage.is_playing and not self.cards
         self._repeating = (event, press, self.ticks) if self.top.repeats_keys else None
         self.top.press(press)
-        if not was_playing:
-            self.seats.forget_presses()  # the key that starts or resumes a fight is not also its first blow
 
     def _repeat_held_direction(self) -> None:
         if self._repeating and self.top.repeats_keys:

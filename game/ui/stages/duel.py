@@ -85,7 +85,6 @@ class DuelStage(RingStage):
         self.at_title = False
         self._begin(Recorder(self._new_duel(self.shell), self.setup.players))
         self.shell.resume()
-        self.shell.seats.forget_presses()
         if self.setup.rules == "classic":
             self.shell.sound("fight")
 

@@ -29,6 +29,7 @@ class RingStage(Stage):
         self.duel = duel
         self.ticks_since_result = 0
         self.view = DuelView(duel, self.framing())
+        shell.seats.forget_presses()
 
     @property
     def world(self) -> World:
@@ -38,6 +39,7 @@ class RingStage(Stage):
         """Turn to another duel, or to this one after it was restored."""
         self.duel, self.ticks_since_result = duel, 0
         self.view.watch(duel)
+        self.shell.seats.forget_presses()  # they were meant for the fight that is left
 
     def show_tick(self, *, aloud: bool = True) -> None:
         """Call after each tick of the duel."""

@@ -186,7 +186,6 @@ class StoryStage(Stage):
         return {} if self.story.place_name == INTRO else CARDS
 
     def pause(self) -> None:
-        self._keys.forget_presses()
         self.shell.open(PauseMenu(self.shell, self._menu_rows, restart=lambda: None))
 
     def _menu_rows(self) -> list[Row]:
@@ -199,11 +198,11 @@ class StoryStage(Stage):
         return [button(texts("story.action_leave"), self._leave if may_leave else None), *cards]
 
     def _open(self, card: Card) -> None:
-        self._keys.forget_presses()
         self.shell.open(card(self.shell, self.story))
 
     def _leave(self) -> None:
         self.shell.resume()
+        self._keys.forget_presses()  # one made before the pause could open the bag instead
         self._keys.press("leave")
 
     # The picture

@@ -8,9 +8,10 @@ import pkgutil
 import re
 import sys
 import traceback
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache, partial
 from pathlib import Path
+from typing import TypeVar
 
 import game.fighters
 from game.abilities import FighterClass
@@ -21,6 +22,9 @@ from game.engine.home import HOME_VARIABLE, Home
 
 ENTRY_POINTS = "arena_doble.fighters"
 FILE_MODULE = "arena_doble_plug_in_"  # and then the file's name
+NOT_PLUG_INS = ("test_", "_", ".", "conftest")  # how the names of other files in their folder begin
+
+T = TypeVar("T")
 
 _packages: dict[str, str] = {}
 """The name of each installed plug-in, by its top-level module."""
@@ -32,18 +36,30 @@ class UnknownClassError(UserError, ValueError):
 
 class Roster:
     def __init__(self, plug_in_folder: Path) -> None:
-        self.failures: dict[str, str] = {}
-        """Each plug-in that could not be loaded, and why."""
+        self.errors: dict[str, BaseException] = {}
+        """What each plug-in that could not be loaded raised."""
+        self.plug_ins: list[str] = []
+        """The file or entry point of each that was loaded."""
         found: dict[str, FighterClass] = {}
         for module in pkgutil.iter_modules(game.fighters.__path__):
             fighter = importlib.import_module(f"game.fighters.{module.name}").FIGHTER
             found[fighter.id] = fighter
-        for source, load in _plug_ins(plug_in_folder):
+        try:
+            installed = list(_installed_plug_ins())
+        except (TypeError, ValueError, OSError) as error:  # any package at all may have spoilt its list
+            installed = []
+            self.errors["of any installed package"] = UserError(
+                f"an entry_points.txt cannot be read: {error}"
+            )
+        for source, load in (*installed, *_plug_in_files(plug_in_folder)):
             try:
                 fighter = _checked(load(), found)
                 found[fighter.id] = fighter
+                self.plug_ins.append(source)
             except (Exception, SystemExit) as error:  # a plug-in is any code at all
-                self.failures[source] = _describe(error, source)
+                self.errors[source] = error
+        self.failures = {source: _describe(error, source) for source, error in self.errors.items()}
+        """The same errors, each in a line for the player."""
         self.classes = dict(sorted(found.items(), key=lambda item: (item[1].sheet.order, item[0])))
 
     def __getitem__(self, name: str) -> FighterClass:
@@ -51,6 +67,9 @@ class Roster:
         wanted = str(name).strip().lower()
         if wanted in self.classes:
             return self.classes[wanted]
+        for source, problem in self.failures.items():
+            if wanted == _module_name(source):
+                raise UnknownClassError(f"The class {name!r} could not be loaded from {source}: {problem}")
         near = difflib.get_close_matches(wanted, self.classes, n=3, cutoff=0.5)
         hint = f"Did you mean {' or '.join(near)}?" if near else f"The classes are {', '.join(self.classes)}."
         raise UnknownClassError(f"There is no class {name!r}. {hint}")
@@ -71,6 +90,13 @@ def _roster_at(_home: str | None) -> Roster:
     return Roster(Home.usual().plug_ins)
 
 
+def blank_with_classes(kind: type[T], names: Iterable[str]) -> T:
+    """An empty fight for pickle to fill. The classes are loaded first, as no import finds a plug-in file."""
+    for name in names:
+        roster()[name]
+    return kind.__new__(kind)
+
+
 def plug_in_behind(error: BaseException) -> str | None:
     """The plug-in whose code an error, or one of its causes, passed through last, or None.
 
@@ -80,6 +106,8 @@ def plug_in_behind(error: BaseException) -> str | None:
     link: BaseException | None = error
     while link is not None and link not in seen:
         for frame, line in reversed(list(traceback.walk_tb(link.__traceback__))):
+            if frame.f_code.co_filename.startswith("<"):  # generated code, such as a dataclass's
+                continue
             module = str(frame.f_globals.get("__name__")).partition(".")[0]
             place = f"{frame.f_code.co_filename}, line {line}"
             if module in _packages:
@@ -91,22 +119,40 @@ def plug_in_behind(error: BaseException) -> str | None:
     return None
 
 
-def _plug_ins(folder: Path) -> Iterator[tuple[str, Callable[[], object]]]:
+def describe_error(error: BaseException) -> str:
+    """The error's class and message, after the plug-in behind it if there is one."""
+    place = plug_in_behind(error)
+    return f"the plug-in {place}, raised {_summary(error)}" if place else _summary(error)
+
+
+def _module_name(source: str) -> str:
+    """The name is "golem" for both ".../Golem.py" and the entry point "package.golem:FIGHTER"."""
+    return Path(source.removesuffix(":FIGHTER")).name.removesuffix(".py").rpartition(".")[2].lower()
+
+
+def _summary(error: BaseException) -> str:
+    return f"{type(error).__name__}: {error}".removesuffix(": ")
+
+
+def _installed_plug_ins() -> Iterator[tuple[str, Callable[[], object]]]:
     for entry in entry_points(ENTRY_POINTS):
         if (module := re.split(r"[.:]", entry.value)[0].strip()) != "game":
             _packages[module] = entry.dist.name if entry.dist else module
         yield entry.value, entry.load
+
+
+def _plug_in_files(folder: Path) -> Iterator[tuple[str, Callable[[], object]]]:
     try:
         paths = sorted(folder.glob("*.py"))
     except OSError:
         return
     for path in paths:
-        if not path.name.startswith(("test_", "_", ".", "conftest")):
+        if not path.name.startswith(NOT_PLUG_INS):
             yield str(path), partial(_import_file, path)
 
 
 def _import_file(path: Path) -> object:
-    spec = importlib.util.spec_from_file_location(FILE_MODULE + path.stem, path)
+    spec = importlib.util.spec_from_file_location(FILE_MODULE + path.stem.replace(".", "_"), path)
     assert spec is not None
     assert spec.loader is not None
     module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
@@ -127,6 +173,6 @@ def _checked(loaded: object, taken: dict[str, FighterClass]) -> FighterClass:
 
 
 def _describe(error: BaseException, source: str) -> str:
-    lines = [frame.lineno for frame in traceback.extract_tb(error.__traceback__) if frame.filename == source]
-    kind = "" if isinstance(error, UserError) else f"{type(error).__name__}: "
-    return f"line {lines[-1]}: {kind}{error}" if lines else f"{kind}{error}"
+    problem = str(error) if isinstance(error, UserError) else _summary(error)
+    place = plug_in_behind(error)
+    return f"{place.removeprefix(f'{source}, ')}: {problem}" if place else problem

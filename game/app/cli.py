@@ -1,14 +1,15 @@
 """The command line: its arguments, and how failures are shown. It needs only the standard library."""
 
 import argparse
-import io
 import re
 import sys
+import traceback
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TypeAlias
 
 from game import __version__
+from game.app.streams import guarded_streams
 from game.engine.errors import UserError
 
 LARGEST_SIDE = 8192  # pixels
@@ -25,21 +26,36 @@ Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")  # a file's name may not fit the console's encoding
-    arguments = _parser().parse_args(argv)
+    with guarded_streams() as (out, errors):
+        try:
+            status = _run(_parser().parse_args(argv))
+        except SystemExit:  # argparse has printed the help, the version or a mistake
+            if not out.finish():
+                raise
+            status = 1
+        if reason := out.finish():
+            _fail(f"The output could not be written: {reason}")
+        return status or int(bool(reason or errors.finish()))
+
+
+def _run(arguments: argparse.Namespace) -> int:
+    name = "_".join(filter(None, (arguments.command or "title", getattr(arguments, "mode", None))))
+    name = name.replace("-", "_")
     try:
         from game.app import class_commands, commands, story_commands
+        from game.app.plug_in_errors import naming_plug_ins
         from game.roster import roster
 
         for source, problem in roster().failures.items():
             print(f"arena-doble: the plug-in {source} is left out: {problem}", file=sys.stderr)
-        name = "_".join(
-            filter(None, (arguments.command or "title", getattr(arguments, "mode", None)))
-        ).replace("-", "_")
+            if arguments.traceback:
+                traceback.print_exception(roster().errors[source])
         home = next(module for module in (commands, class_commands, story_commands) if hasattr(module, name))
-        status: int = getattr(home, name)(arguments)
+        with naming_plug_ins():
+            status: int = getattr(home, name)(arguments)
     except UserError as error:
+        if arguments.traceback:
+            traceback.print_exception(error)
         return _fail(str(error))
     except ImportError as error:
         return _fail(
@@ -61,6 +77,7 @@ def _parser() -> argparse.ArgumentParser:
         description="A 3D duel, a coliseum and an adventure. With no command, it opens on the title card.",
     )
     parser.add_argument("--version", action="version", version=f"Arena Doble {__version__}")
+    parser.add_argument("--traceback", action="store_true", help="show where in the code an error arose")
     _add_record(parser, default=None)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
 

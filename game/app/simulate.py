@@ -6,7 +6,8 @@ from functools import partial
 from typing import Any, Literal, TypeVar
 
 from game.app.progress import progress
-from game.app.workers import workers
+from game.app.workers import LARGEST_BATCH as LARGEST_BATCH
+from game.app.workers import share_out
 from game.components import Result
 from game.components.minigames.attempt import Outcome as MiniGameOutcome
 from game.components.minigames.attempt import Setup
@@ -17,8 +18,6 @@ from game.modes.minigames.catalogue import minigame
 from game.players.bots import play_out
 from game.players.minigames.bots import Kind, attempt, new_player
 
-LARGEST_BATCH = 4  # fights handed to a worker at a time; with more, one is left to finish alone
-
 Job = TypeVar("Job")
 Outcome = TypeVar("Outcome")
 
@@ -28,9 +27,9 @@ def play_all(play: Callable[[Job], Outcome], work: Sequence[Job], jobs: int) -> 
     jobs = min(jobs, len(work))
     if jobs <= 1:
         return list(progress(map(play, work), len(work), "Playing"))
-    with workers(jobs) as pool:
-        batch = max(1, min(LARGEST_BATCH, len(work) // (32 * jobs)))
-        return list(progress(pool.imap(play, work, batch), len(work), "Playing"))
+    with share_out(play, work, jobs) as finished:
+        outcomes = dict(progress(finished, len(work), "Playing"))
+    return [outcomes[index] for index in range(len(work))]
 
 
 def simulate_duels(

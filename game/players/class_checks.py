@@ -7,7 +7,7 @@ from game.content.texts import LANGUAGES
 from game.modes.coliseum import Coliseum
 from game.modes.duel import Duel
 from game.players.bots import play_out
-from game.roster import roster
+from game.roster import describe_error, roster
 
 LONGEST_FIGHT = 60 * 240  # ticks; the drain ends any fight long before
 SEEDS = 3
@@ -28,8 +28,8 @@ def _outcome(check: Callable[[str], None], name: str) -> str | None:
         check(name)
     except CheckFailedError as error:
         return str(error)
-    except Exception as error:  # a class is any code at all
-        return f"{type(error).__name__}: {error}"
+    except (Exception, SystemExit) as error:  # a class is any code at all
+        return describe_error(error)
     return None
 
 

@@ -52,6 +52,13 @@ context.set_vsync = lambda self, on: print("vsync", bool(on))
 raise SystemExit(main())
 """
 
+CLOSED_PIPE = """
+import os, subprocess, sys
+reader, writer = os.pipe()
+os.close(reader)
+subprocess.run([sys.executable, "-m", "game", "minigame", "--list"], stdout=writer, check=True)
+"""
+
 
 @pytest.fixture
 def launch(windows, desktop, tmp_path):
@@ -99,3 +106,8 @@ site.addsitedir({str(site)!a})
 import cloned
 """
     assert windows.run("-c", program).strip() == "found"
+
+
+def test_a_closed_pipe_is_no_error(windows):
+    """Windows reports it as EINVAL, not EPIPE."""
+    assert windows.run("-c", CLOSED_PIPE) == ""

@@ -20,8 +20,13 @@ def parse_teams(written: list[str]) -> list[list[str]]:
     for team in written:
         teams.append([])
         for entry in filter(str.strip, team.split(",")):
-            repeated = re.fullmatch(r"(.*)\*\s*(\d+)\s*", entry)
-            name, count = (repeated[1], int(repeated[2][:12])) if repeated else (entry, 1)
+            name, star, times = entry.partition("*")
+            repeated = re.fullmatch(r"\s*0*(\d+)\s*", times if star else "1")
+            if not (repeated and name.strip()):
+                raise UserError(f"{entry!r} is not a class times a whole number, as in ninja*20.")
+            if len(name.split()) > 1:
+                raise UserError(f"Put commas between a team's classes, as in {','.join(name.split())}.")
+            count = int(repeated[1][:12])
             if sum(map(len, teams)) + count > (most := shared_figures().most_gladiators):
                 raise UserError(f"That is too many gladiators: the limit is {most}.")
             teams[-1] += [name] * count

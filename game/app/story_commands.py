@@ -1,9 +1,12 @@
 """The commands about the story and its mini-games."""
 
+import difflib
 import json
 from argparse import Namespace
 from functools import partial
+from pathlib import Path
 
+from game.engine.data import DATA_FOLDER
 from game.engine.errors import UserError
 from game.modes.minigames.catalogue import IDS, checked_id, kind_of
 
@@ -31,14 +34,26 @@ def adventure(_arguments: Namespace) -> int:
 
 
 def check_story(arguments: Namespace) -> int:
-    from game.content.story.book import place_of
     from game.players.story.checker import problems_in_the_story
 
-    for place in arguments.places:
-        place_of(place)
-    problems = list(problems_in_the_story(arguments.places))
+    problems = list(problems_in_the_story([_checked_place(name) for name in arguments.places]))
     print("\n".join(problems) or "Nothing is wrong.")
     return 1 if problems else 0
+
+
+def _checked_place(name: str) -> str:
+    """The place is given by its name, in any letter case, or by its file. Raises UserError."""
+    from game.content.story.book import INTRO, MAP, book
+
+    known = list(dict.fromkeys([INTRO, MAP, *book().atlas]))
+    wanted = Path(name.strip().lower()).name.removesuffix(".toml")
+    if wanted in known:
+        return wanted
+    if any(path.stem == wanted for path in DATA_FOLDER.glob("story/places/*.toml")):
+        raise UserError(f"The place {name!r} has a file, but is not in story/atlas.toml: add it there.")
+    near = difflib.get_close_matches(wanted, known, n=1)
+    hint = f"Did you mean {near[0]}?" if near else f"The places are {', '.join(known)}."
+    raise UserError(f"There is no place {name!r}. {hint}")
 
 
 def simulate_adventure(arguments: Namespace) -> int:

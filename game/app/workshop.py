@@ -1,26 +1,28 @@
 """Writes a new fighter class into the plug-in folder."""
 
+import os
+import re
 from pathlib import Path
 
 from game.abilities.registration import ID
 from game.engine.data import DATA_FOLDER
 from game.engine.errors import UserError
-from game.roster import roster
+from game.roster import NOT_PLUG_INS, roster
 from game.storage.files import write_atomically
+
+WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 
 
 def write_fighter(name: str, folder: Path) -> list[Path]:
     """The class and its test. Nothing is ever written over. Raises UserError."""
     name = name.strip().lower()
-    if not ID.fullmatch(name) or name.startswith(("test_", "conftest")):
-        raise UserError(
-            f"{name!r} cannot name a class: use up to 24 letters, digits or _, starting with a letter"
-        )
+    if reason := _objection(name):
+        raise UserError(f"{name!r} cannot name a class: {reason}")
     files = {folder / f"{name}.py": "fighter.txt", folder / f"test_{name}.py": "test_fighter.txt"}
     if name in roster().classes:
         raise UserError(f"There is already a class {name!r}.")
     for path in files:
-        if path.exists():
+        if os.path.lexists(path):
             raise UserError(f"{path} already exists.")
     try:
         folder.mkdir(parents=True, exist_ok=True)
@@ -32,3 +34,13 @@ def write_fighter(name: str, folder: Path) -> list[Path]:
             path, text.replace("$id", name).replace("$Name", name.replace("_", " ").title()).encode()
         )
     return list(files)
+
+
+def _objection(name: str) -> str | None:
+    if not ID.fullmatch(name):
+        return "use up to 24 letters from a to z, digits or _, starting with a letter"
+    if prefix := next(filter(name.startswith, NOT_PLUG_INS), None):
+        return f"a file whose name starts with {prefix!r} is pytest's, and is not loaded as a plug-in"
+    if WINDOWS_DEVICE.fullmatch(name):
+        return f"Windows keeps that name for a device, so it could not open {name}.py"
+    return None

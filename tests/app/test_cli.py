@@ -88,6 +88,8 @@ def test_the_benchmarks_fight_has_combos_both_skills_a_knockout_and_its_card(she
         ("simulate duel --jobs -2", "whole number"),
         ("simulate", "MODE"),
         ("replay nothing.replay", "nothing.replay: cannot be read"),
+        ("check-story zzz", "There is no place 'zzz'"),
+        ("check-story Pomeir", "Did you mean pomier"),
         ("dance", "invalid choice"),
     ],
 )

@@ -176,6 +176,14 @@ print(len(roster().classes), arcade.duel.classes)
         ("simulate coliseum --teams tank ,", "Team 2 is empty"),
         ("coliseum --teams tank hex*99999999999999999999", "limit is 5000"),
         ("new-fighter 9lives", "cannot name a class"),
+        ("new-fighter gólem", "from a to z"),
+        ("new-fighter conftest", "is pytest's"),
+        ("new-fighter test_x", "is pytest's"),
+        ("new-fighter CON", "Windows"),
+        ("new-fighter lpt1", "Windows"),
+        ("simulate coliseum --teams tank hex*-1", "times a whole number"),
+        ("simulate coliseum --teams tank *3", "times a whole number"),
+        ("simulate coliseum --teams tank hex*00000000000005000", "limit is 5000"),
         ("check-fighter nobody", "no class 'nobody'"),
     ],
 )
@@ -183,6 +191,68 @@ def test_a_mistake_gets_a_message(monkeypatch, capsys, arguments, cause):
     monkeypatch.delenv("DISPLAY", raising=False)
     assert main(arguments.split()) == 1
     assert cause in capsys.readouterr().err
+
+
+def test_a_team_with_spaces_is_told_to_use_commas(capsys):
+    assert main(["simulate", "coliseum", "--teams", "tank ninja", "hex"]) == 1
+    assert "tank,ninja" in capsys.readouterr().err
+
+
+def test_a_class_that_failed_to_load_is_not_called_unknown(home):
+    install(home, "1 / 0", "golem")
+    with pytest.raises(ValueError, match=r"could not be loaded from .*golem\.py: line 1: ZeroDivisionError"):
+        roster()["Golem"]
+
+
+def test_a_spoilt_list_of_entry_points_does_not_stop_the_game(home, tmp_path, monkeypatch):
+    (tmp_path / "spoilt-1.dist-info").mkdir()
+    (tmp_path / "spoilt-1.dist-info/entry_points.txt").write_text("[arena_doble.fighters]\nnonsense\n")
+    monkeypatch.syspath_prepend(tmp_path)
+    install(home)
+    assert "vampire" in roster().classes
+    assert "entry_points.txt" in str(roster().failures)
+
+
+@pytest.mark.parametrize(
+    ("statement", "raised"),
+    [
+        ("eval('1 / 0')", "ZeroDivisionError"),
+        ("raise SystemExit(0)", "SystemExit"),
+        ("import zzz", "ModuleNotFoundError"),
+    ],
+)
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        "simulate duel --classes tank vampire",
+        "simulate coliseum --teams tank vampire --jobs 2",
+        "check-fighter vampire",
+    ],
+)
+def test_a_plug_ins_error_names_the_plug_in(home, capsys, arguments, statement, raised):
+    install(home, failing(statement))
+    assert main(arguments.split()) == 1
+    printed = "".join(capsys.readouterr())
+    assert f"the plug-in {home / 'fighters/vampire.py'}, line {TICK_LINE}, raised {raised}" in printed
+    assert "Traceback" not in printed
+
+
+@pytest.mark.parametrize("jobs", ["1", "2"])
+def test_a_wrong_value_from_a_hook_gets_a_message_that_lists_the_plug_ins(home, capsys, jobs):
+    install(home, VAMPIRE.replace("    def dealt(", "    def reduce(self, *_): pass\n    def dealt("))
+    assert main(["simulate", "coliseum", "--teams", "tank", "vampire", "--jobs", jobs]) == 1
+    errors = capsys.readouterr().err
+    assert f"may be the cause: {home / 'fighters/vampire.py'}" in errors
+    assert "Traceback" not in errors
+
+
+@pytest.mark.parametrize(
+    ("source", "jobs"), [("1 / 0", "1"), (failing("1 / 0"), "1"), (failing("1 / 0"), "2")], ids=range(3)
+)
+def test_the_traceback_is_shown_when_asked_for(home, capsys, source, jobs):
+    install(home, source)
+    assert main(["--traceback", "simulate", "coliseum", "--teams", "tank", "vampire", "--jobs", jobs]) == 1
+    assert f'File "{home / "fighters/vampire.py"}", line' in capsys.readouterr().err
 
 
 def test_the_roster_follows_a_change_of_home(tmp_path, monkeypatch):

@@ -5,6 +5,8 @@ from game.engine.world import World
 
 
 class Simulation:
+    """A deep copy or a pickle is a simulation of its own, which carries on from the same tick."""
+
     world: World
 
     @property

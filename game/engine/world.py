@@ -27,6 +27,7 @@ E = TypeVar("E", bound=Event)
 
 _names = (f"arena-doble-{number}" for number in itertools.count())
 _abandoned: list[str] = []
+_NOT_COPIED = ("_name", "_esper_ids", "_stable_ids", "_answers", "_singles")
 
 
 class System(esper.Processor):
@@ -204,6 +205,16 @@ class World:
         self._last_id, self._last_cosmetic_id = snapshot.last_id, snapshot.last_cosmetic_id
         for entity, components in thawed:
             self._create(entity, components)
+
+    def __getstate__(self) -> dict[str, Any]:
+        """A copy or a pickle leaves out esper's world, which is global, and the indexes into it."""
+        return {name: value for name, value in vars(self).items() if name not in _NOT_COPIED}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        World.__init__(self, state["systems"])
+        vars(self).update(state, _parts={})
+        for entity, parts in state["_parts"].items():
+            self._create(entity, list(parts.values()))
 
     def checksum(self) -> str:
         """Covers all that decides what happens next, and nothing cosmetic."""

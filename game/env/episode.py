@@ -26,7 +26,7 @@ class Episode:
         self.observer = Observer(self.duel)
         self._recent = deque([self.observer.observe()], maxlen=options.reaction_delay + 1)
         if options.reaction_delay:
-            self.after_each_tick.append(lambda: self._recent.append(self.observer.observe()))
+            self.after_each_tick.append(self._remember)
 
     def step(self, first: Player, second: Player) -> float:
         """Play one step, and return its reward."""
@@ -51,6 +51,9 @@ class Episode:
 
     def info(self) -> dict[str, Any]:
         return {"result": self.duel.result} if self.terminated else {}
+
+    def _remember(self) -> None:
+        self._recent.append(self.observer.observe())
 
     def _measure_lead(self) -> float:
         """Player 1's share of its HP, less Player 2's."""

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import NDArray
 
 from game.content.rivals import HUMANS
 from game.content.texts import Texts
+from game.env.studio import Studio
 from game.modes.duel import Duel
 from game.render.overlay import Overlay
 from game.ui.class_hud import draw_class_hud
@@ -19,9 +19,6 @@ from game.views.appearance import Appearance
 from game.views.director import FIGHT
 from game.views.duel import DuelView
 
-if TYPE_CHECKING:
-    from game.env.studio import Studio
-
 
 class Film:
     """It needs OpenGL only from its first picture until it is closed."""
@@ -31,6 +28,9 @@ class Film:
         self._texts, self._appearance = Texts(), Appearance.usual()
         self._studio: Studio | None = None
 
+    def __getstate__(self) -> dict[str, object]:
+        return {**vars(self), "_studio": None}  # a copy rents its own
+
     def watch(self, duel: Duel) -> Callable[[], None]:
         """Turn to a new duel. Call what this returns after each of its ticks."""
         self._duel, self._view = duel, DuelView(duel, FIGHT)
@@ -38,8 +38,6 @@ class Film:
 
     def shoot(self) -> NDArray[np.uint8]:
         """Rows of (red, green, blue), from the top. Raises UserError if there is no OpenGL 3.3."""
-        from game.env.studio import Studio  # it imports pyglet
-
         self._studio = self._studio or Studio.rent()
         overlay = Overlay(*self._size)
         scene = self._view.scene(overlay.width / overlay.height, 1.0, self._appearance)

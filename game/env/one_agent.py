@@ -3,7 +3,6 @@
 from typing import Any
 
 import gymnasium
-from gymnasium.utils import EzPickle
 
 from game.env.actions import Joystick, action_space
 from game.env.observations import Observation, observation_space, seen_by
@@ -13,7 +12,7 @@ from game.modes.duel import Duel
 from game.players.bots import BOTS, new_bot
 
 
-class GymDuel(gymnasium.Env[Observation, Any], EzPickle):
+class GymDuel(gymnasium.Env[Observation, Any]):
     """The agent is Player 1 (`side` 0) or 2. The options are the fields of `game.env.options.Options`."""
 
     metadata = METADATA
@@ -23,7 +22,6 @@ class GymDuel(gymnasium.Env[Observation, Any], EzPickle):
             raise ValueError(f"unknown opponent {opponent!r}: use {', '.join(BOTS)}")
         if side not in (0, 1):
             raise ValueError(f"side must be 0 (Player 1) or 1 (Player 2), not {side!r}")
-        EzPickle.__init__(self, opponent, side, **options)
         self.opponent, self.side, self.options = opponent, int(side), checked_options(options)
         self._series = Series(self.options)
         self._joystick = Joystick(self.options.rules, self.side)

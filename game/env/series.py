@@ -22,7 +22,8 @@ class Series:
         self._options = options
         self._episode: Episode | None = None
         self._film: Film | None = None
-        self._seeds = np.random.default_rng()
+        # Drawn at the first reset, so that copies made before it, as for a vector, play different duels.
+        self._seeds: np.random.Generator | None = None
 
     def metadata(self) -> dict[str, Any]:
         return {**METADATA, "render_fps": TICK_RATE / self._options.ticks_per_step}
@@ -30,6 +31,7 @@ class Series:
     def begin(self, seed: int | None) -> Episode:
         """`seed` is the duel's, and decides those of the unseeded episodes after it. Raises ValueError."""
         if seed is None:
+            self._seeds = self._seeds or np.random.default_rng()
             seed = int(self._seeds.integers(2**63))
         else:
             seed = whole_number("seed", seed, least=0)

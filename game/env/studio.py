@@ -1,59 +1,77 @@
-"""The one hidden OpenGL context that all the environments of a process draw in."""
+"""The one drawing process that all the environments of a process share.
+
+OpenGL does not survive a fork: a child hangs if its parent has drawn. So the caller's process never loads it.
+"""
 
 import contextlib
+import os
+import pickle
+import subprocess
 import sys
-from collections.abc import Iterator
 from typing import ClassVar
 
 from PIL import Image
 
-from game.app import graphics
+from game.engine.errors import UserError
 from game.render.overlay import Overlay
 from game.render.scene import Scene
 
+SERVER = "import sys; sys.path[:] = sys.argv[1:]; from game.app.render_server import serve; serve()"
+
 
 class Studio:
-    """It opens for its first tenant and closes after its last."""
+    """It opens for its first picture and closes after its last tenant."""
 
     _open: ClassVar["Studio | None"] = None
 
     def __init__(self) -> None:
         self._tenants = 0
-        with _keeping_the_callers_context():
-            self._window = graphics.open_hidden_context()
-            from game.render.opengl.renderer import Renderer  # only once pyglet has its options
-
-            self._renderer = Renderer(multisample=False)
+        self._server: subprocess.Popen[bytes] | None = None
+        self._owner = os.getpid()
 
     @classmethod
     def rent(cls) -> "Studio":
-        """Raises UserError if there is no OpenGL 3.3."""
         studio = cls._open = cls._open or cls()
         studio._tenants += 1
         return studio
 
     def draw(self, scene: Scene, overlay: Overlay) -> Image.Image:
-        with _keeping_the_callers_context():
-            self._window.switch_to()
-            self._renderer.draw(scene, overlay)
-            return self._renderer.image()
+        """Raises UserError if there is no OpenGL 3.3."""
+        try:
+            answer = self._ask(pickle.dumps((scene, overlay)))
+            if isinstance(answer, UserError):
+                raise answer
+        except BaseException:  # after Ctrl-C too, or the next picture would be this one
+            self._stop()
+            raise
+        return answer
 
     def leave(self) -> None:
         self._tenants -= 1
         if not self._tenants:
-            Studio._open = None
-            with _keeping_the_callers_context(unless=self._window.context):
-                self._window.switch_to()
-                del self._renderer
-                self._window.close()
+            self._stop()
 
+    def _ask(self, request: bytes) -> Image.Image | UserError:
+        if self._owner != os.getpid():
+            self._stop()
+        if self._server is None:
+            command, pipe = [sys.executable, "-c", SERVER, *map(str, sys.path)], subprocess.PIPE
+            self._server = subprocess.Popen(command, stdin=pipe, stdout=pipe, start_new_session=True)
+            self._owner = os.getpid()
+        assert self._server.stdin
+        assert self._server.stdout
+        try:
+            self._server.stdin.write(request)
+            self._server.stdin.flush()
+            return pickle.load(self._server.stdout)  # type: ignore[no-any-return]
+        except (OSError, EOFError, pickle.UnpicklingError):
+            return UserError(
+                "The process that draws the pictures has ended. The next render() starts another."
+            )
 
-@contextlib.contextmanager
-def _keeping_the_callers_context(unless: object = None) -> Iterator[None]:
-    """The program may have a pyglet window of its own, and go on drawing in it."""
-    context = getattr(sys.modules.get("pyglet.gl"), "current_context", None)
-    try:
-        yield
-    finally:
-        if context is not None and context is not unless:
-            context.set_current()
+    def _stop(self) -> None:
+        if server := self._server:
+            self._server = None
+            with contextlib.suppress(OSError), server:
+                if self._owner == os.getpid():  # a forked child only lets go of its parent's
+                    server.kill()

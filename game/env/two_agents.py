@@ -1,11 +1,11 @@
 """The duel as a PettingZoo environment."""
 
 from collections.abc import Mapping
+from functools import cached_property
 from typing import Any
 
 import numpy as np
 from gymnasium.spaces import Discrete, Space
-from gymnasium.utils import EzPickle
 from numpy.typing import NDArray
 from pettingzoo import ParallelEnv
 
@@ -21,13 +21,12 @@ Observations = dict[str, Observation]
 Infos = dict[str, dict[str, Any]]
 
 
-class ParallelDuel(ParallelEnv, EzPickle):  # type: ignore[misc]
+class ParallelDuel(ParallelEnv):  # type: ignore[misc]
     """Agents "p1" and "p2" act at once. The options are the fields of `game.env.options.Options`."""
 
     metadata = METADATA
 
     def __init__(self, **options: Any) -> None:
-        EzPickle.__init__(self, **options)
         self.options = checked_options(options)
         self._series = Series(self.options)
         self._joysticks = Joystick(self.options.rules, side=0), Joystick(self.options.rules, side=1)
@@ -43,6 +42,11 @@ class ParallelDuel(ParallelEnv, EzPickle):  # type: ignore[misc]
         """The match of the latest `reset`."""
         return self._series.latest().duel
 
+    @cached_property
+    def np_random(self) -> np.random.Generator:
+        """The generator that wrappers draw from. `reset` seeds it, and the duel never uses it."""
+        return np.random.default_rng()
+
     def observation_space(self, agent: str) -> Space[Any]:
         return self.observation_spaces[agent]
 
@@ -52,6 +56,8 @@ class ParallelDuel(ParallelEnv, EzPickle):  # type: ignore[misc]
     def reset(self, seed: int | None = None, options: object = None) -> tuple[Observations, Infos]:
         """`options` is there for the API's sake, and unused."""
         seen = self._series.begin(seed).observe()
+        if seed is not None:
+            self.np_random = np.random.default_rng(seed)
         self.agents = list(AGENTS)
         return {"p1": seen, "p2": seen_by(1, seen)}, {"p1": {}, "p2": {}}
 

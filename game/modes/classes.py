@@ -1,5 +1,7 @@
 """The class duel: components and systems added to a duel."""
 
+from functools import partial
+
 from game.abilities.duel_systems import (
     AttentionSystem,
     ClassPaceSystem,
@@ -35,11 +37,7 @@ def add_abilities(field: Field, kit: Kit) -> None:
 
 
 def add_classes(world: World, figures: Figures, kit: Kit) -> None:
-    duel = kit.shared.duel
-
-    def base_damage(level: int) -> float:
-        return figures.moves["attack2"].damage * (1 + duel.damage_a_level * (level - 1))
-
+    duel, base_damage = kit.shared.duel, partial(_base_damage, figures, kit)
     rim = Circle(figures.arena.radius * duel.px_a_unit)
     field = Field(kit.shared, TICK_RATE, 1 / duel.px_a_unit, rim, base_damage, players_steer=True)
     add_abilities(field, kit)
@@ -49,6 +47,10 @@ def add_classes(world: World, figures: Figures, kit: Kit) -> None:
     world.add_system(DuelPipelineSystem(field, figures), before=ComboSystem)
     for system in (LevelSystem(kit.shared.levels), MinionSystem(field), AttentionSystem()):
         world.add_system(system, before=VFXSystem)
+
+
+def _base_damage(figures: Figures, kit: Kit, level: int) -> float:
+    return figures.moves["attack2"].damage * (1 + kit.shared.duel.damage_a_level * (level - 1))
 
 
 def dress(world: World, fighters: tuple[Entity, Entity], classes: tuple[str, str], kit: Kit) -> None:

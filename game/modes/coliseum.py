@@ -3,6 +3,7 @@
 import math
 import operator
 from collections.abc import Sequence
+from functools import partial
 from typing import Any, Literal
 
 from game.abilities.contact import ContactSystem
@@ -19,7 +20,7 @@ from game.engine.simulation import Simulation
 from game.engine.world import System, World
 from game.modes.classes import add_abilities, class_components
 from game.modes.muster import starting_places
-from game.roster import roster
+from game.roster import blank_with_classes, roster
 from game.systems import MovementSystem, TimerSystem
 from game.systems.coliseum.ending import DrainSystem, LastStandingSystem, Outcome
 from game.systems.coliseum.steering import ChaseSystem, PaceSystem
@@ -75,10 +76,7 @@ class Coliseum(Simulation):
         self.size = (floor.width * growth, floor.depth * growth)
         """The floor's width and depth, in px."""
         ground = Rectangle(self.size[0] / 2 - combat.radius, self.size[1] / 2 - combat.radius)
-
-        def base_damage(level: int) -> float:
-            return combat.damage + combat.damage_a_level * level
-
+        base_damage = partial(_base_damage, kit)
         field = Field(kit.shared, FRAME_RATE, 1.0, ground, base_damage, players_steer=False)
         add_abilities(field, kit)
         self.world = World(schedule(field), self.seed)
@@ -90,6 +88,9 @@ class Coliseum(Simulation):
             for name, place in zip(team, places[number], strict=True)
         ]
         """Their entities, in roster order."""
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return blank_with_classes, (type(self), list(self.kit.classes)), vars(self)
 
     def step(self) -> None:
         """Play one tick. What happened is then in `world.events`."""
@@ -115,6 +116,10 @@ class Coliseum(Simulation):
             for _, own, health, body in self.world.query(Gladiator, Health, Transform)
         ]
         return {"tick": self.tick, "result": self.result, "gladiators": gladiators}
+
+
+def _base_damage(kit: Kit, level: int) -> float:
+    return kit.shared.combat.damage + kit.shared.combat.damage_a_level * level
 
 
 def _body_at(place: complex) -> tuple[Transform, Walk, Knockback, AttackState, Stun]:

@@ -34,7 +34,7 @@ from game.engine.simulation import Simulation
 from game.engine.world import System, World
 from game.modes.classes import add_classes, dress
 from game.modes.versus import add_guard_and_dash, add_rounds, versus_state
-from game.roster import roster
+from game.roster import blank_with_classes, roster
 from game.systems import (
     AttackSystem,
     ComboSystem,
@@ -136,6 +136,9 @@ class Duel(Simulation):
             add_guard_and_dash(self.world, self.figures)
             add_rounds(self.world, self.figures, texts, fresh)
         HUDSystem(self.figures, texts).process(self.world)  # so that tick 0 has a HUD too
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return blank_with_classes, (type(self), self.classes or ()), vars(self)
 
     def place(self, index: int, x: float, z: float) -> None:
         """Put Player 1 (index 0) or 2 somewhere; both turn to face each other. Raises ValueError.

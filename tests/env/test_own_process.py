@@ -1,15 +1,18 @@
-"""What depends on the state of the process: its imports and its OpenGL contexts."""
+"""What depends on the state of the process: its imports, its forks and OpenGL."""
 
+import contextlib
 import os
 import subprocess
 import sys
 
 import pytest
 
+from game.engine.errors import UserError
 from game.env import parallel_env
 from tests.support.desktop import ROOT
 
 RENDERING = """
+import copy
 import sys
 import numpy as np
 import game
@@ -34,15 +37,35 @@ first.step({"p1": 1, "p2": 1})
 assert (first.render() != start)[60:].any()
 first.close()
 
-import pyglet
-assert not pyglet.app.windows
-
-own = game.app.graphics.open_hidden_context()
 first.reset(seed=0)
 assert (first.render() == start).all()
-assert pyglet.gl.current_context is own.context
+twin = copy.deepcopy(first)
 first.close()
-assert pyglet.gl.current_context is own.context
+assert (twin.render() == start).all()
+twin.close()
+assert "pyglet" not in sys.modules
+"""
+
+FORKING = """
+import gymnasium
+from game.env import gym_env
+
+def make():
+    return gym_env(render_mode="rgb_array", render_size=(64, 36))
+
+parent = make()
+parent.reset(seed=0)
+start = parent.render()
+vector = gymnasium.vector.AsyncVectorEnv([make, make], context="fork")
+vector.reset(seed=[0, 0])
+vector.call_async("render")
+try:
+    assert all((picture == start).all() for picture in vector.call_wait(timeout=60))
+finally:
+    for process in vector.processes:
+        process.kill()
+    vector.closed = True
+assert (parent.render() == start).all()
 """
 
 
@@ -54,9 +77,25 @@ def run_with_no_display(script):
 
 
 @pytest.mark.graphics
-def test_environments_draw_side_by_side_and_leave_opengl_as_they_found_it():
+def test_environments_and_copies_draw_side_by_side_with_no_opengl_in_their_process():
     done = run_with_no_display(RENDERING)
     assert (done.returncode, done.stderr) == (0, "")
+
+
+@pytest.mark.graphics
+@pytest.mark.skipif(sys.platform != "linux", reason="forks")
+def test_forked_workers_draw_after_their_parent_has():
+    done = run_with_no_display(FORKING)
+    assert (done.returncode, done.stderr) == (0, "")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="about X11")
+def test_a_failure_to_draw_is_raised_in_the_caller(monkeypatch):
+    monkeypatch.setenv("DISPLAY", "nonsense")
+    env = parallel_env(render_mode="rgb_array")
+    env.reset()
+    with contextlib.closing(env), pytest.raises(UserError, match="no display"):
+        env.render()
 
 
 def test_render_with_no_render_mode_says_what_is_missing():

@@ -1,11 +1,12 @@
 """The base types of everything that a world holds."""
 
+import dataclasses
 from typing import Any, ClassVar, NewType
 
 import msgspec
 
 Entity = NewType("Entity", int)
-"""An id that survives snapshots and is the same in every process, unlike esper's own."""
+"""An entity's id. It survives snapshots, and is the same in every process."""
 
 
 class _QuickFields(msgspec.StructMeta):
@@ -38,3 +39,10 @@ class Component(msgspec.Struct, metaclass=_QuickFields):
 
 class Event(msgspec.Struct, frozen=True):
     """Something that happened on this tick, for later systems and for views."""
+
+
+def fields_of(data: Any) -> dict[str, Any]:
+    """The fields of a component or an event, by name, whether it is a struct or a dataclass."""
+    if isinstance(data, msgspec.Struct):
+        return msgspec.structs.asdict(data)
+    return {field.name: getattr(data, field.name) for field in dataclasses.fields(data)}

@@ -6,10 +6,10 @@ A list of rows is replaced and never changed, because a system may be looping ov
 from bisect import bisect_left
 from typing import Any
 
-from game.engine.component import Component, Entity
+from game.engine.component import Entity
 
-Kinds = tuple[type[Component], ...]
-Parts = dict[type[Component], Any]
+Kinds = tuple[type, ...]
+Parts = dict[type, Any]
 """One entity's components, by class."""
 Answers = dict[Kinds, list[Any]]
 """The rows `(entity, *components)` of each query asked so far, in order of id."""
@@ -22,7 +22,7 @@ def row_of(entity: Entity, parts: Parts, kinds: Kinds) -> tuple[Any, ...]:
     return tuple(row)
 
 
-def put_rows(answers: Answers, entity: Entity, parts: Parts, only: type[Component] | None = None) -> None:
+def put_rows(answers: Answers, entity: Entity, parts: Parts, only: type | None = None) -> None:
     """Add or renew an entity's row in every answer that it belongs in, or in those that have one class."""
     for kinds in _matching(answers, parts, only):
         rows = answers[kinds] = answers[kinds].copy()
@@ -31,12 +31,12 @@ def put_rows(answers: Answers, entity: Entity, parts: Parts, only: type[Componen
         rows[place : place + was_there] = [row_of(entity, parts, kinds)]
 
 
-def drop_rows(answers: Answers, entity: Entity, parts: Parts, only: type[Component] | None = None) -> None:
+def drop_rows(answers: Answers, entity: Entity, parts: Parts, only: type | None = None) -> None:
     """The reverse of `put_rows`. `parts` are those that the entity had until now."""
     for kinds in _matching(answers, parts, only):
         rows = answers[kinds] = answers[kinds].copy()
         del rows[bisect_left(rows, (entity,))]
 
 
-def _matching(answers: Answers, parts: Parts, only: type[Component] | None) -> list[Kinds]:
+def _matching(answers: Answers, parts: Parts, only: type | None) -> list[Kinds]:
     return [kinds for kinds in filter(set(parts).issuperset, answers) if only is None or only in kinds]

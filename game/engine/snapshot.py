@@ -2,25 +2,40 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, get_type_hints
 
 import msgspec
 
-from game.engine.component import Component, Entity
+from game.engine.component import Entity, fields_of
+from game.engine.errors import UserError
+
+
+class SnapshotError(UserError, msgspec.ValidationError):
+    """A component holds a value that its field's annotation does not allow. The message names the field."""
 
 
 class FrozenEntity(NamedTuple):
     entity: Entity
-    kinds: tuple[type[Component], ...]
+    kinds: tuple[type, ...]
     fields: bytes
 
     @classmethod
-    def of(cls, entity: Entity, components: Sequence[Component]) -> "FrozenEntity":
-        return cls(entity, tuple(map(type, components)), msgspec.msgpack.encode(components))
+    def of(cls, entity: Entity, components: Sequence[Any]) -> "FrozenEntity":
+        kinds = tuple(map(type, components))
+        try:
+            frozen = cls(entity, kinds, msgspec.msgpack.encode(components))
+            if _has_foreign(kinds):  # a mod's mistake is better found now than at the next rollback
+                _decoder(kinds).decode(frozen.fields)
+        except (TypeError, OverflowError, msgspec.ValidationError) as error:
+            raise _blame(entity, kinds, components, error) from None
+        return frozen
 
-    def thaw(self) -> tuple[Component, ...]:
+    def thaw(self) -> tuple[Any, ...]:
         """New components, equal to those that were frozen."""
-        return _decoder(self.kinds).decode(self.fields)
+        try:
+            return _decoder(self.kinds).decode(self.fields)
+        except msgspec.ValidationError as error:
+            raise _blame(self.entity, self.kinds, msgspec.msgpack.decode(self.fields), error) from None
 
 
 class Snapshot(NamedTuple):
@@ -34,6 +49,25 @@ class Snapshot(NamedTuple):
 
 
 @lru_cache(maxsize=1024)
-def _decoder(kinds: tuple[type[Component], ...]) -> msgspec.msgpack.Decoder[tuple[Component, ...]]:
+def _decoder(kinds: tuple[type, ...]) -> msgspec.msgpack.Decoder[tuple[Any, ...]]:
     layout: Any = tuple.__class_getitem__(kinds)
     return msgspec.msgpack.Decoder(layout)
+
+
+@lru_cache(maxsize=1024)
+def _has_foreign(kinds: tuple[type, ...]) -> bool:
+    return any(not kind.__module__.startswith("game.") for kind in kinds)
+
+
+def _blame(entity: Entity, kinds: Sequence[type], held: Sequence[Any], error: Exception) -> SnapshotError:
+    """Try each field alone. `held` are the components, or dictionaries of their fields."""
+    for kind, component in zip(kinds, held, strict=True):
+        for name, annotation in get_type_hints(kind, include_extras=True).items():
+            values = component if isinstance(component, dict) else fields_of(component)
+            try:
+                if name in values:
+                    msgspec.msgpack.decode(msgspec.msgpack.encode(values[name]), type=annotation)
+            except (TypeError, OverflowError, msgspec.ValidationError) as cause:
+                where = f"{kind.__name__}.{name} of entity {entity} is {values[name]!r:.60}"
+                return SnapshotError(f"{where}, which a snapshot cannot restore: {cause}")
+    return SnapshotError(f"A snapshot cannot restore entity {entity}: {error}")

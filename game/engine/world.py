@@ -1,95 +1,128 @@
-"""One simulation's entities and systems, kept in an esper world of its own.
+"""One simulation's entities and systems.
 
-esper keeps its state in module globals, picks its own ids and answers queries in an order that
-depends on history. `World` hides all three, so that simulations are independent and deterministic.
-Like esper, it is not thread-safe: use processes to run simulations in parallel.
+A world is independent of every other, and deterministic: ids survive snapshots, and queries come in
+order of id. Like esper, it is not thread-safe: use processes to run simulations in parallel.
 """
 
-import itertools
 import time
-import weakref
-from collections.abc import Iterable, Sequence
-from typing import Any, TypeVar, overload
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import AbstractContextManager
+from typing import Any, ClassVar, TypeVar, overload
 
 import esper
 
 from game.engine.chance import Chance
 from game.engine.checksum import checksum
-from game.engine.component import Component, Entity, Event
-from game.engine.queries import Answers, Kinds, Parts, drop_rows, put_rows, row_of
+from game.engine.component import Entity
+from game.engine.esper_bridge import EsperContext
+from game.engine.schedule import Schedule
 from game.engine.snapshot import FrozenEntity, Snapshot
+from game.engine.store import Store, is_cosmetic
 
-A = TypeVar("A", bound=Component)
-B = TypeVar("B", bound=Component)
-C = TypeVar("C", bound=Component)
-D = TypeVar("D", bound=Component)
-E = TypeVar("E", bound=Event)
-
-_names = (f"arena-doble-{number}" for number in itertools.count())
-_abandoned: list[str] = []
-_NOT_COPIED = ("_name", "_esper_ids", "_stable_ids", "_answers", "_singles")
+A = TypeVar("A")
+B = TypeVar("B")
+C = TypeVar("C")
+D = TypeVar("D")
+E = TypeVar("E")
 
 
 class System(esper.Processor):
-    """One rule, applied once a tick. What it must remember goes in a component, never on the system."""
+    """One rule, applied once per tick. What it must remember goes in a component, never on the system.
+
+    Override `process`. A system may also define any of these hooks:
+
+    - `start_round(self, world)` runs once its rule has been added, and after each new line-up.
+    - `modify_damage(self, world, blow)` may change `blow.amount` before any damage is dealt.
+    - `report(self, world)` returns a dictionary of entries to add to `Duel.state()`.
+    """
+
+    runs_while_stopped: ClassVar[bool] = False
+    """Whether a system that a rule adds also runs during countdowns and after the result."""
 
     def process(self, world: "World") -> None:
-        raise NotImplementedError
+        """Advance this system's part of the world by one tick."""
 
 
 class World:
-    def __init__(self, systems: Iterable[System] = (), seed: int = 0) -> None:
+    """The entities, components, systems and events of one simulation."""
+
+    def __init__(self, systems: Iterable[esper.Processor] = (), seed: int = 0, tick_rate: int = 100) -> None:
         self.tick = 0
+        """The number of ticks played."""
+        self.tick_rate = tick_rate
+        """Ticks per second: 100 in the duel, and 60 in the Coliseum."""
         self.chance = Chance(seed)
-        self.events: list[Event] = []
+        """The world's RNG. `chance.random()` is the only source of randomness that a rule may use."""
+        self.events: list[Any] = []
         """What happened on the latest tick, in order."""
-        self.systems: tuple[System, ...] = ()
+        self.schedule = Schedule(systems, 1 / tick_rate)
         self.timings: dict[str, float] | None = None
         """While this is a dictionary, each tick adds every system's seconds to it, by class name."""
-        self._last_id = self._last_cosmetic_id = 0
-        self._esper_ids: dict[Entity, int] = {}
-        self._stable_ids: dict[int, Entity] = {}
-        # Indexes into what esper stores, so that reading needs no switch to its world.
-        self._parts: dict[Entity, Parts] = {}
-        self._answers: Answers = {}
-        self._singles: Parts = {}
-        self._name = next(_names)
-        self._schedule(systems)
-        # The collector can strike in the middle of another world's tick, so deletion waits until here.
-        while _abandoned:
-            esper.delete_world(_abandoned.pop())
-        weakref.finalize(self, _abandoned.append, self._name)
+        self.observer: Callable[[esper.Processor], None] | None = None
+        """While this is set, it is called after each system has run, with that system."""
+        self._store = Store()
+        self._link()
+
+    def _link(self) -> None:
+        store = self._store  # its dictionaries are named here too, to save a look-up on every read
+        self._entities, self._answers, self._singles = store.entities, store.answers, store.singles
+        self._runners = self.schedule.runners
+        self._esper = EsperContext(store, self._runners)
+        with self._esper:
+            pass  # from here on, esper's functions refuse to act outside a world
 
     # Systems and events
 
-    def add_system(
-        self, system: System, *, before: type[System] | None = None, after: type[System] | None = None
-    ) -> None:
-        """Run `system` right before or after the one of that class, or else last. Raises ValueError."""
-        kinds = [type(scheduled) for scheduled in self.systems]
-        if type(system) in kinds:
-            raise ValueError(f"{type(system).__name__} is already in this world's schedule")
-        neighbour = before or after
-        if neighbour is not None and neighbour not in kinds:
-            raise ValueError(f"{neighbour.__name__} is not in this world's schedule")
-        place = len(kinds) if neighbour is None else kinds.index(neighbour) + (before is None)
-        self._schedule([*self.systems[:place], system, *self.systems[place:]])
+    @property
+    def systems(self) -> tuple[esper.Processor, ...]:
+        """The systems, in the order in which they run."""
+        return self.schedule.systems
 
-    def step(self, *events: Event) -> None:
-        """Run every system once. `events` open the tick's list, as if an earlier system had told them."""
-        self._enter()
+    def add_system(
+        self, system: esper.Processor, *, before: type | None = None, after: type | None = None
+    ) -> None:
+        """Run `system` right before or after the one of that class. Raises ValueError.
+
+        With neither, it goes by esper's `priority`: first if that is above 0, and otherwise last.
+        """
+        self.schedule.add(system, before, after)
+
+    def remove_system(self, kind: type) -> None:
+        """Take the system of this class out of the schedule. Raises ValueError if there is none."""
+        self.schedule.remove(kind)
+
+    def entered(self) -> AbstractContextManager[None]:
+        """Within `with world.entered():`, esper's functions act on this world, as they do in a system."""
+        return self._esper
+
+    def step(self, *events: object) -> None:
+        """Run every system once. `events` open the tick's list, as if an earlier system had emitted them."""
         self.events = [*events]
-        if self.timings is None:
-            esper.process(self)
-        else:
-            self._process_timed(self.timings)
+        if self._runners is not self.schedule.runners:
+            self._esper.runners[:] = self._runners = self.schedule.runners
+        with self._esper:
+            if self.timings is None and self.observer is None:
+                esper.process(self)
+            else:
+                self._process_watched()
         self.tick += 1
 
-    def emit(self, event: Event) -> None:
+    def _process_watched(self) -> None:
+        for runner in self._runners:
+            system, began = getattr(runner, "adapted", runner), time.perf_counter()
+            runner.process(self)
+            if self.timings is not None:
+                name = type(system).__name__
+                self.timings[name] = self.timings.get(name, 0.0) + time.perf_counter() - began
+            if self.observer:
+                self.observer(system)
+
+    def emit(self, event: object) -> None:
+        """Add an event to this tick's list, for later systems and for views."""
         self.events.append(event)
 
-    def withdraw(self, event: Event) -> None:
-        """Take an event back, so that later systems and views never hear of it."""
+    def withdraw(self, event: object) -> None:
+        """Remove an event, so that later systems and views never see it."""
         self.events.remove(event)
 
     def take(self, kind: type[E]) -> Sequence[E]:
@@ -100,6 +133,7 @@ class World:
         return taken
 
     def events_of(self, kind: type[E]) -> Sequence[E]:
+        """The events of this class that earlier systems have emitted on this tick."""
         return self._sift(kind) if self.events else ()
 
     def _sift(self, kind: type[E]) -> list[E]:
@@ -108,56 +142,49 @@ class World:
 
     # Entities and components
 
-    def spawn(self, *components: Component) -> Entity:
-        # Effects count downwards, so retuning them never changes the id of anything that matters.
-        if components and all(component.cosmetic for component in components):
-            self._last_cosmetic_id = number = self._last_cosmetic_id - 1
-        else:
-            self._last_id = number = self._last_id + 1
-        self._create(Entity(number), components)
-        return Entity(number)
+    def spawn(self, *components: object) -> Entity:
+        """Create an entity with these components, and return its id."""
+        cosmetic = [is_cosmetic(type(component)) for component in components]
+        entity = self._store.new_id(cosmetic=bool(cosmetic) and all(cosmetic))
+        self._store.create(entity, components)
+        esper.clear_cache()
+        return entity
 
     def despawn(self, entity: Entity) -> None:
         """Remove an entity at once. Raises KeyError if it is already gone."""
-        drop_rows(self._answers, entity, self._parts.pop(entity))
-        self._singles.clear()
-        self._enter()
-        esper_id = self._esper_ids.pop(entity)
-        del self._stable_ids[esper_id]
-        esper.delete_entity(esper_id, immediate=True)
+        self._store.delete(entity)
+        esper.clear_cache()
 
-    def attach(self, entity: Entity, component: Component) -> None:
+    def attach(self, entity: Entity, component: object) -> None:
         """Give an entity a component, in place of any of the same class."""
-        self._enter()
-        esper.add_component(self._esper_ids[entity], component)
-        self._parts[entity][type(component)] = component
-        put_rows(self._answers, entity, self._parts[entity], only=type(component))
-        self._singles.clear()
+        is_cosmetic(type(component))  # which refuses what is not a component
+        self._store.put(entity, component)
+        esper.clear_cache()
 
-    def detach(self, entity: Entity, kind: type[Component]) -> None:
+    def detach(self, entity: Entity, kind: type) -> None:
         """Take a component from an entity, if it has one."""
-        parts = self._parts[entity]
-        if kind in parts:
-            self._enter()
-            esper.remove_component(self._esper_ids[entity], kind)
-            drop_rows(self._answers, entity, parts, only=kind)
-            del parts[kind]
-            self._singles.clear()
+        self._store.remove(entity, kind)
+        esper.clear_cache()
 
     def get(self, entity: Entity, kind: type[A]) -> A:
-        """Raises KeyError if the entity is gone or has no such component."""
-        return self._parts[entity][kind]  # type: ignore[no-any-return]
+        """The entity's component of this class. Raises KeyError if it has none, or is gone."""
+        return self._entities[entity][kind]  # type: ignore[no-any-return]
 
     def exists(self, entity: Entity) -> bool:
-        return entity in self._esper_ids
+        """Whether the entity has been spawned and not despawned."""
+        return entity in self._entities
 
     def find(self, entity: Entity, kind: type[A]) -> A | None:
-        """The entity's component of this class, if it has one."""
-        return self._parts[entity].get(kind)
+        """The entity's component of this class, or None. Raises KeyError if the entity is gone."""
+        return self._entities[entity].get(kind)
 
-    def components_of(self, entity: Entity) -> tuple[Component, ...]:
-        self._enter()
-        return esper.components_for_entity(self._esper_ids[entity])
+    def entities(self) -> list[Entity]:
+        """Every entity, in order of id."""
+        return sorted(self._entities)
+
+    def components_of(self, entity: Entity) -> tuple[Any, ...]:
+        """All of an entity's components."""
+        return tuple(self._entities[entity].values())
 
     def single(self, kind: type[A]) -> A:
         """The world's only component of this class. Raises LookupError if there are none or several."""
@@ -178,7 +205,9 @@ class World:
     def query(
         self, a: type[A], b: type[B], c: type[C], d: type[D], /
     ) -> Sequence[tuple[Entity, A, B, C, D]]: ...
-    def query(self, *kinds: type[Component]) -> Sequence[Any]:
+    @overload
+    def query(self, *kinds: type) -> Sequence[Any]: ...
+    def query(self, *kinds: type) -> Sequence[Any]:
         """A row `(entity, *components)` for each entity that has them all, in order of id.
 
         It is safe to spawn and despawn while looping over the rows; they are not updated.
@@ -186,81 +215,41 @@ class World:
         try:
             return self._answers[kinds]
         except KeyError:
-            return self._ask_esper(kinds)
+            return self._store.answer(kinds)
 
     # State
 
     def snapshot(self) -> Snapshot:
-        entities = tuple(FrozenEntity.of(entity, self.components_of(entity)) for entity in self._esper_ids)
-        return Snapshot(self.tick, self.chance.state, self._last_id, self._last_cosmetic_id, entities)
+        """The whole state. Raises SnapshotError, naming a field whose value could not be restored."""
+        store = self._store
+        entities = tuple(FrozenEntity.of(entity, [*parts.values()]) for entity, parts in self._entities.items())
+        return Snapshot(self.tick, self.chance.state, store.last_id, store.last_cosmetic_id, entities)
 
     def restore(self, snapshot: Snapshot) -> None:
         """Return to a snapshot. Entities keep their ids, but their components are new objects."""
         thawed = [(frozen.entity, frozen.thaw()) for frozen in snapshot.entities]
-        self._enter()
-        esper.clear_database()
-        self._esper_ids, self._stable_ids, self.events = {}, {}, []
-        self._parts, self._answers, self._singles = {}, {}, {}
-        self.tick, self.chance.state = snapshot.tick, snapshot.chance
-        self._last_id, self._last_cosmetic_id = snapshot.last_id, snapshot.last_cosmetic_id
+        store = self._store
+        store.entities.clear()
+        store.forget_answers()
+        self.tick, self.chance.state, self.events = snapshot.tick, snapshot.chance, []
+        store.last_id, store.last_cosmetic_id = snapshot.last_id, snapshot.last_cosmetic_id
         for entity, components in thawed:
-            self._create(entity, components)
-
-    def __getstate__(self) -> dict[str, Any]:
-        """A copy or a pickle leaves out esper's world, which is global, and the indexes into it."""
-        return {name: value for name, value in vars(self).items() if name not in _NOT_COPIED}
-
-    def __setstate__(self, state: dict[str, Any]) -> None:
-        World.__init__(self, state["systems"])
-        vars(self).update(state, _parts={})
-        for entity, parts in state["_parts"].items():
-            self._create(entity, list(parts.values()))
+            store.create(entity, components)
+        esper.clear_cache()
 
     def checksum(self) -> str:
-        """Covers all that decides what happens next, and nothing cosmetic."""
+        """A hash of all that decides what happens next, and of nothing cosmetic."""
         deciding = {
-            entity: parts
-            for entity in self._esper_ids
-            if (parts := {type(c).__name__: c for c in self.components_of(entity) if not c.cosmetic})
+            entity: kept
+            for entity, parts in self._entities.items()
+            if (kept := {kind.__name__: part for kind, part in parts.items() if not is_cosmetic(kind)})
         }
-        return checksum([self.tick, self.chance.state, self._last_id, deciding])
+        return checksum([self.tick, self.chance.state, self._store.last_id, deciding])
 
-    # esper
+    def __getstate__(self) -> dict[str, Any]:
+        """A copy or a pickle is watched by nobody, and makes its own link to esper."""
+        return vars(self) | {"observer": None, "_esper": None}
 
-    def _enter(self) -> None:
-        if esper.current_world != self._name:
-            esper.switch_world(self._name)
-
-    def _process_timed(self, timings: dict[str, float]) -> None:
-        for system in self.systems:
-            name, began = type(system).__name__, time.perf_counter()
-            system.process(self)
-            timings[name] = timings.get(name, 0.0) + time.perf_counter() - began
-
-    def _schedule(self, systems: Iterable[System]) -> None:
-        self._enter()
-        for system in self.systems:
-            esper.remove_processor(type(system))
-        self.systems = tuple(systems)
-        for system in self.systems:
-            esper.add_processor(system)  # equal priorities run in the order added
-
-    def _create(self, entity: Entity, components: Sequence[Component]) -> None:
-        self._enter()
-        esper_id = self._esper_ids[entity] = esper.create_entity(*components)
-        self._stable_ids[esper_id] = entity
-        parts = self._parts[entity] = {type(component): component for component in components}
-        if self._answers:
-            put_rows(self._answers, entity, parts)
-            self._singles.clear()
-
-    def _ask_esper(self, kinds: Kinds) -> list[Any]:
-        self._enter()
-        rows, wanted = [], set(kinds)
-        for esper_id, _ in esper.get_component(kinds[0]):  # sifting here is quicker than `get_components`
-            entity = self._stable_ids[esper_id]
-            if wanted <= self._parts[entity].keys():
-                rows.append(row_of(entity, self._parts[entity], kinds))
-        rows.sort()
-        self._answers[kinds] = rows
-        return rows
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state)
+        self._link()

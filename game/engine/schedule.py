@@ -1,0 +1,111 @@
+"""The order in which a world's systems run."""
+
+import inspect
+from collections.abc import Callable, Iterable
+from functools import cache
+from typing import Any
+
+import esper
+
+Condition = Callable[[Any], bool]
+
+
+class Schedule:
+    """It holds at most one system of each class."""
+
+    def __init__(self, systems: Iterable[esper.Processor], tick_seconds: float) -> None:
+        self.systems: tuple[esper.Processor, ...] = ()
+        self.runners: list[Any] = []
+        """What esper runs: each system that is switched on, or its adapter."""
+        self.switched_off: set[type] = set()
+        self._tick_seconds = tick_seconds
+        self._in_order_added: list[esper.Processor] = []
+        self._conditions: dict[type, Condition] = {}
+        self._hooks: dict[str, list[Callable[..., Any]]] = {}
+        for system in systems:
+            self._insert(system, self._place_by_priority(system))
+        self._rebuild()
+
+    def add(self, system: esper.Processor, before: type | None = None, after: type | None = None) -> None:
+        """Raises ValueError or TypeError. See `World.add_system`."""
+        neighbour = before or after
+        by_priority = self._place_by_priority(system)
+        if any(type(other) is type(system) for other in self.systems):
+            raise ValueError(f"{type(system).__name__} is already in this world's schedule")
+        if neighbour and system.priority:
+            raise ValueError(f"{type(system).__name__} has a priority: drop it, or drop `before` and `after`")
+        self._insert(system, self._index(neighbour) + (before is None) if neighbour else by_priority)
+        self._rebuild()
+
+    def remove(self, kind: type) -> None:
+        """Raises ValueError if it has no system of this class."""
+        removed = self.systems[self._index(kind)]
+        self.systems = tuple(system for system in self.systems if system is not removed)
+        self._in_order_added = [system for system in self._in_order_added if system is not removed]
+        self._conditions.pop(kind, None)
+        self._rebuild()
+
+    def run_only_if(self, kind: type, condition: Condition) -> None:
+        """Skip this system on the ticks on which `condition(world)` is false."""
+        self._conditions[kind] = condition
+        self._rebuild()
+
+    def switch(self, kind: type, *, on: bool) -> None:
+        """A system that is off keeps its place, but neither it nor its hooks run."""
+        self.switched_off = self.switched_off - {kind} if on else self.switched_off | {kind}
+        self._rebuild()
+
+    def hooks(self, name: str) -> list[Callable[..., Any]]:
+        """The methods of that name, of the systems that have one, in the order in which they were added."""
+        if name not in self._hooks:
+            running = (system for system in self._in_order_added if type(system) not in self.switched_off)
+            self._hooks[name] = [getattr(system, name) for system in running if hasattr(system, name)]
+        return self._hooks[name]
+
+    def _place_by_priority(self, system: esper.Processor) -> int:
+        if not isinstance(system, esper.Processor):
+            hint = f": write {system.__name__}()" if isinstance(system, type) else ""
+            raise TypeError(f"expected a System or an esper.Processor, not {system!r}{hint}")
+        lower = (place for place, other in enumerate(self.systems) if other.priority < system.priority)
+        return next(lower, len(self.systems))
+
+    def _index(self, kind: type) -> int:
+        kinds = [type(system) for system in self.systems]
+        if kind not in kinds:
+            raise ValueError(f"{getattr(kind, '__name__', kind)} is not in this world's schedule")
+        return kinds.index(kind)
+
+    def _insert(self, system: esper.Processor, place: int) -> None:
+        self.systems = (*self.systems[:place], system, *self.systems[place:])
+        self._in_order_added.append(system)
+
+    def _rebuild(self) -> None:
+        self._hooks = {}
+        self.runners = [
+            system
+            if _argument_of(type(system)) == "world" and type(system) not in self._conditions
+            else Adapter(system, self._conditions.get(type(system)), self._tick_seconds)
+            for system in self.systems
+            if type(system) not in self.switched_off
+        ]
+
+
+class Adapter:
+    """Runs a system that has a condition, or whose `process` takes `dt` or nothing, as is usual in esper."""
+
+    def __init__(self, system: esper.Processor, condition: Condition | None, tick_seconds: float) -> None:
+        self.adapted = system
+        self._condition = condition
+        self._arguments = {"world": None, "dt": (tick_seconds,), "nothing": ()}[_argument_of(type(system))]
+
+    def process(self, world: object) -> None:
+        if self._condition is None or self._condition(world):
+            self.adapted.process(*((world,) if self._arguments is None else self._arguments))
+
+
+@cache
+def _argument_of(kind: type[esper.Processor]) -> str:
+    names = list(inspect.signature(kind.process).parameters)[1:]
+    if not names:
+        return "nothing"
+    return "dt" if names[0] in ("dt", "delta", "delta_time") else "world"

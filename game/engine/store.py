@@ -1,0 +1,79 @@
+"""The one table of a world's entities and components, and the cached results of its queries."""
+
+import dataclasses
+from collections.abc import Iterable
+from functools import cache
+from typing import Any
+
+import msgspec
+
+from game.engine.component import Entity
+from game.engine.queries import Answers, Kinds, Parts, drop_rows, put_rows, row_of
+
+
+class Store:
+    """esper's functions read and write `entities` too. The dictionaries are changed, never replaced."""
+
+    def __init__(self) -> None:
+        self.entities: dict[Entity, Parts] = {}
+        self.answers: Answers = {}
+        self.singles: Parts = {}
+        self.last_id = self.last_cosmetic_id = 0
+
+    def new_id(self, *, cosmetic: bool = False) -> Entity:
+        # Effects count downwards, so retuning them never changes the id of anything that matters.
+        if cosmetic:
+            self.last_cosmetic_id -= 1
+            return Entity(self.last_cosmetic_id)
+        self.last_id += 1
+        return Entity(self.last_id)
+
+    def create(self, entity: Entity, components: Iterable[object]) -> None:
+        parts = self.entities[entity] = {type(component): component for component in components}
+        if self.answers:
+            put_rows(self.answers, entity, parts)
+            self.singles.clear()
+
+    def delete(self, entity: Entity) -> None:
+        drop_rows(self.answers, entity, self.entities.pop(entity))
+        self.singles.clear()
+
+    def put(self, entity: Entity, component: object) -> None:
+        parts = self.entities[entity]
+        parts[type(component)] = component
+        put_rows(self.answers, entity, parts, only=type(component))
+        self.singles.clear()
+
+    def remove(self, entity: Entity, kind: type) -> None:
+        parts = self.entities[entity]
+        if kind in parts:
+            drop_rows(self.answers, entity, parts, only=kind)
+            del parts[kind]
+            self.singles.clear()
+
+    def answer(self, kinds: Kinds) -> list[Any]:
+        """Run a query that is not cached yet, and cache it."""
+        wanted = set(kinds)
+        rows = [
+            row_of(entity, parts, kinds) for entity, parts in self.entities.items() if parts.keys() >= wanted
+        ]
+        rows.sort()
+        self.answers[kinds] = rows
+        return rows
+
+    def forget_answers(self) -> None:
+        self.answers.clear()
+        self.singles.clear()
+
+
+@cache
+def is_cosmetic(kind: type) -> bool:
+    """Whether checksums leave this class of component out. Raises TypeError if it is not a component."""
+    if not (issubclass(kind, msgspec.Struct) or dataclasses.is_dataclass(kind)):
+        advice = (
+            "pass an instance, not the class"
+            if issubclass(kind, type)
+            else f"make {kind.__name__} a @dataclass or a subclass of Component"
+        )
+        raise TypeError(f"A snapshot could not save this component: {advice}.")
+    return getattr(kind, "cosmetic", False) is True

@@ -11,22 +11,11 @@ from game.components.gladiator import BlowKind, Combatant, Gladiator, Minion
 from game.engine.component import Component, Entity
 from game.engine.data import Record
 from game.engine.world import System, World
+from game.systems.blows import Blow as Blow
 
 State = TypeVar("State", bound=Component)
 Figures = TypeVar("Figures", bound=Record)
 Extra = TypeVar("Extra", bound=Component)
-
-
-@dataclass(slots=True)
-class Blow:
-    """Damage in the pipeline. `special` is for its dealer's ability to mark it on the way out."""
-
-    dealer: Entity
-    victim: Entity
-    amount: float
-    kind: BlowKind
-    special: bool = False
-    avoided: bool = False
 
 
 class Ability(System, Generic[State, Figures]):

@@ -20,6 +20,7 @@ from game.components.gladiator import (
 from game.content.gladiators import FRAME_RATE
 from game.engine.component import Component, Entity
 from game.engine.world import World
+from game.systems.actions import heal
 
 GRID_SLACK = 25  # px: a body's radius, and what it may have moved since the grid was filled
 
@@ -80,13 +81,7 @@ class Actor:
 
     def heal(self, amount: float) -> bool:
         """Returns whether it regained anything. The fallen do not."""
-        health = self.world.get(self.entity, Health)
-        gained = min(amount, health.max_hp - health.hp)
-        if gained <= 0 or health.hp <= 0:
-            return False
-        health.hp = min(health.max_hp, health.hp + gained)
-        self.world.emit(Healed(self.entity, gained))
-        return True
+        return heal(self.world, self.entity, amount) > 0
 
     # Chance, time and their limits
 

@@ -11,6 +11,7 @@ from game.content.figures import Figures, ticks
 from game.content.gladiators import ClassDuel
 from game.engine.world import System, World
 from game.systems.combo import multiplier_of, next_count
+from game.systems.moves import moves_of
 
 
 class SkillKeySystem(System):
@@ -61,7 +62,7 @@ class DuelPipelineSystem(PipelineSystem):
             self.deal(world, [])
             return
         blows = [
-            Blow(contact.attacker, contact.victim, self._worth(world, contact), "contact")
+            Blow(contact.attacker, contact.victim, self._worth(world, contact), "contact", move=contact.move)
             for contact in contacts
         ]
         self.deal(world, blows)
@@ -73,7 +74,7 @@ class DuelPipelineSystem(PipelineSystem):
         count = next_count(world.get(contact.attacker, ComboCounter), contact.move)
         levels = self._field.figures.duel.damage_a_level * (world.get(contact.attacker, Gladiator).level - 1)
         return (
-            self._figures.moves[contact.move].damage
+            moves_of(world, contact.attacker, self._figures)[contact.move].damage
             * multiplier_of(count, self._figures.combo)
             * (1 + levels)
         )

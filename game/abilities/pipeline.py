@@ -13,6 +13,7 @@ from game.components import Health, Match
 from game.components.gladiator import Avoided, Dealt, Gladiator, Struck
 from game.engine.component import Component, Entity
 from game.engine.world import System, World
+from game.systems.blows import NOBODY, modified
 from game.systems.damage import wound
 
 MOST_ROUNDS = 8  # of reactions to reactions, so that no two abilities can answer each other for ever
@@ -38,6 +39,10 @@ class PipelineSystem(System):
             self._run(world, blows)
             blows = []
 
+    def run_pipeline(self, world: World, blows: Sequence[Blow]) -> None:
+        """The hook by which `deal_damage` finds this system."""
+        self.deal(world, blows)
+
     def _run(self, world: World, blows: Sequence[Blow]) -> None:
         parties = [(blow, self._party(world, blow.dealer), self._party(world, blow.victim)) for blow in blows]
         for blow, dealer, _ in parties:
@@ -51,7 +56,7 @@ class PipelineSystem(System):
         for blow, _, victim in landed:
             reduction = victim[0].reduce(*victim[1:], blow) if victim else 0.0
             blow.amount = round(
-                max(0.0, blow.amount * (1 - min(reduction, self._field.figures.limits.reduction))), 2
+                max(0.0, modified(world, blow) * (1 - min(reduction, self._field.figures.limits.reduction))), 2
             )
         for blow, _, _ in landed:
             if world.get(blow.victim, Health).hp > 0:
@@ -64,8 +69,8 @@ class PipelineSystem(System):
                 victim[0].hurt(*victim[1:], blow)
 
     def _party(self, world: World, entity: Entity) -> tuple[Ability[Any, Any], Actor, Component] | None:
-        """A gladiator's ability, with what its hooks take. A minion has none."""
-        gladiator = world.find(entity, Gladiator)
+        """A gladiator's ability, with what its hooks take. A minion or a hazard has none."""
+        gladiator = None if entity == NOBODY else world.find(entity, Gladiator)
         if gladiator is None:
             return None
         ability = self._field.abilities[gladiator.kind]
@@ -73,4 +78,5 @@ class PipelineSystem(System):
 
 
 def _can_be_hurt(world: World, entity: Entity) -> bool:
-    return world.exists(entity) and world.get(entity, Health).hp > 0
+    health = world.find(entity, Health) if world.exists(entity) else None
+    return health is not None and health.hp > 0

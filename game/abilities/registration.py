@@ -17,19 +17,29 @@ ID = re.compile(r"[a-z][a-z0-9_]{0,23}")
 
 
 class FighterClass:
-    """A module's `FIGHTER`. Its sheet is `data/fighters/ID.toml`, or the TOML given. Raises DataError."""
+    """A class of fighter. Its sheet is `data/fighters/ID.toml`, or the TOML given. Raises DataError."""
 
-    def __init__(self, id: str, ability: type[Ability[Any, Any]], sheet: str | None = None) -> None:
+    def __init__(self, id: str, ability: type[Ability[Any, Any]], sheet: str | Sheet | None = None) -> None:
         if not ID.fullmatch(id):
             raise DataError(f"{id!r} cannot name a class: use up to 24 lower-case letters, digits or _")
         self.id = id
         self.ability = ability
-        self.sheet = (
-            load(f"fighters/{id}.toml", Sheet) if sheet is None else parse(sheet, Sheet, f"the sheet of {id}")
-        )
+        source = f"the sheet of {id}"
+        if isinstance(sheet, str):
+            sheet = parse(sheet, Sheet, source)
+        self.sheet = sheet or load(f"fighters/{id}.toml", Sheet)
+        self.moves = {
+            key: move.build(f"class.{id}.{key}", key, f"{source}: moves.{key}")
+            for key, move in self.sheet.moves.items()
+        }
         self.new_state()
         for in_duel in (False, True):
             self._ability_figures(self.sheet.figures(in_duel=in_duel))
+
+    def figures(self, *, in_duel: bool) -> ClassFigures:
+        """All of its tuning that decides a fight. Only the duel has moves."""
+        moves = {key: move.frames for key, move in self.moves.items() if in_duel}
+        return msgspec.structs.replace(self.sheet.figures(in_duel=in_duel), moves=moves)
 
     def new_state(self) -> Component:
         state: Component = self.ability.types()[0]()

@@ -25,3 +25,11 @@ class Fighter(Component):
     side: int
     rival: Entity
     level: int = 1
+
+
+class Verdict(Component):
+    """The result of a round that has just ended, kept beside `Match` during the pause after it."""
+
+    cosmetic = True
+
+    result: Result

@@ -4,7 +4,9 @@ from typing import Literal
 
 from game.content.body import Part
 from game.content.effects import BurstStyle
+from game.content.figures import MoveName
 from game.content.gladiators import ClassFigures
+from game.content.moves import MoveSheet
 from game.content.sounds import Recipe
 from game.content.texts import DEFAULT_LANGUAGE, Language
 from game.engine.data import Amount, HexColour, Number, Positive, Record
@@ -45,13 +47,14 @@ class Sheet(Record, frozen=True):
     skill_reach: Amount = 0.0
     sound: Recipe | None = None
     order: int = 1000
+    moves: dict[MoveName, MoveSheet] = {}
 
     def __post_init__(self) -> None:
         if not self.text:
             raise ValueError("`text` needs at least one language")
 
     def figures(self, *, in_duel: bool) -> ClassFigures:
-        return ClassFigures(self.hp, self.speed, {**self.ability, **self.duel} if in_duel else self.ability)
+        return ClassFigures(self.hp, self.speed, self.ability | (self.duel if in_duel else {}))
 
     def words(self, language: Language) -> Words:
         return self.text.get(language) or self.text.get(DEFAULT_LANGUAGE) or next(iter(self.text.values()))

@@ -16,8 +16,9 @@ TICK_RATE = 100  # ticks a second
 MoveName = Literal["attack1", "attack2", "attack3", "skill"]
 MOVE_NAMES: tuple[MoveName, ...] = get_args(MoveName)
 
-Rules = Literal["classic", "versus"]
-RULES: tuple[Rules, ...] = get_args(Rules)
+Rules = str
+"""The id of a rule set. Mods can add their own."""
+RULES: tuple[Rules, ...] = ("classic", "versus")
 
 Seconds = Annotated[float, Meta(ge=0, le=3600)]
 Duration = Annotated[float, Meta(ge=1 / TICK_RATE, le=3600)]

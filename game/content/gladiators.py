@@ -5,6 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from game.content.figures import Move, MoveName
 from game.engine.data import Amount, Number, Positive, Record, Share, load
 
 FRAME_RATE = 60  # the coliseum's ticks a second; a "frame" is this long in every mode
@@ -69,12 +70,13 @@ class SharedFigures(Record, frozen=True):
     most_gladiators: Annotated[int, Meta(ge=2)]
 
 
-class ClassFigures(Record, frozen=True):
+class ClassFigures(Record, frozen=True, omit_defaults=True):
     """`speed` is in px a frame. `ability` is checked against the class's own schema."""
 
     hp: Positive
     speed: Amount
     ability: dict[str, Number]
+    moves: dict[MoveName, Move] = {}
 
 
 class Kit(Record, frozen=True):

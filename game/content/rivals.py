@@ -9,9 +9,10 @@ from game.content.figures import Duration
 from game.engine.data import Amount, HexColour, Record, Share, load
 
 Level = Literal["easy", "normal", "hard"]
-Who = Literal["human", "easy", "normal", "hard"]
+Who = str
+"""Either "human" or the id of a bot. Mods can add their own."""
 LEVELS: tuple[Level, ...] = get_args(Level)
-WHO: tuple[Who, ...] = get_args(Who)
+WHO: tuple[Who, ...] = ("human", *LEVELS)
 HUMANS: tuple[Who, Who] = ("human", "human")
 
 

@@ -65,6 +65,22 @@ def parse(text: str, schema: type[T], source: str) -> T:
         table = tomllib.loads(text)
     except (ValueError, RecursionError) as error:
         raise DataError(f"{source}: is not valid TOML: {error}") from None
+    return convert(table, schema, source)
+
+
+def overridden(record: T, changes: Mapping[str, Any], source: str) -> T:
+    """A copy of a record, with these entries in place of its own, however deep. Raises DataError."""
+
+    def merge(usual: Any, own: Any) -> Any:
+        if isinstance(usual, dict) and isinstance(own, Mapping):
+            return usual | {key: merge(usual.get(key), value) for key, value in own.items()}
+        return own
+
+    return convert(merge(msgspec.to_builtins(record), changes), type(record), source)
+
+
+def convert(table: Any, schema: type[T], source: str) -> T:
+    """Plain data as a checked value. Raises DataError, naming the source and the field."""
     try:
         return msgspec.convert(table, schema)
     except msgspec.ValidationError as error:

@@ -1,5 +1,8 @@
 """The errors that a user can mend."""
 
+import difflib
+from collections.abc import Collection
+
 
 class UserError(Exception):
     """Its message names the cause and what to do. The command line shows it with no traceback."""
@@ -7,3 +10,10 @@ class UserError(Exception):
 
 class DataError(UserError):
     """A data file is missing or wrong. The message names the file and the field."""
+
+
+def nearest(name: object, known: Collection[str]) -> str:
+    """A sentence that suggests the known names most like this one, or lists them if they are few."""
+    if near := difflib.get_close_matches(str(name).lower(), known, n=3, cutoff=0.5):
+        return f"Did you mean {' or '.join(near)}?"
+    return f"Use one of: {', '.join(known)}." if 0 < len(known) <= 30 else "Check its spelling."

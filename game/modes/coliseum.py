@@ -21,7 +21,7 @@ from game.engine.world import System, World
 from game.modes.classes import add_abilities, class_components
 from game.modes.muster import starting_places
 from game.roster import blank_with_classes, roster
-from game.systems import MovementSystem, TimerSystem
+from game.systems import MovementSystem, StatusSystem, TimerSystem
 from game.systems.coliseum.ending import DrainSystem, LastStandingSystem, Outcome
 from game.systems.coliseum.steering import ChaseSystem, PaceSystem
 
@@ -38,6 +38,7 @@ def schedule(field: Field) -> list[System]:
         ChaseSystem(figures.combat),
         *field.abilities.values(),
         PaceSystem(),
+        StatusSystem(),
         MovementSystem(tick_rate=FRAME_RATE),
         ContactSystem(field),
         PipelineSystem(field),
@@ -79,7 +80,7 @@ class Coliseum(Simulation):
         base_damage = partial(_base_damage, kit)
         field = Field(kit.shared, FRAME_RATE, 1.0, ground, base_damage, players_steer=False)
         add_abilities(field, kit)
-        self.world = World(schedule(field), self.seed)
+        self.world = World(schedule(field), self.seed, FRAME_RATE)
         self.world.spawn(Match(ticks_left=0), Outcome())
         places = starting_places([len(team) for team in self.teams], ground, self.world.chance)
         self.gladiators = [

@@ -12,6 +12,8 @@ from game.systems import AttackSystem, InputSystem, RefereeSystem
 from game.systems.dash import DashSystem
 from game.systems.guard import BlockSystem, GuardSystem
 from game.systems.rounds import RoundSystem, ScoreboardSystem
+from game.systems.rounds import versus_state as versus_state
+from game.systems.referee import standing_result as standing_result
 
 
 def add_guard_and_dash(world: World, figures: Figures) -> None:
@@ -32,23 +34,6 @@ def add_rounds(world: World, figures: Figures, texts: Texts, line_up: Callable[[
     world.spawn(Rounds(ticks(rounds.countdown)), Scoreboard())
     world.single(Match).held = True
     scoreboard.process(world)  # so that tick 0 has its banner
-
-
-def standing_result(world: World) -> Result | None:
-    """The result of the match, or of the round that has just ended. It serves any rules."""
-    return world.single(Match).result or next((rounds.verdict for _, rounds in world.query(Rounds)), None)
-
-
-def versus_state(world: World) -> dict[str, Any]:
-    rounds, board = world.single(Rounds), world.single(Scoreboard)
-    return {
-        "round": rounds.number,
-        "wins": list(rounds.wins),
-        "score": board.score,
-        "banner": board.banner,
-        "guarding": [guard.up for _, guard in world.query(Guard)],
-        "dashing": [dash.ticks_left > 0 for _, dash in world.query(Dash)],
-    }
 
 
 def _versus_of(figures: Figures) -> VersusFigures:

@@ -9,6 +9,7 @@ from game.systems.input import InputSystem
 from game.systems.movement import MovementSystem
 from game.systems.referee import RefereeSystem
 from game.systems.separation import SeparationSystem
+from game.systems.status import StatusSystem
 from game.systems.timer import TimerSystem
 from game.systems.vfx import VFXSystem
 
@@ -22,6 +23,7 @@ __all__ = [
     "MovementSystem",
     "RefereeSystem",
     "SeparationSystem",
+    "StatusSystem",
     "TimerSystem",
     "VFXSystem",
 ]

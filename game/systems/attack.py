@@ -1,33 +1,51 @@
-from game.components import AttackReleased, AttackState, Contact, Fighter, Hitbox, Match, Transform
-from game.content.figures import Figures, ticks
+from game.components import AttackReleased, AttackState, Contact, Fighter, Health, Hitbox, Match, Transform
+from game.components.moves import Hurtbox, TargetHit
+from game.content.figures import Figures, Move, MoveName, ticks
+from game.engine.component import Entity
 from game.engine.world import System, World
+from game.systems.actions import deal_damage
+from game.systems.moves import moves_of
 
 SLACK = 1e-9  # a rival exactly on a limit is hit, however its position rounds
 
 
 class AttackSystem(System):
-    """Opens each attack's hitbox for its active ticks, and tells when it reaches the rival."""
+    """Opens each attack's hitbox for its active ticks, and finds the rival and the hurtboxes in it."""
 
     def __init__(self, figures: Figures) -> None:
-        self._moves = figures.moves
-        self._active = {
-            name: range(ticks(move.active_from), ticks(move.active_until))
-            for name, move in figures.moves.items()
-        }
+        self._figures = figures
 
     def process(self, world: World) -> None:
         stopped = world.single(Match).stopped
         for entity, fighter, body, attack, hitbox in world.query(Fighter, Transform, AttackState, Hitbox):
-            if stopped or attack.move is None or attack.age not in self._active[attack.move]:
+            if stopped or (key := attack.move) is None:
                 hitbox.live = False
                 continue
-            if attack.age == self._active[attack.move].start:
-                move = self._moves[attack.move]
+            move = moves_of(world, entity, self._figures)[key]
+            opens = ticks(move.active_from)
+            if attack.age < opens or attack.age >= ticks(move.active_until):
+                hitbox.live = False
+                continue
+            if attack.age == opens:
                 hitbox.reach, hitbox.radius, hitbox.live = move.reach, move.radius, True
-                world.emit(AttackReleased(entity, attack.move))
+                world.emit(AttackReleased(entity, key))
+            if world.query(Hurtbox):
+                _hit_targets(world, entity, key, move, is_new=attack.age == opens)
             if hitbox.live and covers(hitbox, body, world.get(fighter.rival, Transform)):
                 hitbox.live = False
-                world.emit(Contact(entity, fighter.rival, attack.move))
+                world.emit(Contact(entity, fighter.rival, key))
+
+
+def _hit_targets(world: World, attacker: Entity, key: MoveName, move: Move, *, is_new: bool) -> None:
+    for target, box, body in world.query(Hurtbox, Transform):
+        if is_new:
+            box.hit_by = tuple(entity for entity in box.hit_by if entity != attacker)
+        area = Hitbox(move.reach + box.radius, move.radius + box.radius)
+        if attacker not in (box.owner, *box.hit_by) and covers(area, world.get(attacker, Transform), body):
+            box.hit_by += (attacker,)
+            world.emit(TargetHit(attacker, target, key))
+            if world.find(target, Health):
+                deal_damage(world, target, move.damage, attacker, "contact", key)
 
 
 def covers(hitbox: Hitbox, owner: Transform, target: Transform) -> bool:

@@ -1,13 +1,15 @@
 from game.components import ComboCounter, Contact, Hit
 from game.content.figures import ComboFigures, Figures, MoveName, ticks
 from game.engine.world import System, World
+from game.systems.blows import Blow, modified
+from game.systems.moves import moves_of
 
 
 class ComboSystem(System):
     """Counts combos, and prices each contact by its place in one."""
 
     def __init__(self, figures: Figures) -> None:
-        self._moves = figures.moves
+        self._figures = figures
         self._combo = figures.combo
 
     def process(self, world: World) -> None:
@@ -19,20 +21,22 @@ class ComboSystem(System):
 
         contacts = world.events_of(Contact)
         for contact in contacts:
-            world.emit(self._count(contact, world.get(contact.attacker, ComboCounter)))
+            world.emit(self._count(world, contact, world.get(contact.attacker, ComboCounter)))
         # Only after every hit is priced, so that a trade costs both sides alike.
         for contact in contacts:
             drop_combo(world.get(contact.victim, ComboCounter))
 
-    def _count(self, contact: Contact, combo: ComboCounter) -> Hit:
+    def _count(self, world: World, contact: Contact, combo: ComboCounter) -> Hit:
         combo.count = combo.count + 1 if contact.move != combo.last_move else 1
         combo.last_move, combo.window_left = contact.move, ticks(self._combo.window)
         if contact.dealt is not None:
             return Hit(
                 contact.attacker, contact.victim, contact.move, combo.count, contact.dealt, already_dealt=True
             )
-        damage = round(self._moves[contact.move].damage * multiplier_of(combo.count, self._combo), 2)
-        return Hit(contact.attacker, contact.victim, contact.move, combo.count, damage)
+        move = moves_of(world, contact.attacker, self._figures)[contact.move]
+        damage = move.damage * multiplier_of(combo.count, self._combo)
+        blow = Blow(contact.attacker, contact.victim, damage, "contact", move=contact.move)
+        return Hit(contact.attacker, contact.victim, contact.move, combo.count, round(modified(world, blow), 2))
 
 
 def next_count(combo: ComboCounter, move: MoveName) -> int:

@@ -4,18 +4,19 @@ from game.content.figures import Figures, Move, ticks
 from game.engine.component import Entity
 from game.engine.world import System, World
 from game.systems.geometry import direction
+from game.systems.moves import moves_of
 
 
 class DamageSystem(System):
     """Applies each hit to its victim: takes HP, cancels its attack, stuns it and pushes it away."""
 
     def __init__(self, figures: Figures) -> None:
-        self._moves = figures.moves
+        self._figures = figures
         self._hits = figures.hits
 
     def process(self, world: World) -> None:
         for hit in world.events_of(Hit):
-            move = self._moves[hit.move]
+            move = moves_of(world, hit.attacker, self._figures)[hit.move]
             if not hit.already_dealt:
                 wound(world, hit.victim, hit.damage)
             attack = world.get(hit.victim, AttackState)

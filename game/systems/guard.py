@@ -7,6 +7,8 @@ from game.engine.world import System, World
 from game.systems.combo import drop_combo
 from game.systems.damage import shove, wound
 from game.systems.geometry import direction
+from game.systems.blows import Blow, modified
+from game.systems.moves import moves_of
 
 
 class GuardSystem(System):
@@ -31,7 +33,7 @@ class BlockSystem(System):
     """Turns a contact on a raised guard into a block: a little damage, a push, and no stun or combo."""
 
     def __init__(self, figures: Figures, guard: GuardFigures) -> None:
-        self._moves = figures.moves
+        self._figures = figures
         self._push_lasts = ticks(figures.hits.push_lasts)
         self._guard = guard
 
@@ -48,8 +50,10 @@ class BlockSystem(System):
                     self._block(world, contact)
 
     def _block(self, world: World, contact: Contact) -> None:
-        move = self._moves[contact.move]
-        damage = round(move.damage * (1 - self._guard.absorbs), 2)
+        move = moves_of(world, contact.attacker, self._figures)[contact.move]
+        chip = move.damage * (1 - self._guard.absorbs)
+        blow = Blow(contact.attacker, contact.victim, chip, "contact", move=contact.move, blocked=True)
+        damage = round(modified(world, blow), 2)
         world.withdraw(contact)
         world.emit(Blocked(contact.attacker, contact.victim, contact.move, damage))
         wound(world, contact.victim, damage)

@@ -5,6 +5,8 @@ from game.components import AttackState, ComboCounter, Fighter, Health, Hud, Mat
 from game.content.figures import TICK_RATE, Figures, ticks
 from game.content.texts import Language, Texts
 from game.engine.world import System, World
+from game.engine.component import Entity
+from game.systems.moves import moves_of
 
 BAR_EASE = 0.16  # share of the gap that a bar closes each tick
 TRAIL_SPEED = 0.004  # share of the bar a tick
@@ -14,16 +16,16 @@ class HUDSystem(System):
     """Works out every string and bar that the HUD shows. All numbers round up."""
 
     def __init__(self, figures: Figures, texts: Texts) -> None:
-        self._skill_cooldown = max(1, ticks(figures.moves["skill"].cooldown))
+        self._figures = figures
         self.texts = texts
         self._statuses: dict[tuple[Language, bool, int, int], str] = {}
 
     def process(self, world: World) -> None:
-        for _, meter, health, combo, attack in world.query(Meter, Health, ComboCounter, AttackState):
+        for entity, meter, health, combo, attack in world.query(Meter, Health, ComboCounter, AttackState):
             cooling = attack.cooldowns.get("skill", 0)
             meter.hp = _whole(health.hp)
             meter.status = self._status(combo.count, cooling)
-            meter.skill_charge = 1 - cooling / self._skill_cooldown
+            meter.skill_charge = self._charge(world, entity, cooling) if cooling else 1.0
             meter.bar = bar = meter.bar + (health.hp / health.max_hp - meter.bar) * BAR_EASE
             trail = meter.trail - TRAIL_SPEED
             meter.trail = trail if trail > bar else bar
@@ -31,6 +33,9 @@ class HUDSystem(System):
         match, hud = world.single(Match), world.single(Hud)
         hud.clock = _two_digits(math.ceil(match.ticks_left / TICK_RATE))
         hud.card = self._card(world, match) if match.result else ()
+
+    def _charge(self, world: World, fighter: Entity, cooling: int) -> float:
+        return 1 - cooling / max(cooling, ticks(moves_of(world, fighter, self._figures)["skill"].cooldown))
 
     def _status(self, combo: int, cooling: int) -> str:
         if combo < 2 and not cooling:

@@ -1,13 +1,14 @@
 from game.components import IDLE, AttackStarted, AttackState, Controller, Match, Stun, Walk
-from game.content.figures import Figures, MoveName, ticks
+from game.content.figures import Figures, Move, MoveName, ticks
 from game.engine.world import System, World
+from game.systems.moves import moves_of
 
 
 class InputSystem(System):
     """Turns each intent into a way to walk and, as soon as the fighter can act, the start of an attack."""
 
     def __init__(self, figures: Figures) -> None:
-        self._moves = figures.moves
+        self._figures = figures
         self._buffer = ticks(figures.control.buffer)
 
     def process(self, world: World) -> None:
@@ -24,7 +25,7 @@ class InputSystem(System):
             if name is None:
                 continue
             if not (stopped or attack.move or stun.ticks_left or name in attack.cooldowns):
-                self._start(attack, name)
+                self._start(attack, name, moves_of(world, entity, self._figures)[name])
                 world.emit(AttackStarted(entity, name))
                 controller.buffered, controller.buffer_left = None, 0
             elif controller.buffer_left:
@@ -32,7 +33,6 @@ class InputSystem(System):
             else:
                 controller.buffered = None
 
-    def _start(self, attack: AttackState, name: MoveName) -> None:
-        move = self._moves[name]
+    def _start(self, attack: AttackState, name: MoveName, move: Move) -> None:
         attack.move, attack.age, attack.length = name, 0, ticks(move.lasts)
         attack.cooldowns[name] = ticks(move.cooldown)

@@ -1,4 +1,5 @@
 from game.components import Fighter, Health, Match, MatchEnded, Result
+from game.components.match import Verdict
 from game.engine.world import System, World
 
 
@@ -15,6 +16,11 @@ class RefereeSystem(System):
         if is_over:
             match.result = _by_share_of_hp(world)
             world.emit(MatchEnded(match.result))
+
+
+def standing_result(world: World) -> Result | None:
+    """The result of the match, or of the round that has just ended."""
+    return world.single(Match).result or next((shown.result for _, shown in world.query(Verdict)), None)
 
 
 def _by_share_of_hp(world: World) -> Result:

@@ -1,8 +1,10 @@
 import math
 from collections.abc import Callable
+from typing import Any
 
 from game.components import Match, MatchEnded
-from game.components.versus import CountedDown, LinedUp, RoundEnded, Rounds, Scoreboard
+from game.components.match import Verdict
+from game.components.versus import CountedDown, Dash, Guard, LinedUp, RoundEnded, Rounds, Scoreboard
 from game.content.figures import TICK_RATE, RoundFigures, ticks
 from game.content.texts import Texts
 from game.engine.world import System, World
@@ -47,6 +49,7 @@ class RoundSystem(System):
         else:
             match.result, match.held = None, True
             rounds.verdict, rounds.pause = ended.result, ticks(self._figures.pause)
+            world.attach(world.query(Match)[0][0], Verdict(ended.result))
             world.emit(RoundEnded(ended.result))
 
     def _next_round(self, world: World, match: Match, rounds: Rounds) -> None:
@@ -56,6 +59,7 @@ class RoundSystem(System):
             ticks(self._figures.countdown),
         )
         match.ticks_left = self._round_ticks
+        world.detach(world.query(Match)[0][0], Verdict)
         self._line_up(world)
         world.emit(LinedUp())
 
@@ -73,6 +77,9 @@ class ScoreboardSystem(System):
         board.banner_age = board.banner_age + 1 if banner == board.banner else 0
         board.score, board.heading, board.banner = f"{rounds.wins[0]} – {rounds.wins[1]}", heading, banner
 
+    def report(self, world: World) -> dict[str, Any]:
+        return {"versus": versus_state(world)}
+
     def _words(self, match: Match, rounds: Rounds) -> tuple[str, str]:
         if not (rounds.countdown or rounds.verdict):
             just_begun = self._round_ticks - match.ticks_left < FIGHT_SHOWS and not match.result
@@ -83,3 +90,15 @@ class ScoreboardSystem(System):
         if rounds.verdict == "draw":
             return this_round, self._texts("result.draw")
         return this_round, self._texts("result.winner", number=1 if rounds.verdict == "p1" else 2)
+
+
+def versus_state(world: World) -> dict[str, Any]:
+    rounds, board = world.single(Rounds), world.single(Scoreboard)
+    return {
+        "round": rounds.number,
+        "wins": list(rounds.wins),
+        "score": board.score,
+        "banner": board.banner,
+        "guarding": [guard.up for _, guard in world.query(Guard)],
+        "dashing": [dash.ticks_left > 0 for _, dash in world.query(Dash)],
+    }

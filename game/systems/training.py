@@ -3,6 +3,7 @@ from game.components.training import FrameData
 from game.components.versus import Blocked
 from game.content.figures import Figures, ticks
 from game.engine.world import System, World
+from game.systems.moves import moves_of
 
 
 class EndlessSystem(System):
@@ -24,11 +25,12 @@ class FrameDataSystem(System):
     """Measures each attack as it starts and as it lands."""
 
     def __init__(self, figures: Figures) -> None:
-        self._moves = figures.moves
+        self._figures = figures
 
     def process(self, world: World) -> None:
         for start in world.events_of(AttackStarted):
-            data, move = world.get(start.attacker, FrameData), self._moves[start.move]
+            data = world.get(start.attacker, FrameData)
+            move = moves_of(world, start.attacker, self._figures)[start.move]
             data.move, data.advantage, data.start_up = start.move, None, ticks(move.active_from)
             data.active = ticks(move.active_until) - data.start_up
             data.recovery = ticks(move.lasts) - ticks(move.active_until)

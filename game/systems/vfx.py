@@ -1,6 +1,9 @@
 from game.components import AttackReleased, AttackState, Aura, Burst, ComboCounter, Hit, Transform
 from game.components.versus import Blocked
-from game.content.effects import BurstStyle, Effects
+from game.content.effects import BurstStyle, Effects, MoveStyle
+from game.content.moves import MoveLook
+from game.components.moves import MoveLooks
+from game.engine.component import Entity
 from game.content.figures import TICK_RATE, MoveName, ticks
 from game.engine.world import System, World
 from game.systems.geometry import direction
@@ -34,7 +37,8 @@ class VFXSystem(System):
             if release.move == "skill":
                 body = world.get(release.attacker, Transform)
                 style = self._effects.bursts.release
-                world.spawn(self._burst(style, release.move, (body.x, 0.0, body.z), (0.0, 1.0, 0.0)))
+                colour = self._style(world, release.attacker, release.move).colour
+                world.spawn(_burst(style, colour, (body.x, 0.0, body.z), (0.0, 1.0, 0.0)))
         for hit in world.events_of(Hit):
             self._impact(world, hit)
         for block in world.events_of(Blocked):
@@ -57,9 +61,14 @@ class VFXSystem(System):
     def _burst_on(self, world: World, hit: Hit | Blocked, style: BurstStyle) -> None:
         victim = world.get(hit.victim, Transform)
         x, z, _ = direction(world.get(hit.attacker, Transform), victim)
-        at = (victim.x - x * BODY_DEPTH, self._effects.moves[hit.move].height, victim.z - z * BODY_DEPTH)
-        world.spawn(self._burst(style, hit.move, at, (x, 0.0, z)))
+        move = self._style(world, hit.attacker, hit.move)
+        at = (victim.x - x * BODY_DEPTH, move.height, victim.z - z * BODY_DEPTH)
+        world.spawn(_burst(style, move.colour, at, (x, 0.0, z)))
 
-    def _burst(self, style: BurstStyle, move: MoveName, at: Point, axis: Point) -> Burst:
-        colour = style.colour or self._effects.moves[move].colour
-        return Burst(at, axis, colour, style.rings, style.sparks, style.size, ticks(style.lasts))
+    def _style(self, world: World, attacker: Entity, key: MoveName) -> MoveLook | MoveStyle:
+        own = world.find(attacker, MoveLooks)
+        return (own and own.looks.get(key)) or self._effects.moves[key]
+
+
+def _burst(style: BurstStyle, colour: str, at: Point, axis: Point) -> Burst:
+    return Burst(at, axis, style.colour or colour, style.rings, style.sparks, style.size, ticks(style.lasts))

@@ -1,0 +1,38 @@
+"""Reading and changing a fighter's own moves."""
+
+from collections.abc import Mapping
+
+from game.components.moves import MoveLooks, Moveset
+from game.content.figures import MOVE_NAMES, Figures, Move, MoveName
+from game.content.moves import CustomMove, MoveLook, usual_look
+from game.engine.component import Entity
+from game.engine.world import World
+
+
+def moves_of(world: World, fighter: Entity, figures: Figures) -> Mapping[str, Move]:
+    """The frame data on each of a fighter's four keys: its own, or else the usual one in `figures`."""
+    own = world.find(fighter, Moveset)
+    return figures.moves if own is None else figures.moves | own.moves
+
+
+def look_of(world: World, fighter: Entity, key: MoveName) -> MoveLook:
+    """The look and the sounds of the move on one of a fighter's keys."""
+    own = world.find(fighter, MoveLooks)
+    return (own and own.looks.get(key)) or usual_look(key)
+
+
+def give_move(world: World, fighter: Entity, key: MoveName, move: CustomMove | None) -> None:
+    """Put a move from `Mod.move` on a fighter's "attack1", "attack2", "attack3" or "skill" key.
+
+    It stays from round to round. With None, the key gets its usual move back.
+    """
+    if key not in MOVE_NAMES:
+        raise ValueError(f"unknown key {key!r}: use {', '.join(MOVE_NAMES)}")
+    moves, looks = world.find(fighter, Moveset) or Moveset(), world.find(fighter, MoveLooks) or MoveLooks()
+    if move:
+        moves.moves[key], looks.looks[key] = move.frames, move.look
+    else:
+        moves.moves.pop(key, None)
+        looks.looks.pop(key, None)
+    world.attach(fighter, moves)
+    world.attach(fighter, looks)

@@ -35,6 +35,13 @@ def xp_needed(levels: Levels, level: int) -> float:
     return math.prod([levels.xp_growth] * (level - 1), start=levels.first_xp)
 
 
+def xp_share(gladiator: Gladiator, levels: Levels) -> float:
+    """How far a gladiator is toward its next level, from 0 to 1."""
+    if gladiator.level >= levels.highest:
+        return 1.0
+    return min(1.0, gladiator.xp / xp_needed(levels, gladiator.level))
+
+
 class MinionSystem(System):
     """Removes minions whose time or HP is out, and those with HP whose owner has fallen."""
 

@@ -109,13 +109,15 @@ class Tint(_Shape, frozen=True):
 class HudItem(_Checked, frozen=True):
     """One slot of the HUD: a `label`, over a gauge if it has a `share` from 0 to 1, beside an `icon` if named.
 
-    The icon is one of the mod's `[icons]`, or of the game's, such as "heart", "star" or "hourglass".
+    The icon is one of the mod's `[icons]`, or of the game's, such as "heart", "star" or "hourglass". A
+    `dimmed` gauge is drawn fainter, as for something that is not at work.
     """
 
     label: str = ""
     share: float | None = None
     colour: HexColour = "#fde047"
     icon: str | None = None
+    dimmed: bool = False
 
 
 class Banner(_Checked, frozen=True):

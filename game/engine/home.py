@@ -54,5 +54,9 @@ class Home(NamedTuple):
         return self.data / "logs"
 
     @property
+    def mods(self) -> Path:
+        return self.data / "mods"
+
+    @property
     def plug_ins(self) -> Path:
         return self.data / "fighters"

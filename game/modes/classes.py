@@ -18,7 +18,9 @@ from game.components.gladiator import Combatant, Gauge, Gladiator, Intangible, M
 from game.content.figures import TICK_RATE, Figures
 from game.content.gladiators import Kit
 from game.engine.component import Component, Entity
-from game.engine.world import World
+from game.engine.world import System, World
+from game.systems.moves import give_move
+from game.content.moves import CustomMove, usual_look
 from game.roster import roster
 from game.systems import ComboSystem, InputSystem, MovementSystem, VFXSystem
 
@@ -64,3 +66,16 @@ def dress(world: World, fighters: tuple[Entity, Entity], classes: tuple[str, str
             world.attach(entity, component)
         if roster()[name].sheet.skill_reach:
             world.attach(entity, SkillKey())
+        for key, frames in kit.classes[name].moves.items():  # the kit's, which a recording carries
+            own = roster()[name].moves.get(key)
+            give_move(world, entity, key, CustomMove(frames, own.look if own else usual_look(key), {}))
+
+
+class DressSystem(System):
+    """Dresses both fighters at the start of each round."""
+
+    def __init__(self, fighters: tuple[Entity, Entity], classes: tuple[str, str], kit: Kit) -> None:
+        self._cast = fighters, classes, kit
+
+    def start_round(self, world: World) -> None:
+        dress(world, *self._cast)

@@ -1,7 +1,7 @@
 """Duelo: one against one, in real time."""
 
 import operator
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
@@ -26,14 +26,18 @@ from game.components import (
 )
 from game.components.control import finite_pair
 from game.content.effects import effects
-from game.content.figures import RULES, TICK_RATE, Figures, Rules, classic_figures, ticks
+from game.content.figures import RULES, TICK_RATE, Figures, Move, Rules, classic_figures, ticks
 from game.content.gladiators import Kit
 from game.content.texts import Texts
 from game.engine.component import Entity
 from game.engine.simulation import Simulation
 from game.engine.world import System, World
-from game.modes.classes import add_classes, dress
-from game.modes.versus import add_guard_and_dash, add_rounds, versus_state
+from game.modding.parts import ArenaPart, ModError, Rule, RuleSet
+from game.modding.registry import find
+from game.components.status import Statuses
+from game.engine.data import overridden
+from game.systems.moves import moves_of
+import msgspec
 from game.roster import blank_with_classes, roster
 from game.systems import (
     AttackSystem,
@@ -45,16 +49,20 @@ from game.systems import (
     MovementSystem,
     RefereeSystem,
     SeparationSystem,
+    StatusSystem,
     TimerSystem,
     VFXSystem,
 )
 from game.systems.facing import face
 
+DEFAULT_ARENA = "neon"
+
 
 def schedule(figures: Figures, texts: Texts) -> list[System]:
-    """One tick of a duel, in order. `versus`, `classes` and `training` add systems between these."""
+    """One tick of a duel, in order. Rules add systems between these."""
     return [
         InputSystem(figures),
+        StatusSystem(),
         MovementSystem(figures),
         SeparationSystem(figures),
         FacingSystem(),
@@ -79,18 +87,29 @@ def line_up(world: World, fighters: tuple[Entity, Entity], figures: Figures) -> 
         fighting = Fighter(side, fighters[1 - side]), health, AttackState(), Hitbox(), ComboCounter(), Stun()
         for component in (*moving, *fighting, Aura(), Meter()):
             world.attach(entity, component)
+        world.detach(entity, Statuses)
 
 
-def _fresh_start(
-    world: World,
-    fighters: tuple[Entity, Entity],
-    figures: Figures,
-    classes: tuple[str, str] | None,
-    kit: Kit | None,
-) -> None:
+def _new_round(world: World, fighters: tuple[Entity, Entity], figures: Figures) -> None:
     line_up(world, fighters, figures)
-    if classes and kit:
-        dress(world, fighters, classes, kit)
+    for start_round in world.schedule.hooks("start_round"):
+        start_round(world)
+
+
+def _is_running(world: World) -> bool:
+    return not world.single(Match).stopped
+
+
+def _tuned(*tunings: Mapping[str, Any]) -> Figures:
+    figures = classic_figures()
+    for tuning in tunings:
+        if any(tuning.values()):
+            figures = overridden(figures, tuning, "the rule set and the arena together")
+    return figures
+
+
+def _copy(figures: Figures) -> Figures:
+    return msgspec.structs.replace(figures, moves=dict(figures.moves))
 
 
 def _cast(classes: Sequence[str] | None, kit: Kit | None) -> tuple[tuple[str, str] | None, Kit | None]:
@@ -103,7 +122,12 @@ def _cast(classes: Sequence[str] | None, kit: Kit | None) -> tuple[tuple[str, st
 
 
 class Duel(Simulation):
-    """A fight at tick 0, already running. The rules are in the systems; this only sets up and reports."""
+    """A fight at tick 0, already running. The rules are in the systems; this only sets up and reports.
+
+    `classes` names a class for each fighter, `rules` a rule set, `mods` any further rules, and `arena` an
+    arena. An unknown name raises ValueError. `figures` and `kit` replace all of the duel's and the classes'
+    tuning, that of the rule set and the arena too. `texts` gives the HUD its language.
+    """
 
     def __init__(
         self,
@@ -111,31 +135,53 @@ class Duel(Simulation):
         classes: Sequence[str] | None = None,
         *,
         rules: Rules = "classic",
+        mods: Sequence[str] = (),
+        arena: str | None = None,
         figures: Figures | None = None,
         kit: Kit | None = None,
         texts: Texts | None = None,
     ) -> None:
-        if rules not in RULES:
-            raise ValueError(f"unknown rules {rules!r}: use {' or '.join(RULES)}")
-        self.rules = rules
+        if isinstance(mods, str):
+            raise ModError(f"mods must be a list of rules, as in mods=[{mods!r}]")
+        rule_set, place = find(RuleSet, rules), find(ArenaPart, arena or DEFAULT_ARENA)
         self.seed = operator.index(seed)
-        self.figures = figures or classic_figures()
-        texts = texts or Texts()
-        self.world = World(schedule(self.figures, texts), self.seed)
+        self.rules, self.arena = rule_set.id, place.id
+        self.mods = tuple(dict.fromkeys(find(Rule, name).id for name in mods))
+        self.classes, self.kit = _cast(classes, kit)
+        self.texts = texts or Texts()
+        self.initial_figures = _copy(figures or _tuned(rule_set.tuning, place.tuning))
+        """The tuning as it was before any rule ran, for recordings."""
+        self.figures = _copy(self.initial_figures)
+        """This duel's own copy of the tuning of `duel.toml`, such as `figures.arena.radius`."""
+        self.world = World(schedule(self.figures, self.texts), self.seed, TICK_RATE)
+        """The entities, components and systems."""
         self.world.spawn(Match(ticks(self.figures.match.lasts)), Hud())
         self.fighters = (self.world.spawn(), self.world.spawn())
         """The entities of Player 1 and Player 2."""
-        self.classes, self.kit = _cast(classes, kit)
-        fresh = partial(
-            _fresh_start, fighters=self.fighters, figures=self.figures, classes=self.classes, kit=self.kit
-        )
-        fresh(self.world)
-        if self.kit:
-            add_classes(self.world, self.figures, self.kit)
-        if rules == "versus":
-            add_guard_and_dash(self.world, self.figures)
-            add_rounds(self.world, self.figures, texts, fresh)
-        HUDSystem(self.figures, texts).process(self.world)  # so that tick 0 has a HUD too
+        self.new_round: Callable[[World], None] = partial(_new_round, fighters=self.fighters, figures=self.figures)
+        """`new_round(world)` lines both fighters up afresh, and runs every system's `start_round`."""
+        self.new_round(self.world)
+
+        names = dict.fromkeys([*(["classes"] if self.classes else []), *rule_set.rules, *self.mods])
+        chosen = [find(Rule, name) for name in names]
+        for rule in chosen:
+            if not any(rule.id in other.replaces for other in chosen):
+                self._add(rule.add, runs_while_stopped=rule.runs_while_stopped)
+        for add in place.hazards:
+            self._add(add, runs_while_stopped=False)
+        HUDSystem(self.figures, self.texts).process(self.world)  # so that tick 0 has a HUD too
+
+    def _add(self, rule: Callable[["Duel"], object], *, runs_while_stopped: bool) -> None:
+        world, earlier = self.world, self.world.systems
+        with world.entered():
+            rule(self)
+            for system in world.systems:
+                if any(system is other for other in earlier):
+                    continue
+                if not (runs_while_stopped or getattr(system, "runs_while_stopped", False)):
+                    world.schedule.run_only_if(type(system), _is_running)
+                if hasattr(system, "start_round"):
+                    system.start_round(world)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return blank_with_classes, (type(self), self.classes or ()), vars(self)
@@ -160,8 +206,13 @@ class Duel(Simulation):
         self.world.get(self.fighters[1], Controller).intent = p2
         self.world.step()
 
+    def moves(self, side: int) -> Mapping[str, Move]:
+        """The frame data now on each of the four keys of Player 1 (side 0) or Player 2."""
+        return moves_of(self.world, self.fighters[side], self.figures)
+
     @property
     def result(self) -> Result | None:
+        """It is "p1", "p2" or "draw" once the match is over, and None until then."""
         return self.world.single(Match).result
 
     def state(self) -> dict[str, Any]:
@@ -175,7 +226,9 @@ class Duel(Simulation):
             "fighters": [self._fighter_state(entity) for entity in self.fighters],
             "hud": {"clock": hud.clock, "status": status, "card": list(hud.card)},
         }
-        return {**state, "versus": versus_state(self.world)} if self.rules == "versus" else state
+        for report in self.world.schedule.hooks("report"):
+            state |= report(self.world)
+        return state
 
     def _fighter_state(self, entity: Entity) -> dict[str, Any]:
         body, health = self.world.get(entity, Transform), self.world.get(entity, Health)

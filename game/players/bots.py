@@ -4,8 +4,10 @@ from typing import Protocol
 
 from game.components import Intent
 from game.content.figures import MOVE_NAMES
-from game.content.rivals import LEVELS, Style, rivals
+from game.content.rivals import LEVELS, Level, Style, rivals
 from game.engine.portable import Random, length
+from game.modding.parts import Bot, ModError
+from game.modding.registry import find
 from game.modes.duel import Duel
 from game.players.cpu import Cpu
 from game.players.sight import look
@@ -49,16 +51,24 @@ class RandomKeys:
         return Intent(self._move, attack, self._guard, dash=chance.random() < self.CHANCE_A_TICK / 4)
 
 
+def seed_for(duel: Duel, side: int) -> int:
+    """A seed for a bot's own RNG, from the duel's seed and tick, and the bot's side."""
+    return (duel.seed * 1_000_003 + duel.tick) * 2 + side
+
+
+def new_cpu(level: Level, duel: Duel, side: int, style: Style | None = None) -> Player:
+    return Cpu(duel, side, rivals().wits(level), style or rivals().style, seed_for(duel, side))
+
+
 def new_bot(name: str, duel: Duel, side: int, style: Style | None = None) -> Player:
-    """Its chance comes from the duel's seed and tick, and its side. Raises ValueError for an unknown name."""
-    seed = (duel.seed * 1_000_003 + duel.tick) * 2 + side
-    if name in LEVELS:
-        return Cpu(duel, side, rivals().wits(name), style or rivals().style, seed)
-    if name == "masher":
-        return Masher(duel, side)
-    if name == "random":
-        return RandomKeys(seed)
-    raise ValueError(f"unknown bot {name!r}: use {', '.join(BOTS)}")
+    """The game's or a mod's. `style` is for a CPU level. Raises ValueError for an unknown name."""
+    if style and name in LEVELS:
+        return new_cpu(name, duel, side, style)
+    bot = find(Bot, name)
+    player: Player = bot.make(duel, side)
+    if not hasattr(player, "next_intent"):
+        raise ModError(f"The bot {bot.id} ({bot.mod.source}) must return an object with `next_intent()`.")
+    return player
 
 
 def play_out(first: str, second: str, duel: Duel) -> Duel:

@@ -1,12 +1,13 @@
 """A CPU rival. Like a person, it sees the fight late and hands in one intent a tick."""
 
 import math
+from collections.abc import Mapping
 
 import msgspec
 
 from game.components import IDLE, Intent
 from game.components.versus import Guard
-from game.content.figures import MOVE_NAMES, TICK_RATE, MoveName, ticks
+from game.content.figures import MOVE_NAMES, TICK_RATE, Move, MoveName, ticks
 from game.content.rivals import Style, Wits
 from game.engine.portable import Random, length, total
 from game.modes.duel import Duel
@@ -42,6 +43,10 @@ class Cpu:
         self._follows_up = False
         self._last_attack: MoveName | None = None
         self._circling = self._chance.choice((-1j, 1j))
+
+    @property
+    def _moves(self) -> Mapping[str, Move]:
+        return self._belief.seen.own.moves
 
     def next_intent(self) -> Intent:
         belief = self._belief
@@ -92,7 +97,7 @@ class Cpu:
         belief, step = self._belief, self._belief.speed / TICK_RATE
         helpless = belief.rival_helpless_for()
         return helpless > 0 and any(
-            self._spare_reach(name, own) + step * (helpless - ticks(self._figures.moves[name].active_from))
+            self._spare_reach(name, own) + step * (helpless - ticks(self._moves[name].active_from))
             >= 0
             for name in MOVE_NAMES
             if belief.ready_at[name] <= belief.now + helpless
@@ -121,7 +126,7 @@ class Cpu:
         return self._chance.weighted_choice(options, weights) if self._happens(total(weights)) else None
 
     def _throw(self, name: MoveName, own: complex) -> Intent:
-        belief, move = self._belief, self._figures.moves[name]
+        belief, move = self._belief, self._moves[name]
         target = self._target(name)
         belief.expect_to_land(move, target)
         ends = belief.now + ticks(move.lasts)
@@ -134,21 +139,21 @@ class Cpu:
         return Intent((way.real, way.imag), name)
 
     def _target(self, name: MoveName) -> complex:
-        return self._belief.rival_place(self._wits.foresight, ticks(self._figures.moves[name].active_from))
+        return self._belief.rival_place(self._wits.foresight, ticks(self._moves[name].active_from))
 
     def _creep(self, name: MoveName) -> float:
         """How far it can walk during an attack's start-up."""
         return (
-            self._belief.speed * self._figures.control.speed_in_attack * self._figures.moves[name].active_from
+            self._belief.speed * self._figures.control.speed_in_attack * self._moves[name].active_from
         )
 
     def _spare_reach(self, name: MoveName, own: complex) -> float:
-        return self._figures.moves[name].reach + self._creep(name) - length(self._target(name) - own)
+        return self._moves[name].reach + self._creep(name) - length(self._target(name) - own)
 
     def _lands_first(self, name: MoveName, own: complex) -> bool:
         """Whether it would land before the rival's quickest attack could."""
-        jab = self._figures.moves["attack1"]
-        lead = ticks(self._figures.moves[name].active_from) - ticks(jab.active_from)
+        jab = self._belief.seen.rival.moves["attack1"]
+        lead = ticks(self._moves[name].active_from) - ticks(jab.active_from)
         return lead < self._belief.rival_helpless_for() or length(self._target(name) - own) > jab.reach
 
     def _rest(self) -> int:
@@ -157,7 +162,7 @@ class Cpu:
     def _steer(self, own: complex, to_rival: complex, pressing: bool) -> complex:
         distance = length(to_rival) or 1.0
         ahead = to_rival / distance
-        if pressing and distance > self._figures.moves["attack2"].reach:
+        if pressing and distance > self._moves["attack2"].reach:
             return ahead
         wanted = max(self._style.distance, self._belief.rival_threat() + RANGE_SLACK)
         way = ahead * max(-1.0, min(1.0, (distance - wanted) / RANGE_SLACK))

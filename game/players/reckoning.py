@@ -72,7 +72,7 @@ class Reckoning:
         figures, versus = self._figures, self._figures.versus
         way = complex(*intent.move)
         if intent.attack:
-            move = figures.moves[intent.attack]
+            move = (self.seen.own if self.sees_yet else figures).moves[intent.attack]
             self.free_at = self.now + ticks(move.lasts)
             self.ready_at[intent.attack] = self.now + ticks(move.cooldown)
             self._dash_ends = 0
@@ -103,7 +103,7 @@ class Reckoning:
         blow, rival = self._unseen_blow(), self.seen.rival
         if blow or rival.attack is None:
             return max(0, (blow.frees_at if blow else self._seen_free_at()) - self.now)
-        move, age = self._figures.moves[rival.attack], rival.attack_age + self._delay
+        move, age = rival.moves[rival.attack], rival.attack_age + self._delay
         return max(0, ticks(move.lasts) - age) if age >= ticks(move.active_until) else 0
 
     def rival_threat(self) -> float:
@@ -111,7 +111,7 @@ class Reckoning:
         rival = self.seen.rival
         if rival.attack is None:
             return 0.0
-        move = self._figures.moves[rival.attack]
+        move = rival.moves[rival.attack]
         return move.reach if rival.attack_age + self._delay < ticks(move.active_until) else 0.0
 
     def _seen_free_at(self) -> int:

@@ -1,10 +1,12 @@
 """All that a CPU may know of a fight: what a person could see. No key and no intent is in it."""
 
+from collections.abc import Mapping
+
 import msgspec
 
 from game.components import AttackState, Knockback, Match, Stun, Transform, Walk
 from game.components.versus import Guard
-from game.content.figures import MoveName
+from game.content.figures import Move, MoveName, classic_figures
 from game.engine.component import Entity
 from game.engine.world import World
 from game.modes.duel import Duel
@@ -19,6 +21,7 @@ class Seen(msgspec.Struct, frozen=True):
     stunned_for: int
     guarding: bool
     speed: float
+    moves: Mapping[str, Move] = msgspec.field(default_factory=lambda: classic_figures().moves)
 
 
 class Sight(msgspec.Struct, frozen=True):
@@ -30,11 +33,12 @@ class Sight(msgspec.Struct, frozen=True):
 
 def look(duel: Duel, side: int) -> Sight:
     world = duel.world
-    own, rival = _seen(world, duel.fighters[side]), _seen(world, duel.fighters[1 - side])
+    own, rival = _seen(duel, side), _seen(duel, 1 - side)
     return Sight(world.tick, world.single(Match).stopped, own, rival)
 
 
-def _seen(world: World, entity: Entity) -> Seen:
+def _seen(duel: Duel, side: int) -> Seen:
+    world, entity = duel.world, duel.fighters[side]
     body, push, attack = (
         world.get(entity, Transform),
         world.get(entity, Knockback),
@@ -49,4 +53,5 @@ def _seen(world: World, entity: Entity) -> Seen:
         world.get(entity, Stun).ticks_left,
         bool(guard and guard.up),
         world.get(entity, Walk).speed,
+        duel.moves(side),
     )

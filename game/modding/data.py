@@ -1,0 +1,57 @@
+"""A mod's data: its texts, sounds, icons, moves, arenas, classes and tuning, in TOML."""
+
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from game.content.class_sheet import Sheet
+from game.content.icons import Stroke
+from game.content.moves import MoveSheet
+from game.content.shapes import Solid
+from game.content.sounds import Recipe
+from game.content.texts import Language
+from game.engine.data import Number, Positive, Record, load, parse
+from game.engine.errors import DataError
+
+
+class ArenaSheet(Record, frozen=True):
+    """It states only what differs from the default. `look` has the tables of `data/arena.toml`."""
+
+    radius: Positive | None = None
+    start: tuple[Number, Number] | None = None
+    look: dict[str, Any] = {}
+    scenery: list[Solid] = []
+
+
+class ModData(Record, frozen=True):
+    text: dict[Language, dict[str, str]] = {}
+    sounds: dict[str, Recipe] = {}
+    icons: dict[str, list[Stroke]] = {}
+    moves: dict[str, MoveSheet] = {}
+    arenas: dict[str, ArenaSheet] = {}
+    fighters: dict[str, Sheet] = {}
+    tuning: dict[str, Any] = {}
+
+
+def data_files(path: Path) -> list[Path]:
+    return sorted(path.rglob("*.toml")) if path.is_dir() else [path]
+
+
+def read_data(data: str | Path, source: str) -> tuple[ModData, dict[str, str]]:
+    """The data of a TOML text, file or folder, and the source of each `table.name`. Raises DataError."""
+    if isinstance(data, str):
+        parts = {f"{source} (its data)": parse(data, ModData, f"{source} (its data)")}
+    else:
+        parts = {str(file): load(file.absolute(), ModData) for file in data_files(data)}
+    whole, sources = ModData(), {}
+    for file, part in parts.items():
+        for table, entries in msgspec.structs.asdict(part).items():
+            for name, entry in entries.items():
+                if table == "text":
+                    whole.text.setdefault(name, {}).update(entry)
+                    continue
+                if (first := sources.setdefault(f"{table}.{name}", file)) != file:
+                    raise DataError(f"{file}: {table}.{name}: {first} has this name too")
+                getattr(whole, table)[name] = entry
+    return whole, sources

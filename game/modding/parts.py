@@ -1,0 +1,97 @@
+"""The things that a mod registers."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from game.content.arena import Arena
+from game.content.shapes import Solid
+from game.content.texts import Texts
+from game.engine.errors import UserError
+
+if TYPE_CHECKING:
+    from game.modding.mod import Mod
+
+
+class ModError(UserError, ValueError):
+    """A mod, or the name of one of its parts, is wrong."""
+
+
+@dataclass(frozen=True)
+class Part:
+    """Something with an id that is unique among its kind. `text` is the key of its name."""
+
+    kind: ClassVar[str]
+    mod: "Mod"
+    id: str
+    text: str
+    listed: bool
+
+    def name(self, texts: Texts) -> str:
+        return self.mod.text(self.text, texts)
+
+    def hint(self, texts: Texts, **values: object) -> str:
+        key = f"{self.text}_hint"
+        return hint if (hint := self.mod.text(key, texts, **values)) != key else ""
+
+
+@dataclass(frozen=True)
+class Rule(Part):
+    kind = "rule"
+    add: Callable[[Any], object]
+    replaces: tuple[str, ...] = ()
+    runs_while_stopped: bool = False
+
+
+@dataclass(frozen=True)
+class RuleSet(Part):
+    kind = "rule set"
+    rules: tuple[str, ...]
+    tuning: Mapping[str, Any]
+
+
+@dataclass(frozen=True)
+class ArenaPart(Part):
+    kind = "arena"
+    tuning: Mapping[str, Any]
+    look: Arena
+    scenery: list[Solid]
+    hazards: list[Callable[[Any], object]] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Bot(Part):
+    kind = "bot"
+    make: Callable[[Any, int], Any]
+
+
+@dataclass(frozen=True)
+class StatusPart(Part):
+    kind = "status"
+    colour: str
+    icon: str | None
+
+
+@dataclass(frozen=True)
+class Hook:
+    """A function that a view calls with each component, or each event, of one class."""
+
+    mod: "Mod"
+    subject: type
+    function: Callable[[Any, Any], Any]
+
+    def results(self, subject: object, frame: object, allowed: Any) -> list[Any]:
+        """What it returns or yields, as a list. Raises ModError for a result that is not `allowed`."""
+        found = self.function(subject, frame)
+        is_many = isinstance(found, Iterable) and not isinstance(found, str)
+        results = [result for result in (found if is_many else [found]) if result is not None]
+        for result in results:
+            if not isinstance(result, allowed):
+                names = ", ".join(kind.__name__ for kind in getattr(allowed, "__args__", [allowed]))
+                raise self.error(f"it gave {result!r:.60}, and must give one of: {names}")
+        return results
+
+    def error(self, problem: str) -> ModError:
+        code = getattr(self.function, "__code__", None)
+        place = f"{code.co_filename}, line {code.co_firstlineno}" if code else self.mod.source
+        return ModError(f"The mod {self.mod.id} ({place}): {problem}")

@@ -1,0 +1,114 @@
+"""Every mod that is loaded: the game's own, those of installed packages, and those in the player's folder."""
+
+import importlib
+import os
+from collections.abc import Iterable
+from functools import cache
+from typing import TypeVar
+
+from game.content.sounds import Recipe
+from game.engine import plug_ins
+from game.engine.errors import nearest
+from game.engine.home import HOME_VARIABLE, Home
+from game.modding.mod import Mod
+from game.modding.parts import Hook, ModError, Part
+
+ENTRY_POINTS = "arena_doble.mods"
+BUILT_IN = ("core", "versus", "classes", "training", "cpu", "pickups", "volcano")  # in `game/mods/`
+
+P = TypeVar("P", bound=Part)
+
+
+class Registry:
+    def __init__(self, first: Iterable[Mod] = ()) -> None:
+        self.mods: dict[str, Mod] = {}
+        self.failures: dict[str, str] = {}
+        """Each mod that could not be loaded, by its source, and why."""
+        for mod in first:
+            self.add(mod)
+
+    def add(self, mod: Mod) -> None:
+        """Raises ModError, naming both sources, if it or a part of it has an id that is taken."""
+        if other := self.mods.get(mod.id):
+            raise ModError(f"two mods have the id {mod.id!r}: {other.source} and {mod.source}")
+        taken = {(part.kind, part.id): part.mod for each in self.mods.values() for part in each.parts}
+        for part in mod.parts:
+            if other := taken.get((part.kind, part.id)):
+                raise ModError(f"two mods have the {part.kind} {part.id!r}: {other.source} and {mod.source}")
+            taken[part.kind, part.id] = mod
+        self.mods[mod.id] = mod
+
+    def load_plug_ins(self, home: Home) -> None:
+        for source, load in plug_ins.discover(ENTRY_POINTS, home.mods, self.failures, packages=True):
+            with plug_ins.noting_failure(source, self.failures):
+                loaded = load()
+                mod = getattr(loaded, "MOD", loaded)
+                if not isinstance(mod, Mod):
+                    raise ModError("it has no `MOD = Mod(...)`")
+                self.add(mod)
+                plug_ins.name_module(mod.module, mod.id)
+
+    def all(self, kind: type[P]) -> dict[str, P]:
+        return {part.id: part for mod in self.mods.values() for part in mod.parts if isinstance(part, kind)}
+
+    def listed(self, kind: type[P]) -> dict[str, P]:
+        """Those that menus offer."""
+        return {name: part for name, part in self.all(kind).items() if part.listed}
+
+    def hooks(self, kind: str) -> list[Hook]:
+        return [hook for mod in self.mods.values() for hook in mod.hooks[kind]]
+
+    def recipes(self) -> dict[str, Recipe]:
+        """The sounds of every mod and of its moves, by the names that cues use."""
+        found = {}
+        for mod in self.mods.values():
+            found |= {f"{mod.id}.{name}": recipe for name, recipe in mod.data.sounds.items()}
+            for move in mod.moves.values():
+                found |= move.recipes
+        return found
+
+
+@cache
+def built_in() -> Registry:
+    return Registry(importlib.import_module(f"game.mods.{name}").MOD for name in BUILT_IN)
+
+
+_registries: dict[str | None, Registry] = {}  # by data folder, since views ask often
+
+
+def registry() -> Registry:
+    """The first call runs the player's and the installed mods."""
+    home = os.environ.get(HOME_VARIABLE)
+    if home not in _registries:
+        _registries[home] = Registry(built_in().mods.values())  # first, since a mod may ask as it loads
+        _registries[home].load_plug_ins(Home.usual())
+    return _registries[home]
+
+
+def install(mod: Mod) -> None:
+    """Load a mod that is in neither the mods folder nor a package, as a script or a test would.
+
+    Doing so again changes nothing. Raises ModError if one of its ids is taken.
+    """
+    if registry().mods.get(mod.id) is not mod:
+        registry().add(mod)
+
+
+def find(kind: type[P], name: str) -> P:
+    """By id, in any letter case. Raises ModError, which names the nearest.
+
+    One of the game's own is found without running anyone else's code.
+    """
+    wanted = str(name).strip().lower()
+    if part := _built_in_parts(kind).get(wanted) or registry().all(kind).get(wanted):
+        assert isinstance(part, kind)
+        return part
+    for source, problem in registry().failures.items():
+        if wanted == plug_ins.stem_of(source):
+            raise ModError(f"The mod {name!r} could not be loaded from {source}: {problem}")
+    raise ModError(f"unknown {kind.kind} {name!r}. {nearest(wanted, registry().all(kind))}")
+
+
+@cache
+def _built_in_parts(kind: type[Part]) -> dict[str, Part]:
+    return built_in().all(kind)

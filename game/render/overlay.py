@@ -8,7 +8,8 @@ import contextlib
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.content.icons import icons
+from collections.abc import Sequence
+from game.content.icons import Stroke, icons
 from game.render.colour import Rgba, rgba
 from game.render.stencil import Stencil
 from game.render.typeface import CAP_HEIGHT, Face, Lettering, measure
@@ -152,13 +153,13 @@ class Overlay:
         )
 
     def add_icon(
-        self, name: str, x: float, y: float, size: float, ink: Rgba, *, turn: int = 0, zoom: float = 1.0
+        self, name: str | Sequence[Stroke], x: float, y: float, size: float, ink: Rgba, *, turn: int = 0, zoom: float = 1.0
     ) -> None:
         """Centred on a point, and turned clockwise by degrees. To animate its size, use `zoom`."""
         pixels = self._pixels(size)
         side = pixels * zoom
         box = Box(round(x * self.scale - side / 2), round(y * self.scale - side / 2), side, side)
-        for stroke in icons()[name]:
+        for stroke in icons()[name] if isinstance(name, str) else name:
             colour = rgba(stroke.colour, ink[3]) if stroke.colour else ink
             self.stencils.append((Stencil(stroke, pixels, turn), box, self._faded(colour)))
 

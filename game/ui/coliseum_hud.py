@@ -11,7 +11,7 @@ from game.render.colour import rgba
 from game.render.overlay import LEFT, RIGHT, Box, Font, Overlay
 from game.roster import roster
 from game.ui import theme
-from game.ui.class_hud import xp_share
+from game.abilities.upkeep import xp_share
 from game.ui.floaters import CLEAR_OF_THE_HUD, draw_floaters
 from game.views.coliseum import ColiseumView, team_colour
 

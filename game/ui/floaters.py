@@ -23,7 +23,7 @@ def draw_floaters(overlay: Overlay, camera: Camera, floaters: Sequence[Floater],
             if floater.ability_of:
                 text = roster()[floater.ability_of].sheet.words(texts.language).ability
             else:
-                text = texts(floater.text_key, number=floater.number)
+                text = texts(floater.text_key, number=floater.number) if floater.text_key else floater.text
             overlay.opacity = 1 - ramp(floater.life, 0.6, 1)
             overlay.add_text(text, x + 1.5, y + 2, FLOATER, OUTLINE, floating=True)
             overlay.add_text(text, x, y, FLOATER, rgba(floater.colour), floating=True)

@@ -11,41 +11,43 @@ from game.modes.duel import Duel
 from game.render.colour import Rgba, rgba
 from game.render.overlay import LEFT, RIGHT, Box, Font, Overlay
 from game.ui import theme
+from game.systems.moves import look_of
+from game.ui.hud_slots import BANNER as BANNER, POP_TICKS, ROW, HudSlots
 from game.views.appearance import MARKERS, Appearance
 from game.views.easing import ease_out, ramp
 from game.views.sounds import LAST_SECONDS
 
 PANEL_HEIGHT, WIDEST_PANEL, CLOCK_WIDTH = 76, 470, 112
-CLASS_ROW = 28
+CLASS_ROW = ROW
 PADDING, SLANT = 18, 0.35
 NAME, HP, CLOCK = Font("Bold", 26), Font("Bold", 26), Font("Bold", 58)
 COMBO, COOLDOWN = Font("BlackIt", 34), Font("Bold", 19)
-BANNER = Font("BlackIt", 60)
-POP_TICKS = 14
 
 
 def draw_hud(
     overlay: Overlay, duel: Duel, names: Sequence[str], appearance: Appearance, clock: str | None = None
 ) -> None:
     """`clock` is shown in place of the time."""
-    for side, box in enumerate(meter_boxes(overlay, duel)):
+    slots = HudSlots(duel)
+    for side, box in enumerate(meter_boxes(overlay, duel, slots)):
         meter = duel.world.get(duel.fighters[side], Meter)
         name = (f"{MARKERS[0]} {names[0]}", f"{names[1]} {MARKERS[1]}")[side]
-        _draw_meter(overlay, box, side, meter, name, appearance.palettes[side])
+        skill = look_of(duel.world, duel.fighters[side], "skill").colour
+        _draw_meter(overlay, box, side, meter, name, appearance.palettes[side], skill)
+        slots.draw_in_panel(overlay, side, box)
         _draw_status(overlay, box, side, meter, duel)
-    _draw_clock(overlay, duel, clock)
-    for _, board in duel.world.query(Scoreboard):
-        _draw_scoreboard(overlay, board)
+    slots.draw_under(overlay, _draw_clock(overlay, duel, clock))
 
 
-def meter_boxes(overlay: Overlay, duel: Duel) -> list[Box]:
-    """Both players' panels. With classes they have a row more."""
+def meter_boxes(overlay: Overlay, duel: Duel, slots: HudSlots | None = None) -> list[Box]:
+    """Both players' panels. Each grows to hold its fighter's slots."""
+    slots = slots or HudSlots(duel)
     width = min(WIDEST_PANEL, (overlay.width - CLOCK_WIDTH) / 2 - theme.MARGIN - theme.GAP)
-    height = PANEL_HEIGHT + CLASS_ROW * bool(duel.classes)
-    return [Box(x, theme.MARGIN, width, height) for x in (theme.MARGIN, overlay.width - theme.MARGIN - width)]
+    lefts = theme.MARGIN, overlay.width - theme.MARGIN - width
+    return [Box(x, theme.MARGIN, width, PANEL_HEIGHT + slots.height(side)) for side, x in enumerate(lefts)]
 
 
-def _draw_meter(overlay: Overlay, box: Box, side: int, meter: Meter, name: str, palette: Palette) -> None:
+def _draw_meter(overlay: Overlay, box: Box, side: int, meter: Meter, name: str, palette: Palette, skill_colour: str) -> None:
     body, accent = rgba(palette.body), rgba(palette.accent)
     theme.draw_panel(overlay, box, theme.faint(accent, 0.32))
     inner = box.inset(PADDING)
@@ -62,7 +64,7 @@ def _draw_meter(overlay: Overlay, box: Box, side: int, meter: Meter, name: str, 
     gloss = theme.faint(theme.WHITE, 0.16)
     _draw_bar(overlay, track._replace(x=track.x + (2, -2)[side], height=5), side, meter.bar, gloss, gloss)
 
-    skill = rgba(effects().moves["skill"].colour, 1.0 if meter.skill_charge >= 1 else 0.55)
+    skill = rgba(skill_colour, 1.0 if meter.skill_charge >= 1 else 0.55)
     charge = Box(track.x + (-5, track.width * 0.6 + 5)[side], track.bottom + 5, track.width * 0.4, 4)
     _draw_bar(overlay, charge, side, 1.0, theme.WELL, theme.WELL)
     _draw_bar(overlay, charge, side, meter.skill_charge, skill, skill)
@@ -82,18 +84,19 @@ def _draw_bar(
 def _draw_status(overlay: Overlay, above: Box, side: int, meter: Meter, duel: Duel) -> None:
     if not meter.status:
         return
-    combo = duel.world.get(duel.fighters[side], ComboCounter)
+    fighter = duel.fighters[side]
+    combo = duel.world.get(fighter, ComboCounter)
     if combo.count >= 2 and combo.last_move:
-        font, colour, size = COMBO, rgba(effects().moves[combo.last_move].colour), (136, 50)
+        font, colour, size = COMBO, rgba(look_of(duel.world, fighter, combo.last_move).colour), (136, 50)
         zoom = 1.3 - 0.3 * ease_out(ramp(ticks(duel.figures.combo.window) - combo.window_left, 0, POP_TICKS))
     else:
-        font, colour, size, zoom = COOLDOWN, rgba(effects().moves["skill"].colour), (100, 36), 1.0
+        font, colour, size, zoom = COOLDOWN, rgba(look_of(duel.world, fighter, "skill").colour), (100, 36), 1.0
     box = Box((above.x, above.right - size[0])[side], above.bottom + theme.GAP * 0.7, *size)
     theme.draw_panel(overlay, box, theme.faint(colour, 0.55))
     overlay.add_text(meter.status, *box.centre, font, theme.WHITE, zoom=zoom)
 
 
-def _draw_clock(overlay: Overlay, duel: Duel, clock: str | None) -> None:
+def _draw_clock(overlay: Overlay, duel: Duel, clock: str | None) -> Box:
     match = duel.world.single(Match)
     box = Box((overlay.width - CLOCK_WIDTH) / 2, theme.MARGIN, CLOCK_WIDTH, PANEL_HEIGHT)
     hurry = match.ticks_left <= LAST_SECONDS * TICK_RATE
@@ -103,17 +106,4 @@ def _draw_clock(overlay: Overlay, duel: Duel, clock: str | None) -> None:
     theme.draw_panel(overlay, box, theme.faint(theme.GOLD, 0.7) if hurry else theme.EDGE)
     ink = theme.GOLD if hurry else theme.WHITE
     overlay.add_text(clock or duel.world.single(Hud).clock, *box.centre, CLOCK, ink, zoom=1.2 - 0.2 * beat)
-
-
-def _draw_scoreboard(overlay: Overlay, board: Scoreboard) -> None:
-    x = overlay.width / 2
-    score = Box(x - CLOCK_WIDTH / 2, theme.MARGIN + PANEL_HEIGHT + theme.GAP * 0.7, CLOCK_WIDTH, 36)
-    theme.draw_panel(overlay, score)
-    overlay.add_text(board.score, *score.centre, NAME, theme.WHITE)
-    if board.banner:
-        width, headed = max(190, overlay.text_width(board.banner, BANNER) * 1.2 + 40), bool(board.heading)
-        box = Box.around(x, score.bottom + 66, width, 88 + 26 * headed)
-        zoom = 1.2 - 0.2 * ease_out(ramp(board.banner_age, 0, POP_TICKS))
-        theme.draw_panel(overlay, box)
-        overlay.add_text(board.heading, x, box.y + 22, theme.STRONG, theme.GOLD)
-        overlay.add_text(board.banner, x, box.bottom - 47, BANNER, theme.WHITE, zoom=zoom)
+    return box

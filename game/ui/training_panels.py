@@ -10,6 +10,7 @@ from game.modes.duel import Duel
 from game.modes.lesson import Lesson
 from game.render.colour import rgba
 from game.render.overlay import LEFT, RIGHT, Box, Overlay
+from game.systems.moves import look_of
 from game.ui import theme
 from game.ui.shell import Shell
 
@@ -64,7 +65,7 @@ def draw_frame_data(overlay: Overlay, duel: Duel, side: int, texts: Texts) -> No
     left, right = box.x + 14, box.right - 14
     theme.draw_panel(overlay, box)
     title = texts(f"action.{data.move}") if data.move else texts("training.frame_data")
-    colour = rgba(effects().moves[data.move].colour) if data.move else theme.WHITE
+    colour = rgba(look_of(duel.world, duel.fighters[side], data.move).colour) if data.move else theme.WHITE
     overlay.add_text(title, left, box.y + 20, theme.KEY, colour, align=LEFT, room=right - left)
 
     phases = {"start_up": data.start_up, "active": data.active, "recovery": data.recovery}

@@ -51,6 +51,8 @@ class Floater:
     life: float = 0.0
     ability_of: str | None = None
     """A class, whose ability's name is shown instead."""
+    text: str = ""
+    """A mod's own words, shown if there is no `text_key`."""
 
 
 class AbilityView:
@@ -125,7 +127,7 @@ class AbilityView:
             ) and floater.life < 0.5:
                 floater.number = number if text_key == "floater.level" else floater.number + number
                 return
-        if self._world.exists(entity):
+        if self._world.exists(entity) and self._world.find(entity, Transform):
             aside = 0.55 * math.sin(self._world.tick * 2.4 + len(self.floaters))
             self.floaters.append(
                 Floater(self.place_of(entity) + (aside, height, 0.0), text_key, number, colour, entity)

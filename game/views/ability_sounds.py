@@ -7,13 +7,18 @@ from game.components import Transform
 from game.components.gladiator import Flourished, Gladiator, LevelGained
 from game.content.sounds import Recipe
 from game.engine.world import World
+from game.modding.registry import registry
 from game.roster import roster
 
 
 def ability_recipes() -> dict[str, Recipe]:
-    return {
-        f"ability_{name}": kind.sheet.sound for name, kind in roster().classes.items() if kind.sheet.sound
-    }
+    """The sounds of every class and mod, by the names that cues use."""
+    found = registry().recipes()
+    for name, kind in roster().classes.items():
+        found |= {f"ability_{name}": kind.sheet.sound} if kind.sheet.sound else {}
+        for move in kind.moves.values():
+            found |= move.recipes
+    return found
 
 
 def ability_cues(world: World, pan_at: Callable[[float], float]) -> Iterator[Cue]:

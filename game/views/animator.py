@@ -11,12 +11,14 @@ from game.components.versus import Dash, Guard
 from game.content.figures import TICK_RATE, Figures, ticks
 from game.engine.component import Entity
 from game.engine.world import World
-from game.modes.versus import standing_result
+from game.systems.referee import standing_result
+from game.systems.moves import look_of, moves_of
+from game.content.poses import KeyPose
 from game.render.vectors import Array, rotation
 from game.views.choreography import Choreography, Swing
 from game.views.director import side_on_yaw
 from game.views.easing import ramp, smooth
-from game.views.pose import HIPS, mirrored, mix
+from game.views.pose import HIPS, ROWS, mirrored, mix
 
 STEP_RADIANS = 3.4  # of the walk cycle, for each unit walked
 FLASH_TICKS, SHAKE_TICKS = 7, 16
@@ -52,6 +54,7 @@ class Animator:
         self._since_hit = SHAKE_TICKS
         self._since_result = 0
         self.swing: Swing | None = None
+        self.swing_colour = ""
         self.trail: deque[Array] = deque(maxlen=TRAIL_TICKS)
         """Where the striking hand or foot has just been."""
         heading = math.atan2(body.facing_x, body.facing_z)
@@ -65,8 +68,11 @@ class Animator:
             at=mix(before.at, now.at, blend), heading=heading, pose=mix(before.pose, now.pose, blend)
         )
 
-    def follow(self, world: World, tick: int) -> None:
-        """Call after every tick. `tick` is the view's own count, which runs on while the title shows."""
+    def follow(self, world: World, tick: int, held: str | KeyPose | None = None) -> None:
+        """Call after every tick. `tick` is the view's own count, which runs on while the title shows.
+
+        `held` is the pose that a mod asks for.
+        """
         body, side = world.get(self._entity, Transform), world.get(self._entity, Fighter).side
         struck = any(hit.victim == self._entity for hit in world.events_of(Hit))
         self._since_hit = 0 if struck else self._since_hit + 1
@@ -75,7 +81,7 @@ class Animator:
 
         self._watch_steps(at, world.get(self._entity, Stun))
         self._watch_attack(world, body)
-        self._pose = mix(self._pose, *self._aim(world, tick + 23 * side))
+        self._pose = mix(self._pose, *self._aim(world, tick + 23 * side, held))
         if self.swing is None and not self._since_result and abs(body.facing_x) > 0.2:
             # The chest stays open to the camera, whichever way the fighter faces.
             self._southpaw += (float(body.facing_x < 0) - self._southpaw) * 0.12
@@ -88,14 +94,14 @@ class Animator:
         if world.get(self._entity, Health).hp <= 0:
             glow = (glow + 1) * (1 - ramp(self._since_result, 20, 110)) - 1  # its lights go out
         flash = 1 - ramp(self._since_hit, 0, FLASH_TICKS)
-        shield = self._now.shield + (self._guarding(world) - self._now.shield) * 0.35
-        wake = 1.0 if self._dashing(world) else self._now.wake * 0.85
+        shield = self._now.shield + ((held == "block") - self._now.shield) * 0.35
+        wake = 1.0 if held == "dash" else self._now.wake * 0.85
         self._before, self._now = (
             self._now,
             Look(at, self._turn(world, body), pose, glow, flash, shield, wake),
         )
         self._leave_trail()
-        if self._dashing(world) and self._before.wake < 1:
+        if held == "dash" and self._before.wake < 1:
             self.dashed_from = self._before.at
 
     def _watch_steps(self, at: Array, stun: Stun) -> None:
@@ -118,9 +124,10 @@ class Animator:
         rival = world.get(world.get(self._entity, Fighter).rival, Transform)
         distance = math.hypot(rival.x - body.x, rival.z - body.z)
         combo = world.get(self._entity, ComboCounter).count
-        self.swing = Swing(attack.move, self._figures.moves[attack.move], age, distance, combo)
+        move, look = moves_of(world, self._entity, self._figures)[attack.move], look_of(world, self._entity, attack.move)
+        self.swing, self.swing_colour = Swing(attack.move, move, age, distance, combo, look.poses), look.colour
 
-    def _aim(self, world: World, tick: int) -> tuple[Array, float]:
+    def _aim(self, world: World, tick: int, held: str | KeyPose | None) -> tuple[Array, float]:
         """The pose to move toward, and the share of the way to go on this tick."""
         dance = self._choreography
         standing = dance.standing(tick, self._step_phase, self._pace)
@@ -130,23 +137,15 @@ class Animator:
             return dance.attacking(self.swing, self._began_in, standing), 1.0
         if world.get(self._entity, Stun).ticks_left:
             return mix(standing, dance.hurt, 1 - 0.5 * smooth(ramp(self._since_hit, 8, 28))), 0.45
-        if self._dashing(world):
+        if held == "dash":
             return dance.dashing(self._pace), 0.5
-        if self._guarding(world):
-            return standing + dance.block - dance.guard, 0.4
+        if held:
+            return dance.held(held, standing), 0.4
         if self._since_result > CHEER_AFTER and standing_result(world) != "draw":
             return (
                 (dance.cheering(self._since_result), 0.14) if self._has_won(world) else (dance.beaten, 0.07)
             )
         return standing, 0.25
-
-    def _guarding(self, world: World) -> bool:
-        guard = world.find(self._entity, Guard)
-        return guard is not None and guard.up
-
-    def _dashing(self, world: World) -> bool:
-        dash = world.find(self._entity, Dash)
-        return dash is not None and dash.ticks_left > 0
 
     def _has_won(self, world: World) -> bool:
         return standing_result(world) == ("p1", "p2")[world.get(self._entity, Fighter).side]
@@ -161,8 +160,8 @@ class Animator:
         return mix(self._pose, mirrored(self._pose), self._southpaw)
 
     def _leave_trail(self) -> None:
-        if self.swing and self.swing.age < ticks(self.swing.move.active_until):
-            tip = self._pose[self._choreography.limb_of(self.swing.name)] * (1 - 2 * self._southpaw, 1, 1)
+        if self.swing and self.swing.poses and self.swing.age < ticks(self.swing.move.active_until):
+            tip = self._pose[ROWS.index(self.swing.poses.limb)] * (1 - 2 * self._southpaw, 1, 1)
             self.trail.append(self._now.at + rotation(self._now.heading) @ tip)
         else:
             self.trail.clear()

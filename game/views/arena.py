@@ -2,6 +2,7 @@
 
 import math
 import random
+from collections.abc import Sequence
 
 import numpy as np
 
@@ -11,6 +12,8 @@ from game.render.colour import linear
 from game.render.scene import Glow, Material, Scene
 from game.render.vectors import Array, placement, rotation
 from game.views.air import environment_of
+from game.content.shapes import Solid
+from game.views.shapes import draw_shape
 
 PULSE_RATE = 0.35 * math.tau  # radians a second
 MOTES = 46
@@ -18,7 +21,7 @@ GIVES_WAY = 0.9
 
 
 class ArenaView:
-    def __init__(self, look: Arena, rim: float) -> None:
+    def __init__(self, look: Arena, rim: float, scenery: Sequence[Solid] = ()) -> None:
         self._look = look
         self._rim = rim
         self._ground = -look.platform.depth - look.base.depth
@@ -38,6 +41,8 @@ class ArenaView:
             for spot, tall in self._towers
         ]
         self._solids = self._build_solids()
+        for solid in scenery:
+            draw_shape(self._solids, solid, np.zeros(3))
 
     def scene(self, camera: Camera, seconds: float) -> Scene:
         """A scene with the arena in it, and nobody yet."""

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.content.body import Bones
 from game.content.figures import TICK_RATE, Move, ticks
-from game.content.poses import KeyPose, Poses
+from game.content.poses import AttackPoses, KeyPose, Poses
 from game.render.vectors import Array
 from game.systems.vfx import BODY_DEPTH
 from game.views.easing import ease_out, ramp, smooth
@@ -22,6 +22,7 @@ from game.views.pose import (
     mix,
 )
 
+NAMED_POSES = ("block", "dash", "hurt", "kneel")
 BOB_RATE = 1.25 * math.tau / TICK_RATE
 WIND_UP_SHARE = 0.55  # of the start-up; the strike takes the rest
 STRIDE, STEP_HEIGHT = 0.34, 0.20
@@ -38,6 +39,8 @@ class Swing(NamedTuple):
     age: int
     distance: float
     combo: int
+    poses: AttackPoses | None = None
+    """Those of a fighter's own move. None stands for the usual ones of its key."""
 
 
 class Choreography:
@@ -80,7 +83,7 @@ class Choreography:
             recovered = smooth(ramp(swing.age, closes - 1, ticks(swing.move.lasts)))
             return mix(self._strike(swing), standing, recovered)
         wound = opens * WIND_UP_SHARE
-        wind_up = mix(self.guard, self._array(self._poses.attacks[swing.name].wind_up), _growth(swing))
+        wind_up = mix(self.guard, self._array(self._poses_of(swing).wind_up), _growth(swing))
         if swing.age <= wound:
             return mix(began_in, wind_up, ease_out(ramp(swing.age, -1, wound)))
         return mix(wind_up, self._strike(swing), ramp(swing.age, wound, opens) ** 1.5)
@@ -100,9 +103,17 @@ class Choreography:
         """The row of the hand or foot that strikes."""
         return ROWS.index(self._poses.attacks[attack].limb)
 
+    def held(self, pose: str | KeyPose, standing: Array) -> Array:
+        """A pose that a mod has asked for, on top of the steps and the bobbing."""
+        named = {"block": self.block, "hurt": self.hurt, "kneel": self.beaten}
+        return standing + (named[pose] if isinstance(pose, str) else self._array(pose)) - self.guard
+
+    def _poses_of(self, swing: Swing) -> AttackPoses:
+        return swing.poses or self._poses.attacks[swing.name]
+
     def _strike(self, swing: Swing) -> Array:
-        written = self._poses.attacks[swing.name]
-        pose, limb = self._array(written.strike), self.limb_of(swing.name)
+        written = self._poses_of(swing)
+        pose, limb = self._array(written.strike), ROWS.index(written.limb)
         # A combo deepens the stance and the twist; where the blow lands stays the same.
         grown = mix(self.guard, pose, _growth(swing))
         pose[HIPS, 1], pose[CHEST_TURN] = min(pose[HIPS, 1], grown[HIPS, 1]), grown[CHEST_TURN]

@@ -18,6 +18,8 @@ from game.views import figurines as frames
 from game.views.abilities import DAMAGE_COLOURS, AbilityView
 from game.views.director import Shot, distance_to_fit
 from game.views.figurines import figurine_of
+from game.content.texts import Texts
+from game.views.mods import ModView, tints_in
 from game.views.pose import mix
 from game.views.sands import SandsView
 
@@ -33,7 +35,7 @@ def team_colour(team: int) -> str:
 
 
 class ColiseumView:
-    def __init__(self, fight: Coliseum) -> None:
+    def __init__(self, fight: Coliseum, texts: Texts | None = None) -> None:
         self._fight, self._scale = fight, 1 / fight.kit.shared.duel.px_a_unit
         self.is_crowd = len(fight.gladiators) > CROWD
         self.followed: int | None = None
@@ -41,6 +43,7 @@ class ColiseumView:
         self.abilities = AbilityView(
             fight.world, FRAME_RATE, self._scale, () if self.is_crowd else DAMAGE_COLOURS
         )
+        self._mods = ModView(fight.world, texts or Texts(), self.abilities, self._scale)
         self._sands = SandsView(fight.size[0] * self._scale, fight.size[1] * self._scale)
         self._number_of = {entity: number for number, entity in enumerate(fight.gladiators)}
         gladiators = [own for _, own in fight.world.query(Gladiator)]
@@ -76,10 +79,11 @@ class ColiseumView:
         self._heading += ((facing - self._heading + math.pi) % math.tau - math.pi) * 0.2 * self.standing
         self._fell_at = np.where(self.standing, LONG_AGO, np.minimum(self._fell_at, tick))
         for dealt in self._fight.world.events_of(Dealt):
-            if dealt.kind == "contact":
+            if dealt.kind == "contact" and dealt.dealer in self._number_of:
                 self._struck_at[self._number_of[dealt.dealer]] = tick
             if dealt.victim in self._number_of:
                 self._hurt_at[self._number_of[dealt.victim]] = tick
+        self._mods.follow()
         self.abilities.follow()
         self.move_camera()
 
@@ -118,6 +122,10 @@ class ColiseumView:
         matrices[:, :3, 3] = at
         flash = 0.3 * flashing * np.clip(1 - (tick - self._hurt_at) / 5, 0, 1)
         light = np.repeat(flash[:, np.newaxis], 3, axis=1)
+        shapes = self._mods.shapes(blend, flashing)
+        for entity, tint in tints_in(shapes).items():
+            if entity in self._number_of:
+                light[self._number_of[entity]] += tint
         poses, visible = self._poses(tick), (tick - self._fell_at < FALLEN_STAY) | (len(at) == 2)
         for name, numbers in self._of_class.items():
             if len(shown := numbers[visible[numbers]]):
@@ -128,6 +136,7 @@ class ColiseumView:
         for number in () if self.is_crowd else np.flatnonzero(self.standing):
             ring = Glow(linear(self._team_colours[number], 1.3), 0.035, 0.2)
             scene.add_ring(at[number] + (0, 0.03, 0), 0.78, ring, flat=True)
+        self._mods.draw(scene, shapes, {})
         self.abilities.draw(scene, blend, flashing)
         return scene
 

@@ -7,6 +7,7 @@ from game.components import Knockout
 from game.components.gladiator import Dealt
 from game.modes.coliseum import Coliseum
 from game.views.ability_sounds import ability_cues
+from game.views.mods import mod_cues
 from game.views.sounds import WIDEST_PAN
 
 GAP, GAP_IN_A_CROWD = 6, 48  # hundredths of a second between two of the same sound
@@ -26,7 +27,8 @@ class ColiseumSounds:
 
     def _every_cue(self) -> Iterator[Cue]:
         world, half_width = self._fight.world, self._fight.size[0] / 2
-        yield from ability_cues(world, lambda x: WIDEST_PAN * x / half_width)
+        for cues in (ability_cues, mod_cues):
+            yield from cues(world, lambda x: WIDEST_PAN * x / half_width)
         if any(dealt.kind == "contact" for dealt in world.events_of(Dealt)):
             yield Cue("hit_attack1")
         if world.events_of(Knockout) and not self._is_crowd:

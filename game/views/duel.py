@@ -1,5 +1,7 @@
 """What a duel looks like."""
 
+from functools import partial
+
 import numpy as np
 
 from game.components import Burst, Hit, Knockout, Transform
@@ -8,7 +10,13 @@ from game.content.arena import arena
 from game.content.body import fighter_body
 from game.content.effects import effects
 from game.content.figures import TICK_RATE
-from game.content.poses import key_poses
+from game.content.poses import KeyPose, key_poses
+from game.components.gladiator import Gladiator
+from game.engine.component import Entity
+from game.engine.errors import nearest
+from game.modding.parts import ArenaPart
+from game.modding.registry import find
+from game.views.mods import ModView, tints_in
 from game.modes.duel import Duel
 from game.render.camera import Camera
 from game.render.scene import Scene
@@ -18,7 +26,7 @@ from game.views.abilities import AbilityView
 from game.views.animator import Animator
 from game.views.appearance import Appearance
 from game.views.arena import ArenaView
-from game.views.choreography import Choreography
+from game.views.choreography import NAMED_POSES, Choreography
 from game.views.director import Director, Framing
 from game.views.fighter import FighterModel
 from game.views.impacts import draw_burst, draw_swing, draw_wake
@@ -28,43 +36,64 @@ SHAKE_A_HP, KNOCKOUT_SHAKE = 0.0032, 0.16
 
 class DuelView:
     def __init__(self, duel: Duel, framing: Framing) -> None:
-        body = fighter_body()
-        self._arena = ArenaView(arena(), duel.figures.arena.radius)
-        self._choreography = Choreography(key_poses(), body.bones)
-        looks = [roster()[name].sheet.look for name in duel.classes] if duel.classes else [None, None]
-        self.models = [FighterModel(body, side, look) for side, look in enumerate(looks)]
+        self._choreography = Choreography(key_poses(), fighter_body().bones)
         self._tick = 0
+        self._setting: object = None
         self.watch(duel)
         self._director = Director(self._places(), framing)
 
     def watch(self, duel: Duel) -> None:
         """Turn to a new match. The camera glides to it; nothing else of the last one is kept."""
         self._duel = duel
+        self._build_setting()
         self.abilities = AbilityView(
             duel.world, TICK_RATE, scale=1.0, numbers_for=("ranged", "lingering", "reflected")
         )
+        self._mods = ModView(duel.world, duel.texts, self.abilities)
         self.animators = [
             Animator(duel.world, entity, duel.figures, self._choreography) for entity in duel.fighters
         ]
 
+    def _build_setting(self) -> None:
+        """The arena and the bodies are slow to build, so they are kept while they stay the same."""
+        duel = self._duel
+        place, radius = find(ArenaPart, duel.arena), duel.figures.arena.radius
+        gladiators = (duel.world.find(entity, Gladiator) for entity in duel.fighters)
+        looks = [roster()[own.kind].sheet.look if own else None for own in gladiators]
+        if self._setting != (setting := (place, radius, looks, fighter_body())):
+            self._setting = setting
+            self._arena = ArenaView(place.look, radius, place.scenery)
+            self.models = [FighterModel(fighter_body(), side, look) for side, look in enumerate(looks)]
+
     def wait(self, framing: Framing) -> None:
         """Let a tick pass in which the duel stood still."""
-        self._tick += 1
-        for animator in self.animators:
-            animator.follow(self._duel.world, self._tick)
-        self._director.follow(self._places(), framing)
+        self._mods.hooks.follow()
+        self._animate(framing)
 
     def follow(self, framing: Framing) -> None:
         """Call once after each tick of the duel."""
         world = self._duel.world
         if world.events_of(LinedUp):
             self.watch(self._duel)
-        self.wait(framing)
+        self._animate(framing)
+        if shake := self._mods.follow():
+            self._director.shake(shake * KNOCKOUT_SHAKE)
         self.abilities.follow()
         for hit in world.events_of(Hit):
             self._director.shake(hit.damage * SHAKE_A_HP)
-        if world.events_of(Knockout):
+        if any(knockout.victim in self._duel.fighters for knockout in world.events_of(Knockout)):
             self._director.shake(KNOCKOUT_SHAKE)
+
+    def _animate(self, framing: Framing) -> None:
+        self._tick += 1
+        held: dict[Entity, str | KeyPose] = {}
+        for hook, entity, pose in self._mods.hooks.for_components("pose", str | KeyPose):
+            if isinstance(pose, str) and pose not in NAMED_POSES:
+                raise hook.error(f"there is no pose {pose!r}. {nearest(pose, NAMED_POSES)}")
+            held.setdefault(entity, pose)
+        for entity, animator in zip(self._duel.fighters, self.animators, strict=True):
+            animator.follow(self._duel.world, self._tick, held.get(entity))
+        self._director.follow(self._places(), framing)
 
     def camera(self, aspect: float, blend: float, shake: float) -> Camera:
         return self._director.camera(
@@ -77,15 +106,19 @@ class DuelView:
         seconds = (self._tick + blend) / TICK_RATE
         looks = [animator.look(blend) for animator in self.animators]
         scene = self._arena.scene(self.camera(aspect, blend, appearance.shake), seconds)
-        for side, (animator, look) in enumerate(zip(self.animators, looks, strict=True)):
-            self.models[side].draw(scene, look, appearance, seconds)
+        shapes, skeletons = self._mods.shapes(blend, appearance.flashing), {}
+        tints = tints_in(shapes)
+        for side, entity in enumerate(self._duel.fighters):
+            animator, look = self.animators[side], looks[side]
+            self.models[side].draw(scene, look, appearance, seconds, tints.get(entity))
+            skeletons[entity] = partial(self.models[side].bone, look)
             if look.wake > 0.02:
                 draw_wake(scene, look, animator.dashed_from, appearance.palettes[side].accent)
             if animator.swing:
-                colour = effects().moves[animator.swing.name].colour
-                draw_swing(scene, animator.swing, colour, animator.trail, look)
+                draw_swing(scene, animator.swing, animator.swing_colour, animator.trail, look)
         for _, burst in self._duel.world.query(Burst):
             draw_burst(scene, burst, blend, appearance.flashing)
+        self._mods.draw(scene, shapes, skeletons)
         self.abilities.draw(scene, blend, appearance.flashing)
         return scene
 

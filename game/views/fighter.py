@@ -11,14 +11,14 @@ import msgspec
 import numpy as np
 from numpy.typing import NDArray
 
-from game.content.body import Body, MeshName, Paint, Palette, Part
+from game.content.body import Body, BoneName, MeshName, Paint, Palette, Part
 from game.content.class_sheet import Look as ClassLook
 from game.render.colour import linear
 from game.render.scene import Glow, Material, Scene
 from game.render.vectors import Array, placement, plane_of, rotation, unit
 from game.views.animator import Look
 from game.views.appearance import Appearance
-from game.views.skeleton import on_bones, solve
+from game.views.skeleton import BONE_ROWS, on_bones, solve
 
 PAINTS: tuple[Paint, ...] = get_args(Paint)
 RIM_LIGHT = "#b7d4ff"
@@ -64,12 +64,19 @@ class FighterModel:
         """Each bone's matrix in the world. See `skeleton.BONE_ROWS`."""
         return placement(look.at, self._build, rotation(look.heading)) @ solve(look.pose, self._bones)
 
-    def draw(self, scene: Scene, look: Look, appearance: Appearance, seconds: float) -> None:
+    def bone(self, look: Look, name: BoneName) -> Array:
+        """One bone's matrix in the world. Of a pair, it is the left."""
+        matrix: Array = self.bones(look)[BONE_ROWS[name][0]]
+        return matrix
+
+    def draw(self, scene: Scene, look: Look, appearance: Appearance, seconds: float, tint: Array | None = None) -> None:
         palette = appearance.palettes[self._side]
         bones = self.bones(look)
         power = 1 + min(look.glow, look.glow * appearance.flashing)  # 0 when its lights are out
         paints = msgspec.structs.replace(palette, body=self._class_look.body) if self._class_look else palette
         materials = materials_of(paints, round(power, 2), look.flash * appearance.flashing)
+        if tint is not None:
+            materials = materials + np.pad(tint, (4, 5))  # into the glow
         for mesh, (bone, local, paint) in self._pieces.items():
             scene.add_solids(mesh, bones[bone] @ local, materials[paint])
 

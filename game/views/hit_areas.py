@@ -7,7 +7,8 @@ import numpy as np
 
 from game.components import AttackState, Hitbox, Transform
 from game.content.effects import effects
-from game.content.figures import Move
+from game.content.figures import MOVE_NAMES, Move
+from game.systems.moves import look_of
 from game.modes.duel import Duel
 from game.render.colour import linear
 from game.render.scene import Glow, Scene
@@ -20,8 +21,8 @@ def draw_hit_areas(scene: Scene, duel: Duel) -> None:
     for side, entity in enumerate(duel.fighters):
         body, attack = duel.world.get(entity, Transform), duel.world.get(entity, AttackState)
         scene.add_ring((body.x, HEIGHT, body.z), 0.05, Glow(linear("#ffffff", 1.5), 0.05, 0.14), flat=True)
-        for name, move in duel.figures.moves.items():
-            colour = effects().moves[name].colour
+        for name in MOVE_NAMES:
+            move, colour = duel.moves(side)[name], look_of(duel.world, entity, name).colour
             if name == attack.move:
                 live = duel.world.get(entity, Hitbox).live
                 _draw_area(

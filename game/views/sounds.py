@@ -9,6 +9,9 @@ from game.content.figures import TICK_RATE
 from game.engine.component import Entity
 from game.modes.duel import Duel
 from game.views.ability_sounds import ability_cues
+from game.views.mods import mod_cues
+from game.systems.moves import look_of
+from game.components.moves import TargetHit
 
 LAST_SECONDS = 10
 WIDEST_PAN = 0.8
@@ -17,31 +20,29 @@ WIDEST_PAN = 0.8
 def cues_of(duel: Duel) -> Iterator[Cue]:
     match = duel.world.single(Match)
 
+    def pan_at(x: float) -> float:
+        return WIDEST_PAN * x / duel.figures.arena.radius
+
     def at(name: str, entity: Entity, step: int = 0) -> Cue:
-        return Cue(name, WIDEST_PAN * duel.world.get(entity, Transform).x / duel.figures.arena.radius, step)
+        return Cue(name, pan_at(duel.world.get(entity, Transform).x), step)
 
     for event in duel.world.events:
         match event:
             case AttackStarted(attacker, move):
-                yield at(f"swing_{move}", attacker)
+                yield at(look_of(duel.world, attacker, move).swing_sound, attacker)
             case AttackReleased(attacker, "skill"):
                 yield at("skill_blast", attacker)
-            case Hit(_, victim, move, combo):
-                yield at(f"hit_{move}", victim, combo - 1)
-            case Blocked(_, victim):
-                yield at("block", victim)
-            case GuardBroken(victim):
-                yield at("guard_break", victim)
-            case Dashed(dasher):
-                yield at("dash", dasher)
-            case Knockout(victim):
+            case Hit(attacker, victim, move, combo):
+                yield at(look_of(duel.world, attacker, move).hit_sound, victim, combo - 1)
+            case TargetHit(attacker, _, move):
+                yield at(look_of(duel.world, attacker, move).hit_sound, attacker)
+            case Knockout(victim) if victim in duel.fighters:
                 yield at("knockout", victim)
-            case CountedDown(seconds):
-                yield Cue("countdown" if seconds else "fight")
-            case MatchEnded() | RoundEnded() if match.ticks_left == 0:
+            case MatchEnded() if match.ticks_left == 0:
                 yield Cue("time_up")
 
-    yield from ability_cues(duel.world, lambda x: WIDEST_PAN * x / duel.figures.arena.radius)
+    yield from mod_cues(duel.world, pan_at)
+    yield from ability_cues(duel.world, pan_at)
     seconds, spare = divmod(match.ticks_left, TICK_RATE)
     if not (spare or match.stopped) and 0 < seconds <= LAST_SECONDS:
         yield Cue("last_seconds", step=LAST_SECONDS - seconds)

@@ -13,9 +13,10 @@ except ModuleNotFoundError as error:
 from game.env.actions import BUTTONS, MOVES, action_of
 from game.env.observations import FEATURES
 from game.env.one_agent import GymDuel
+from game.env.policy import policy_bot
 from game.env.two_agents import ParallelDuel
 
-__all__ = ["BUTTONS", "FEATURES", "MOVES", "GymDuel", "ParallelDuel", "action_of", "gym_env", "parallel_env"]
+__all__ = ["BUTTONS", "FEATURES", "MOVES", "GymDuel", "ParallelDuel", "action_of", "gym_env", "parallel_env", "policy_bot"]
 
 parallel_env = ParallelDuel
 gym_env = GymDuel

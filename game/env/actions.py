@@ -8,6 +8,8 @@ from gymnasium.spaces import Discrete
 
 from game.components import IDLE, Intent
 from game.content.figures import MOVE_NAMES, Rules
+from game.modding.parts import RuleSet
+from game.modding.registry import find
 
 MOVES = {
     "stand": (0, 0),
@@ -74,7 +76,7 @@ class Joystick:
 
 @cache
 def _strokes(rules: Rules, side: int) -> tuple[Stroke, ...]:
-    buttons = BUTTONS if rules == "versus" else CLASSIC_BUTTONS
+    buttons = BUTTONS if "guard_and_dash" in find(RuleSet, rules).rules else CLASSIC_BUTTONS
     turn = -1 if side else 1
     return tuple(_stroke((x * turn, z * turn), button) for button in buttons for x, z in MOVES.values())
 

@@ -18,7 +18,7 @@ class Episode:
     """A result terminates it, by the clock too, which is a rule of the game. `max_steps` truncates it."""
 
     def __init__(self, options: Options, seed: int) -> None:
-        self.duel = Duel(seed, options.classes, rules=options.rules)
+        self.duel = Duel(seed, options.classes, rules=options.rules, mods=options.mods, arena=options.arena)
         self.terminated = self.truncated = False
         self.after_each_tick: list[Callable[[], None]] = []
         self._options = options

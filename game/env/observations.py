@@ -1,6 +1,7 @@
 """What an agent sees: one row of numbers. Player 2's is turned half a turn, so both sides look alike."""
 
 import math
+from collections.abc import Mapping
 import struct
 from typing import Any
 
@@ -11,9 +12,9 @@ from numpy.typing import NDArray
 from game.components import AttackState, ComboCounter, Fighter, Health, Match, Stun, Transform, Walk
 from game.components.gladiator import Gauge, Gladiator, Minion
 from game.components.versus import Dash, Guard, Rounds
-from game.content.figures import MOVE_NAMES, TICK_RATE, ticks
+from game.content.figures import MOVE_NAMES, RULES, TICK_RATE, MoveName, ticks
 from game.engine.portable import hypot
-from game.modes.duel import Duel
+from game.modes.duel import DEFAULT_ARENA, Duel
 
 Observation = NDArray[np.float32]
 
@@ -70,18 +71,19 @@ class Observer:
 
     def __init__(self, duel: Duel) -> None:
         self._duel, self._world = duel, duel.world
+        self._is_modded = duel.classes or duel.mods or duel.arena != DEFAULT_ARENA or duel.rules not in RULES
         self._radius = duel.figures.arena.radius
         self._match_ticks = ticks(duel.figures.match.lasts)
-        self._cooldowns = [ticks(duel.figures.moves[name].cooldown) for name in MOVE_NAMES]
 
     def observe(self) -> Observation:
         observation = np.zeros(len(FEATURES), np.float32)
         _COMMON_PART.pack_into(observation, 0, *self._common())  # type: ignore[arg-type]
-        if self._duel.rules == "versus":
+        if self._world.query(Guard):
             observation[_VERSUS_PART] = self._versus()
         if self._duel.classes:
             observation[_CLASS_PART] = self._classes()
-            observation.clip(_LOW, 1, out=observation)  # a plug-in's ability may do anything
+        if self._is_modded:
+            observation.clip(_LOW, 1, out=observation)  # a mod or a plug-in's ability may do anything
         return observation
 
     def _common(self) -> list[float]:
@@ -97,7 +99,6 @@ class Observer:
         for side in (0, 1):
             _, _, body, walk, health = bodies[side]
             _, _, attack, stun, combo = attacks[side]
-            cooling, lasts = attack.cooldowns, self._cooldowns
             numbers += (
                 body.x / radius,
                 body.z / radius,
@@ -110,17 +111,16 @@ class Observer:
                 combo.count / LONGEST_COMBO if combo.count < LONGEST_COMBO else 1.0,
             )
             numbers += _ONE_HOT[attack.move]
-            numbers += (
-                attack.age / attack.length if attack.move else 0.0,
-                cooling.get("attack1", 0) / lasts[0],
-                cooling.get("attack2", 0) / lasts[1],
-                cooling.get("attack3", 0) / lasts[2],
-                cooling.get("skill", 0) / lasts[3],
-            )
+            numbers.append(attack.age / attack.length if attack.move else 0.0)
+            numbers += self._cooldowns(side, attack.cooldowns) if attack.cooldowns else (0.0, 0.0, 0.0, 0.0)
         return numbers
 
+    def _cooldowns(self, side: int, cooling: Mapping[MoveName, int]) -> list[float]:
+        moves = self._duel.moves(side)
+        return [cooling[key] / (ticks(moves[key].cooldown) or 1) if key in cooling else 0.0 for key in MOVE_NAMES]
+
     def _versus(self) -> list[float]:
-        figures, wins = self._duel.figures.versus, self._world.single(Rounds).wins
+        figures, wins = self._duel.figures.versus, next((rounds.wins for _, rounds in self._world.query(Rounds)), (0, 0))
         assert figures is not None
         numbers: list[float] = []
         for _, fighter, guard, dash in self._world.query(Fighter, Guard, Dash):

@@ -8,6 +8,8 @@ from game.env.actions import Joystick, action_space
 from game.env.observations import Observation, observation_space, seen_by
 from game.env.options import checked_options
 from game.env.series import METADATA, Series
+from game.modding.parts import Bot
+from game.modding.registry import find
 from game.modes.duel import Duel
 from game.players.bots import BOTS, new_bot
 
@@ -18,8 +20,7 @@ class GymDuel(gymnasium.Env[Observation, Any]):
     metadata = METADATA
 
     def __init__(self, opponent: str = "easy", side: int = 0, **options: Any) -> None:
-        if opponent not in BOTS:
-            raise ValueError(f"unknown opponent {opponent!r}: use {', '.join(BOTS)}")
+        find(Bot, opponent)
         if side not in (0, 1):
             raise ValueError(f"side must be 0 (Player 1) or 1 (Player 2), not {side!r}")
         self.opponent, self.side, self.options = opponent, int(side), checked_options(options)

@@ -20,6 +20,8 @@ class Options:
     max_steps: int | None = None
     render_mode: Literal["rgb_array"] | None = None
     render_size: tuple[int, int] = (640, 360)
+    mods: Sequence[str] = ()
+    arena: str | None = None
 
 
 def checked_options(chosen: dict[str, Any]) -> Options:
@@ -36,9 +38,12 @@ def checked_options(chosen: dict[str, Any]) -> Options:
     if not _is_pair(given.render_size):
         raise ValueError(f"render_size must be a width and a height, not {given.render_size!r}")
     width, height = (whole_number("each side of render_size", side, least=16) for side in given.render_size)
+    duel = Duel(classes=given.classes, rules=given.rules, mods=given.mods, arena=given.arena)  # it checks them
     return Options(
-        classes=Duel(classes=given.classes, rules=given.rules).classes,  # a duel checks both
-        rules=given.rules,
+        classes=duel.classes,
+        rules=duel.rules,
+        mods=duel.mods,
+        arena=given.arena and duel.arena,
         ticks_per_step=whole_number("ticks_per_step", given.ticks_per_step, least=1),
         reaction_delay=whole_number("reaction_delay", given.reaction_delay, least=0),
         max_steps=None if given.max_steps is None else whole_number("max_steps", given.max_steps, least=1),

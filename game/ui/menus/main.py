@@ -2,10 +2,15 @@
 
 import math
 from functools import partial
+from typing import Any
 
 from game.content.figures import RULES, Rules
 from game.content.rivals import WHO, Who, rivals
 from game.ui.menu import Menu
+from game.modding.parts import Bot
+from game.modding.registry import registry
+from game.ui.menus.mod_rows import mod_rows, rules_row
+from game.ui.stages.ring import player_name
 from game.ui.menus.coliseum import ColiseumMenu
 from game.ui.menus.options import OptionsMenu
 from game.ui.menus.replays import ReplaysMenu
@@ -70,47 +75,29 @@ class SetupMenu(Menu):
         self.shell.memory["duel"] = setup
 
     def rows(self) -> list[Row]:
-        texts, setup, keys = self.texts, self._setup, self.shell.settings.keys
-        legends = {
-            f"{action}{number}": self.shell.legend(bindings[action][0])
-            for number, bindings in ((1, keys.p1), (2, keys.p2))
-            for action in ("guard", "dash")
-        }
-        about_rules = texts(f"rules.{setup.rules}_hint", **legends)
+        shell, texts, setup = self.shell, self.texts, self._setup
+        rules = rules_row(shell, setup, self._change)
         return [
-            button(texts("setup.fight"), self._fight, hint=about_rules),
-            *(
-                selector(
-                    texts("player.name", number=side + 1),
-                    WHO,
-                    who,
-                    self._name,
-                    partial(self._seat, side),
-                    texts(f"who.{who}_hint"),
-                )
-                for side, who in enumerate(setup.players)
-            ),
-            selector(
-                texts("setup.rules"),
-                RULES,
-                setup.rules,
-                lambda rules: texts(f"rules.{rules}"),
-                self._set_rules,
-                about_rules,
-            ),
-            _classes_row(self.shell),
+            button(texts("setup.fight"), self._fight, hint=rules.hint),
+            *(self._player_row(side, who) for side, who in enumerate(setup.players)),
+            rules,
+            _classes_row(shell),
+            *mod_rows(shell, setup, self._change),
             self.back_row(),
         ]
 
-    def _name(self, who: Who) -> str:
-        return self.texts(f"who.{who}")
+    def _player_row(self, side: int, who: Who) -> Row:
+        texts, bots = self.texts, registry().listed(Bot)
+        hint = bots[who].hint(texts) if who in bots else texts("who.human_hint")
+        label, name = texts("player.name", number=side + 1), partial(player_name, texts=texts)
+        return selector(label, ["human", *bots], who, name, partial(self._seat, side), hint)
 
     def _seat(self, side: int, who: Who) -> None:
         first, second = self._setup.players
         self._setup = self._setup._replace(players=(first, who) if side else (who, second))
 
-    def _set_rules(self, rules: Rules) -> None:
-        self._setup = self._setup._replace(rules=rules)
+    def _change(self, **choices: Any) -> None:
+        self._setup = self._setup._replace(**choices)
 
     def _fight(self) -> None:
         shell, setup = self.shell, self._setup

@@ -50,7 +50,7 @@ class ColiseumStage(Stage):
     def replay(self) -> None:
         """The same fight, from its first tick."""
         self.fight.restore(self._start)
-        self.view = ColiseumView(self.fight)
+        self.view = ColiseumView(self.fight, self.shell.texts)
         self.tallies = Tallies(self.fight, grouped=self.view.is_crowd)
         self._sounds = ColiseumSounds(self.fight, is_crowd=self.view.is_crowd)
         self._lasted = self._since_result = 0

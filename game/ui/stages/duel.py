@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from game.components import Hud
-from game.content.figures import MOVE_NAMES, Rules
+from game.components import Hud, Match
+from game.content.figures import MOVE_NAMES, RULES, Rules
 from game.content.rivals import HUMANS, Who
 from game.modes.duel import Duel
 from game.players.bots import Player, new_bot
@@ -34,6 +34,8 @@ class Setup(NamedTuple):
     rules: Rules = "classic"
     classes: tuple[str, str] | None = None
     new_duel: Callable[[], Duel] | None = None
+    mods: tuple[str, ...] = ()
+    arena: str | None = None
 
 
 CLASSIC = Setup()
@@ -47,7 +49,8 @@ class DuelStage(RingStage):
 
     @classmethod
     def taking_over(cls, shell: Shell, playback: Playback, players: tuple[Who, Who]) -> "DuelStage":
-        stage = cls(shell, Setup(players, playback.recording.rules, playback.recording.classes))
+        duel = playback.duel
+        stage = cls(shell, Setup(players, duel.rules, duel.classes, None, duel.mods, duel.arena))
         stage._begin(playback.take_over(players))
         stage.waits = GET_READY
         return stage
@@ -59,15 +62,12 @@ class DuelStage(RingStage):
     # The match
 
     def _new_duel(self, shell: Shell) -> Duel:
-        if self.setup.new_duel:
-            return self.setup.new_duel()
-        draws_chance = self.setup.players != HUMANS or self.setup.classes
-        return Duel(
-            next(shell.seeds) if draws_chance else 0,
-            self.setup.classes,
-            rules=self.setup.rules,
-            texts=shell.texts,
-        )
+        setup = self.setup
+        if setup.new_duel:
+            return setup.new_duel()
+        is_plain = setup._replace(rules=CLASSIC.rules) == CLASSIC and setup.rules in RULES
+        seed = 0 if is_plain else next(shell.seeds)  # nothing draws on the seed in a plain match
+        return Duel(seed, setup.classes, rules=setup.rules, mods=setup.mods, arena=setup.arena, texts=shell.texts)
 
     def _begin(self, recorder: Recorder) -> None:
         self._recorder, self._kept, self.waits = recorder, False, 0
@@ -85,7 +85,7 @@ class DuelStage(RingStage):
         self.at_title = False
         self._begin(Recorder(self._new_duel(self.shell), self.setup.players))
         self.shell.resume()
-        if self.setup.rules == "classic":
+        if not self.duel.world.single(Match).stopped:  # or else a countdown will say it
             self.shell.sound("fight")
 
     def tick(self) -> None:
@@ -94,6 +94,8 @@ class DuelStage(RingStage):
             self.shell.seats.forget_presses()
             self.view.wait(self.framing())
             return
+        own = self.duel.texts  # not the shell's, if `new_duel` made it
+        own.language, own.for_pad = self.texts.language, self.texts.for_pad
         self._recorder.step(self._players[0].next_intent(), self._players[1].next_intent())
         self.show_tick()
         if self.ticks_since_result == 1:

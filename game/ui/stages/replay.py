@@ -4,6 +4,8 @@ from functools import partial
 
 from game.content.figures import TICK_RATE
 from game.content.rivals import HUMANS, Who
+from game.modding.parts import Bot
+from game.modding.registry import registry
 from game.players.playback import Playback
 from game.players.recording import Recording
 from game.render.colour import rgba
@@ -71,7 +73,7 @@ class ReplayStage(RingStage):
     def _seating(self, side: int) -> tuple[Who, Who]:
         """A person on this side, against the CPU: the one that played, or else a normal one."""
         rival = self.playback.recording.players[1 - side]
-        cpu: Who = "normal" if rival == "human" else rival
+        cpu: Who = rival if rival in registry().all(Bot) else "normal"
         return (cpu, "human") if side else ("human", cpu)
 
     def press(self, press: Press) -> None:

@@ -6,7 +6,9 @@ from game.content.rivals import Who
 from game.content.texts import Texts
 from game.engine.world import World
 from game.modes.duel import Duel
-from game.modes.versus import standing_result
+from game.systems.referee import standing_result
+from game.modding.parts import Bot
+from game.modding.registry import registry
 from game.render.overlay import Overlay
 from game.render.scene import Scene
 from game.roster import roster
@@ -66,7 +68,12 @@ class RingStage(Stage):
             draw_floaters(overlay, camera, self.view.abilities.floaters, self.texts)
         with overlay.enlarged(self.shell.settings.hud_scale / 100):
             draw_hud(overlay, self.duel, names, self.appearance(), clock)
-            draw_class_hud(overlay, self.duel, self.texts)
+
+
+def player_name(who: Who, texts: Texts) -> str:
+    """A bot that is no longer installed goes by its id."""
+    bot = registry().all(Bot).get(who)
+    return bot.name(texts) if bot else texts("who.human") if who == "human" else who
 
 
 def names_of(players: Sequence[Who], texts: Texts, classes: Sequence[str] | None = None) -> list[str]:
@@ -79,6 +86,6 @@ def names_of(players: Sequence[Who], texts: Texts, classes: Sequence[str] | None
             for own, name in zip(short, classes, strict=True)
         ]
     return [
-        name if who == "human" else f"{name} · {texts(f'who.{who}')}"
+        name if who == "human" else f"{name} · {player_name(who, texts)}"
         for name, who in zip(short, players, strict=True)
     ]

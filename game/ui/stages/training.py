@@ -1,7 +1,7 @@
 """The training room."""
 
-from collections.abc import Callable
-from typing import Literal, get_args
+from collections.abc import Callable, Sequence
+from typing import Any, Literal, get_args
 
 from game.components import IDLE, Intent, Transform
 from game.content.figures import RULES, Rules
@@ -14,6 +14,8 @@ from game.render.overlay import Overlay
 from game.render.scene import Scene
 from game.ui import theme
 from game.ui.inputs import Press
+from game.components.versus import Guard
+from game.ui.menus.mod_rows import mod_rows, rules_row
 from game.ui.menus.pause import PauseMenu
 from game.ui.pace import Pace
 from game.ui.shell import Shell
@@ -32,10 +34,16 @@ CONGRATULATES_FOR = 400  # ticks
 
 class TrainingStage(RingStage):
     def __init__(
-        self, shell: Shell, *, with_lesson: bool = False, classes: tuple[str, str] | None = None
+        self,
+        shell: Shell,
+        *,
+        with_lesson: bool = False,
+        classes: tuple[str, str] | None = None,
+        rules: Rules = "classic",
+        mods: Sequence[str] = (),
+        arena: str | None = None,
     ) -> None:
-        super().__init__(shell, training_duel(texts=shell.texts, classes=classes))
-        self.rules: Rules = "classic"
+        super().__init__(shell, training_duel(rules, shell.texts, classes, mods, arena))
         self.dummy: Dummy = "stands"
         self.pace, self.tape, self.history = Pace(), Tape(), InputHistory()
         self.taping, self._last_take = False, self.tape
@@ -44,6 +52,10 @@ class TrainingStage(RingStage):
         self._shows_areas = True
         self._cpu: Player | None = None
         self._saved = self.duel.snapshot()
+
+    @property
+    def rules(self) -> Rules:
+        return self.duel.rules
 
     @property
     def is_playing(self) -> bool:
@@ -116,14 +128,17 @@ class TrainingStage(RingStage):
         self.dummy = "plays_back"
         self.reset()
 
-    def _set_rules(self, rules: Rules) -> None:
-        self.rules = rules
-        self.watch(training_duel(rules, self.texts, self.duel.classes))
+    def _choices(self) -> dict[str, Any]:
+        return {"rules": self.rules, "mods": self.duel.mods, "arena": self.duel.arena}
+
+    def _change(self, **choices: Any) -> None:
+        self.watch(training_duel(texts=self.texts, classes=self.duel.classes, **self._choices() | choices))
         self._saved = self.duel.snapshot()
         self.set_dummy(self.dummy if self.dummy in self._dummies() else "stands")
 
     def _dummies(self) -> list[Dummy]:
-        return [dummy for dummy in DUMMIES if dummy != "guards" or self.rules == "versus"]
+        can_guard = self.duel.world.find(self.duel.fighters[1], Guard)
+        return [dummy for dummy in DUMMIES if dummy != "guards" or can_guard]
 
     def _set_speed(self, speed: float) -> None:
         self.pace.speed, self.pace.frozen = speed, False
@@ -133,7 +148,7 @@ class TrainingStage(RingStage):
 
     def _pick_classes(self) -> None:
         def begin(picks: list[str]) -> None:
-            self.shell.show(TrainingStage(self.shell, classes=(picks[0], picks[1])))
+            self.shell.show(TrainingStage(self.shell, classes=(picks[0], picks[1]), **self._choices()))
 
         slots = [self.texts("player.name", number=1), self.texts("training.dummy")]
         self.shell.show(RosterStage(self.shell, slots, begin))
@@ -177,9 +192,10 @@ class TrainingStage(RingStage):
             button(texts("training.save"), self.save_position, "F1"),
             button(texts("training.reset"), self.reset, "R"),
             selector(texts("training.speed"), SPEEDS, self.pace.speed, "×{:g}".format, self._set_speed),
-            selector(texts("setup.rules"), RULES, self.rules, named("rules"), self._set_rules),
+            rules_row(self.shell, self.duel, self._change),
             switch(texts, "training.areas", self._shows_areas, self._set_areas),
             button(texts("setup.pick_classes"), self._pick_classes),
+            *mod_rows(self.shell, self.duel, self._change),
         ]
 
     # The picture

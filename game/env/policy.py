@@ -1,0 +1,34 @@
+"""A trained policy as a bot, to play in the window or anywhere else."""
+
+from collections import deque
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from game.components import Intent
+from game.env.actions import Joystick
+from game.env.observations import Observation, Observer, seen_by
+from game.modes.duel import Duel
+from game.players.bots import Player
+
+Policy = Callable[[Observation], Any]
+
+
+def policy_bot(policy: Policy, ticks_per_step: int = 1, reaction_delay: int = 0) -> Callable[[Duel, int], Player]:
+    """What `Mod.bot` takes, for a function from an observation to an action. Give it the options it trained with."""
+    return partial(_PolicyPlayer, policy, ticks_per_step, reaction_delay)
+
+
+class _PolicyPlayer:
+    def __init__(self, policy: Policy, ticks_per_step: int, reaction_delay: int, duel: Duel, side: int) -> None:
+        self._policy, self._ticks_per_step, self._side = policy, ticks_per_step, side
+        self._observer, self._joystick = Observer(duel), Joystick("versus", side)  # whose actions include all others
+        self._recent: deque[Observation] = deque(maxlen=reaction_delay + 1)
+        self._ticks = 0
+
+    def next_intent(self) -> Intent:
+        self._recent.append(self._observer.observe())
+        if self._ticks % self._ticks_per_step == 0:
+            self._joystick.push(self._policy(seen_by(self._side, self._recent[0].copy())))
+        self._ticks += 1
+        return self._joystick.next_intent()

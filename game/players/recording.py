@@ -2,19 +2,26 @@
 
 import itertools
 from collections.abc import Iterator
-from typing import Annotated
+from typing import Annotated, Any
 
 import msgspec
 
 from game.components import IDLE, Intent, Result
-from game.content.figures import TICK_RATE, Figures, Rules, ticks
+from game.content.figures import TICK_RATE, RULES, Figures, ticks
 from game.content.gladiators import Kit
 from game.content.rivals import HUMANS, Who
 from game.content.texts import Texts
 from game.engine.data import Record
 from game.engine.errors import DataError, UserError
-from game.modes.duel import Duel
+from game.modding import stamps
+from game.modding.parts import ArenaPart, ModError, Rule, RuleSet
+from game.modding.registry import find, registry
+from game.modding.stamps import Id, Stamp
+from game.modes.duel import DEFAULT_ARENA, Duel
 from game.roster import roster
+
+MOST_MODS = 100
+LONGEST_MODDED_MATCH = 3600  # seconds; a mod may stop the clock
 
 
 class RecordingError(UserError):
@@ -34,6 +41,23 @@ class MissingClassError(IncompatibleRecordingError):
         super().__init__(f"needs {', and '.join(needs)}")
 
 
+class MissingModError(IncompatibleRecordingError):
+    """A recording needs mods that are not installed."""
+
+    def __init__(self, *needed: Stamp) -> None:
+        self.names = [stamp.id for stamp in needed]
+        needs = (f"the mod {stamp.id!r} {stamp.version}, which is not installed" for stamp in needed)
+        super().__init__(f"needs {', and '.join(needs)}")
+
+
+class ChangedModError(IncompatibleRecordingError):
+    """A recording does not play back, and mods that it needs are not as they were."""
+
+    def __init__(self, problem: object, *changed: Stamp) -> None:
+        self.names = [stamp.id for stamp in changed]
+        super().__init__(f"{'; '.join(map(stamps.describe_change, changed))}: {problem}")
+
+
 class Run(Record, frozen=True, array_like=True):
     """Consecutive ticks with the same two intents."""
 
@@ -46,23 +70,31 @@ class Recording(Record, frozen=True):
     """`checksums` has one for tick 0, one for each whole second and one for the last tick.
 
     `players` and `result` are for lists of recordings, which need not play each one to describe it.
+    `mods` are the rules that were switched on, and `needs` the mods that its rules, arena and classes are from.
     """
 
     seed: int
-    rules: Rules
+    rules: Id
     classes: tuple[str, str] | None
     figures: Figures
     intents: list[Run]
     checksums: dict[int, str]
-    players: tuple[Who, Who] = HUMANS
+    players: tuple[Id, Id] = HUMANS
     result: Result | None = None
     kit: Kit | None = None
+    mods: Annotated[tuple[Id, ...], msgspec.Meta(max_length=MOST_MODS)] = ()
+    arena: Id | None = None
+    needs: Annotated[tuple[Stamp, ...], msgspec.Meta(max_length=MOST_MODS)] = ()
 
     def __post_init__(self) -> None:
         if set(self.classes or ()) != set(self.kit.classes if self.kit else ()):
             raise ValueError("`kit` must have the figures of the `classes`, and no others")
         seconds, versus = self.figures.match.lasts, self.figures.versus
-        if self.rules == "versus":
+        if self.needs:
+            seconds = LONGEST_MODDED_MATCH
+        elif self.mods or self.arena or self.rules not in RULES:
+            raise ValueError("`rules`, `mods` or `arena` names something of a mod, and `needs` names no mod")
+        elif self.rules == "versus":
             if versus is None:
                 raise ValueError("`figures` lacks `versus`, which these rules need")
             seconds = versus.rounds.most * (versus.rounds.countdown + seconds + versus.rounds.pause)
@@ -77,14 +109,23 @@ class Recording(Record, frozen=True):
     def missing_classes(self) -> list[str]:
         return [name for name in dict.fromkeys(self.classes or ()) if name not in roster().classes]
 
+    @property
+    def is_complete(self) -> bool:
+        """Whether every class and mod that it needs is installed."""
+        return not (self.missing_classes or stamps.missing(self.needs))
+
     def new_duel(self, texts: Texts | None = None) -> Duel:
-        """Raises RecordingError if it needs a class that is not here, or not as it was."""
+        """Raises RecordingError if it needs a class or a mod that is not here, or not as it was."""
+        if missing := stamps.missing(self.needs):
+            raise MissingModError(*missing)
         if self.missing_classes:
             raise MissingClassError(*self.missing_classes)
+        given: dict[str, Any] = {"rules": self.rules, "mods": self.mods, "arena": self.arena}
         try:
-            return Duel(
-                self.seed, self.classes, rules=self.rules, figures=self.figures, kit=self.kit, texts=texts
-            )
+            return Duel(self.seed, self.classes, figures=self.figures, kit=self.kit, texts=texts, **given)
+        except ModError as error:
+            changed = stamps.changed(self.needs)
+            raise ChangedModError(error, *changed) if changed else IncompatibleRecordingError(error) from None
         except DataError as error:
             raise IncompatibleRecordingError(f"has figures that its class no longer takes: {error}") from None
 
@@ -104,6 +145,7 @@ class Recorder:
         """The ticks that came from a replay, before it was taken over."""
         self._checksums = {0: duel.checksum()}
         self._is_mid_tick = False
+        self._needs = _needs_of(duel)
 
     def step(self, p1: Intent, p2: Intent) -> None:
         was_running = self.duel.result is None
@@ -132,13 +174,29 @@ class Recorder:
             duel.seed,
             duel.rules,
             duel.classes,
-            duel.figures,
+            duel.initial_figures,
             runs,
             checksums,
             self.players,
             duel.result,
             duel.kit,
+            duel.mods,
+            None if duel.arena == DEFAULT_ARENA else duel.arena,
+            self._needs,
         )
+
+
+def _needs_of(duel: Duel) -> tuple[Stamp, ...]:
+    """The mods behind a duel, besides those that every recording can count on."""
+    mods = [find(Rule, name).mod for name in duel.mods]
+    if duel.rules not in RULES:
+        rule_set = find(RuleSet, duel.rules)
+        mods += [rule_set.mod, *(find(Rule, name).mod for name in rule_set.rules)]
+    if duel.arena != DEFAULT_ARENA:
+        mods.append(find(ArenaPart, duel.arena).mod)
+    for name in duel.classes or ():
+        mods += [mod for mod in registry().mods.values() if any(kind.id == name for kind in mod.fighters)]
+    return tuple(map(Stamp.of, dict.fromkeys(mods)))
 
 
 def play_back(recording: Recording) -> Duel:
@@ -157,4 +215,6 @@ def _compare(duel: Duel, recording: Recording) -> None:
     if duel.tick not in recording.checksums:
         raise RecordingError(f"has no checksum for tick {duel.tick}; it was cut or edited")
     if duel.checksum() != recording.checksums[duel.tick]:
-        raise RecordingError(f"diverges at tick {duel.tick}: the match played back is not the one recorded")
+        problem = f"diverges at tick {duel.tick}: the match played back is not the one recorded"
+        changed = stamps.changed(recording.needs)
+        raise ChangedModError(problem, *changed) if changed else RecordingError(problem)

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 import msgspec
 from msgspec import Raw
 
+from game.content.rivals import WHO
 from game.engine.checksum import checksum
 from game.engine.data import decode_text, explain
 from game.modes.duel import Duel
@@ -17,7 +18,8 @@ from game.players.recording import IncompatibleRecordingError, Recording, Record
 from game.storage.files import read_up_to
 
 FORMAT = "arena-doble-replay"
-VERSION = 1
+VERSION = 2
+ADDED_IN_2 = ("mods", "arena", "needs")
 LARGEST_FILE = 16 * 2**20  # bytes; a minute in which both sticks move on every tick takes under 1 MiB
 # Parsed JSON can take 50 times its size in memory, so these are checked first.
 MOST_RUNS = 400_000  # more than `encode` can fit in the largest file
@@ -58,7 +60,10 @@ class _Parts(NamedTuple):
 
 def encode(recording: Recording) -> bytes:
     body = msgspec.json.decode(msgspec.json.encode(recording))
-    return msgspec.json.encode({"format": FORMAT, "version": VERSION, **body, "seal": checksum(body)}) + b"\n"
+    version = VERSION
+    if not recording.needs and set(recording.players) <= set(WHO):  # then every release can open it
+        version, body = 1, {name: value for name, value in body.items() if name not in ADDED_IN_2}
+    return msgspec.json.encode({"format": FORMAT, "version": version, **body, "seal": checksum(body)}) + b"\n"
 
 
 def summarise(path: Path) -> Summary:

@@ -89,7 +89,7 @@ class ReplayShelf:
         """Only what the game wrote and can still play is ever deleted."""
         for old in [path for path in self._paths(pinned=False) if _number_of(path)][RECENT:]:
             with contextlib.suppress(RecordingError, OSError):  # one that is in use goes next time
-                if not replay_file.peek(old).missing_classes:
+                if replay_file.peek(old).is_complete:
                     old.unlink()
 
     def _paths(self, *, pinned: bool) -> list[Path]:

@@ -4,7 +4,10 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.content.figures import TICK_RATE
-from game.players.recording import MissingClassError, RecordingError
+from game.players.recording import ChangedModError, MissingClassError, MissingModError, RecordingError
+from game.modding import stamps
+from game.modding.parts import RuleSet
+from game.modding.registry import registry
 from game.storage import replay_file
 from game.storage.notices import Notice
 from game.storage.replay_file import NewerRecordingError, Summary, UnreadableRecordingError
@@ -54,13 +57,16 @@ class ReplaysMenu(Menu):
 
     def _outcome(self, summary: Summary) -> str:
         texts, (header, length) = self.texts, summary
+        if missing := stamps.missing(header.needs):
+            return texts("storage.needs_mod", name=_listed([stamp.id for stamp in missing]))
         if header.missing_classes:
             return texts("storage.needs_class", name=_listed(header.missing_classes))
         if header.result in ("p1", "p2"):
             outcome = texts("result.winner", number=1 if header.result == "p1" else 2)
         else:
             outcome = texts("result.draw" if header.result else "replay.unfinished")
-        return f"{texts(f'rules.{header.rules}')} · {outcome} · {round(length / TICK_RATE)} s"
+        rule_set = registry().all(RuleSet).get(header.rules)
+        return f"{rule_set.name(texts) if rule_set else header.rules} · {outcome} · {round(length / TICK_RATE)} s"
 
     def _reload(self) -> None:
         self._entries = self.shell.store.replays.entries(read=False)
@@ -98,6 +104,10 @@ def _watch(shell: Shell, entry: Entry) -> None:
 
 def _notice_of(error: RecordingError, entry: Entry) -> Notice:
     match error:
+        case MissingModError():
+            return Notice("storage.install_mod", _listed(error.names))
+        case ChangedModError():
+            return Notice("storage.mod_changed", _listed(error.names))
         case MissingClassError():
             return Notice("storage.install_class", _listed(error.names))
         case NewerRecordingError():

@@ -4,6 +4,7 @@ from functools import partial
 
 from game.content.figures import TICK_RATE
 from game.content.rivals import HUMANS, Who
+from game.modding import stamps
 from game.modding.parts import Bot
 from game.modding.registry import registry
 from game.players.playback import Playback
@@ -38,6 +39,8 @@ class ReplayStage(RingStage):
         super().__init__(shell, self.playback.duel)
         self.pace = Pace()
         self._controls = controls
+        for stamp in stamps.changed(recording.needs) if controls else ():
+            shell.say("storage.mod_differs", name=stamp.id)
         self._timeline = Box(0, 0, 0, 0)
 
     @property

@@ -1,13 +1,12 @@
 """The base of every class's system."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import Any, Generic, TypeVar, get_args
 
 from game.abilities.actor import Actor
 from game.abilities.field import Field
 from game.components import Match
-from game.components.gladiator import BlowKind, Combatant, Gladiator, Minion
+from game.components.gladiator import Combatant, Gladiator, Minion
 from game.engine.component import Component, Entity
 from game.engine.data import Record
 from game.engine.world import System, World

@@ -11,7 +11,6 @@ from game.components.gladiator import (
     Flourished,
     Gauge,
     Gladiator,
-    Healed,
     Minion,
     Senses,
     SkillKey,

@@ -56,7 +56,8 @@ class PipelineSystem(System):
         for blow, _, victim in landed:
             reduction = victim[0].reduce(*victim[1:], blow) if victim else 0.0
             blow.amount = round(
-                max(0.0, modified(world, blow) * (1 - min(reduction, self._field.figures.limits.reduction))), 2
+                max(0.0, modified(world, blow) * (1 - min(reduction, self._field.figures.limits.reduction))),
+                2,
             )
         for blow, _, _ in landed:
             if world.get(blow.victim, Health).hp > 0:

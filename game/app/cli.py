@@ -5,6 +5,7 @@ import re
 import sys
 import traceback
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import TypeAlias
 
@@ -87,7 +88,7 @@ def _parser() -> argparse.ArgumentParser:
 
     training = commands.add_parser("training", help="open the training room")
     training.add_argument("--lesson", action="store_true", help="begin with the guided lesson")
-    _add_classes(training)
+    _add_match(training)
 
     replay = commands.add_parser("replay", help="watch, check or export a recording")
     replay.add_argument("file", type=Path, metavar="FILE")
@@ -207,13 +208,40 @@ def _add_record(parser: argparse.ArgumentParser, default: str | None) -> None:
 
 def _add_players(parser: argparse.ArgumentParser, kinds: Sequence[str], default: str) -> None:
     for option in ("--p1", "--p2"):
+        about = f"{', '.join(kinds)}, or a mod's bot; default: {default}"
         parser.add_argument(
-            option, type=str.lower, choices=kinds, default=default, help=f"default: {default}"
+            option, type=partial(_part, "Bot", kinds), default=default, metavar="WHO", help=about
         )
+    _add_match(parser)
+
+
+def _add_match(parser: argparse.ArgumentParser) -> None:
     _add_classes(parser)
+    about = f"{', '.join(RULES)}, or a mod's rule set; default: {RULES[0]}"
+    parser.add_argument("--rules", type=partial(_part, "RuleSet", RULES), default=RULES[0], help=about)
+    parser.add_argument("--arena", type=partial(_part, "ArenaPart", ()), help="neon, volcano, or a mod's")
     parser.add_argument(
-        "--rules", type=str.lower, choices=RULES, default=RULES[0], help=f"default: {RULES[0]}"
+        "--with",
+        type=partial(_part, "Rule", ()),
+        nargs="+",
+        action="extend",
+        default=[],
+        dest="mods",
+        metavar="RULE",
+        help="switch on these rules: pickups, or a mod's",
     )
+
+
+def _part(kind: str, usual: Sequence[str], text: str) -> str:
+    """The id of one of the `usual` choices, or of a part of that class of `game.modding.parts`."""
+    if text.lower() in usual:
+        return text.lower()
+    from game.modding import parts, registry
+
+    try:
+        return str(registry.find(getattr(parts, kind), text).id)
+    except UserError as error:
+        raise argparse.ArgumentTypeError(f"invalid choice: {error}") from None
 
 
 def _add_size_and_quality(parser: argparse.ArgumentParser, size: str, quality: str) -> None:

@@ -2,10 +2,13 @@
 
 import difflib
 import json
+import sys
 from argparse import Namespace
 from functools import partial
+from typing import Any
 
 from game.engine.errors import UserError
+from game.modding import stamps
 from game.roster import roster
 from game.storage.files import check_picture, write_atomically
 
@@ -23,25 +26,26 @@ def duel(arguments: Namespace) -> int:
     from game.app.launch import play
     from game.ui.stages.duel import DuelStage, Setup
 
-    return play(
-        partial(DuelStage, setup=Setup((arguments.p1, arguments.p2), arguments.rules, _classes(arguments))),
-        arguments.record,
-    )
+    setup = Setup((arguments.p1, arguments.p2), **_match(arguments))
+    return play(partial(DuelStage, setup=setup), arguments.record)
 
 
 def training(arguments: Namespace) -> int:
     from game.app.launch import play
     from game.ui.stages.training import TrainingStage
 
-    return play(
-        partial(TrainingStage, with_lesson=arguments.lesson, classes=_classes(arguments)), arguments.record
-    )
+    return play(partial(TrainingStage, with_lesson=arguments.lesson, **_match(arguments)), arguments.record)
 
 
 def replay(arguments: Namespace) -> int:
     from game.storage.replay_file import verify
 
     recording, ended = verify(arguments.file)
+    for stamp in stamps.changed(recording.needs):
+        print(
+            f"arena-doble: {arguments.file}: {stamps.describe_change(stamp)}; it plays the same.",
+            file=sys.stderr,
+        )
     if arguments.gif:
         from game.app.pictures import gif
 
@@ -65,9 +69,7 @@ def simulate_duel(arguments: Namespace) -> int:
     from game.app.simulate import simulate_duels
 
     seeds = range(arguments.seed, arguments.seed + arguments.matches)
-    totals = simulate_duels(
-        arguments.p1, arguments.p2, seeds, arguments.rules, arguments.jobs, arguments.classes
-    )
+    totals = simulate_duels(arguments.p1, arguments.p2, seeds, jobs=arguments.jobs, **_match(arguments))
     if arguments.json:
         print(json.dumps(totals))
         return 0
@@ -127,6 +129,13 @@ def _check_scene(name: str) -> None:
         near = difflib.get_close_matches(name.lower(), SCENES, n=1)
         hint = f"Did you mean {near[0]!r}?" if near else "`screenshot --list` lists them."
         raise UserError(f"There is no scene {name!r}. {hint}")
+
+
+def _match(arguments: Namespace) -> dict[str, Any]:
+    """The options that set up a duel."""
+    mods, arena = tuple(getattr(arguments, "mods", ())), getattr(arguments, "arena", None)
+    rules = getattr(arguments, "rules", "classic")
+    return {"rules": rules, "classes": _classes(arguments), "mods": mods, "arena": arena}
 
 
 def _classes(arguments: Namespace) -> tuple[str, str] | None:

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from game import __version__
 from game.engine.errors import UserError
-from game.roster import plug_in_behind
+from game.engine.plug_ins import plug_in_behind
 from game.storage.files import write_atomically
 from game.ui.menus.crash import Crash
 from game.ui.shell import Shell

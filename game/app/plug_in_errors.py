@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from game.engine.errors import UserError
-from game.roster import describe_error, plug_in_behind, roster
+from game.engine.plug_ins import describe_error, plug_in_behind
+from game.roster import roster
 
 ADVICE = "For the traceback, put --traceback before the command."
 

@@ -78,6 +78,8 @@ SCENES = {
     "key-tester": f"{_CONTROLS} >tester.title w+d+j+up+1:260",
     "class-select": f"{_MENU} >main.duel @setup.classes=menu.on >setup.fight >tank @bomber :30",
     "class-duel": f"{_CLASSES} :200 {_FACE_TO_FACE} 3:90 d:20 k:140 1:30 3:19",
+    "pickups": f"{_TWO_PLAYERS} @Premios=menu.on >setup.fight :330",
+    "volcano": f"{_TWO_PLAYERS} @setup.arena=Volcán >setup.fight :490",
     "coliseum-menu": f"{_FORMAT}.teams",
     "roster": f"{_COLISEUM} >roster.title @lancer :30",
     "line-up": f"{_COLISEUM} >roster.line_up",

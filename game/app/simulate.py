@@ -39,9 +39,12 @@ def simulate_duels(
     rules: Rules = "classic",
     jobs: int = 1,
     classes: Sequence[str] | None = None,
+    mods: Sequence[str] = (),
+    arena: str | None = None,
 ) -> dict[str, int]:
-    Duel(classes=classes)  # so that a wrong class is refused here, and not in a worker
-    results = Counter(play_all(partial(play_duel, first, second, rules, classes), seeds, jobs))
+    Duel(classes=classes, rules=rules, mods=mods, arena=arena)  # so that a mistake is refused here, once
+    play = partial(play_duel, first, second, rules, classes, mods=mods, arena=arena)
+    results = Counter(play_all(play, seeds, jobs))
     return {
         "matches": len(seeds),
         "p1_wins": results["p1"],
@@ -51,9 +54,15 @@ def simulate_duels(
 
 
 def play_duel(
-    first: str, second: str, rules: Rules, classes: Sequence[str] | None, seed: int
+    first: str,
+    second: str,
+    rules: Rules,
+    classes: Sequence[str] | None,
+    seed: int,
+    mods: Sequence[str] = (),
+    arena: str | None = None,
 ) -> Result | None:
-    return play_out(first, second, Duel(seed, classes, rules=rules)).result
+    return play_out(first, second, Duel(seed, classes, rules=rules, mods=mods, arena=arena)).result
 
 
 def simulate_coliseum(teams: Sequence[Sequence[str]], seeds: range, jobs: int = 1) -> dict[str, Any]:

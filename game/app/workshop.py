@@ -7,7 +7,8 @@ from pathlib import Path
 from game.abilities.registration import ID
 from game.engine.data import DATA_FOLDER
 from game.engine.errors import UserError
-from game.roster import NOT_PLUG_INS, roster
+from game.engine.plug_ins import NOT_PLUG_INS
+from game.roster import roster
 from game.storage.files import write_atomically
 
 WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")

@@ -12,6 +12,7 @@ from game.engine.data import Amount, Number, Positive, Record, Share, load
 from game.engine.portable import hypot
 
 TICK_RATE = 100  # ticks a second
+LONGEST_MATCH = 3600  # seconds, with mods, which may stop the clock
 
 MoveName = Literal["attack1", "attack2", "attack3", "skill"]
 MOVE_NAMES: tuple[MoveName, ...] = get_args(MoveName)

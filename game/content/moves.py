@@ -62,7 +62,9 @@ class MoveSheet(Record, frozen=True):
             if isinstance(value, Recipe):
                 look[key], own_sounds[f"{name}.{key}"] = f"{name}.{key}", value
             elif key.endswith("_sound") and value not in recipes():
-                raise DataError(f"{source}.{key}: the game has no sound {value!r}. {nearest(value, recipes())}")
+                raise DataError(
+                    f"{source}.{key}: the game has no sound {value!r}. {nearest(value, recipes())}"
+                )
         if self.pose:
             look["poses"] = key_poses().attacks[self.pose] if isinstance(self.pose, str) else self.pose
         try:

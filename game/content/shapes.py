@@ -49,7 +49,7 @@ class Solid(_Shape, frozen=True):
 
     mesh: MeshName
     colour: HexColour
-    size: Positive | Point = 1.0
+    size: float | Point = 1.0  # with bounds on this float, msgspec 0.23 crashes the interpreter
     at: Point = ORIGIN
     turn: Point = ORIGIN
     glow: Amount = 0.0
@@ -57,7 +57,7 @@ class Solid(_Shape, frozen=True):
 
 
 class Ring(_Shape, frozen=True):
-    """A level ring of light. It can be broken into `dashes`, turned by `spin`, or cut to an arc of `sweep`."""
+    """A level ring of light. It can be broken into `dashes`, turned by `spin`, or cut to a `sweep`."""
 
     radius: Amount
     colour: HexColour
@@ -107,7 +107,7 @@ class Tint(_Shape, frozen=True):
 
 
 class HudItem(_Checked, frozen=True):
-    """One slot of the HUD: a `label`, over a gauge if it has a `share` from 0 to 1, beside an `icon` if named.
+    """One slot of the HUD: a `label`, over a gauge if it has a `share` from 0 to 1, beside any `icon`.
 
     The icon is one of the mod's `[icons]`, or of the game's, such as "heart", "star" or "hourglass". A
     `dimmed` gauge is drawn fainter, as for something that is not at work.
@@ -140,7 +140,7 @@ class Sound(_Checked, frozen=True):
 
 
 class Sparks(_Checked, frozen=True):
-    """A burst of `rings` and `sparks` that spreads to `size`. At a `height` of 0 its rings lie on the floor."""
+    """A burst of `rings` and `sparks` that spreads to `size`. At `height` 0 its rings lie on the floor."""
 
     at: Place
     colour: HexColour

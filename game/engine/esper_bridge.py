@@ -127,7 +127,7 @@ class EsperContext:
         self.runners = _Runners(runners)
         index = _Index(store)
         storage = (index, index, store.entities, self.doomed)
-        self._tables = (*storage, {}, {}, self.runners, _UNSAVED, True, {}, _UNSAVED)
+        self._tables: tuple[Any, ...] = (*storage, {}, {}, self.runners, _UNSAVED, True, {}, _UNSAVED)
 
     def __enter__(self) -> None:
         self._returns_to.append(esper.current_world)

@@ -83,7 +83,7 @@ class Schedule:
         self._hooks = {}
         self.runners = [
             system
-            if _argument_of(type(system)) == "world" and type(system) not in self._conditions
+            if _argument_of(type(system).process) == "world" and type(system) not in self._conditions
             else Adapter(system, self._conditions.get(type(system)), self._tick_seconds)
             for system in self.systems
             if type(system) not in self.switched_off
@@ -96,7 +96,9 @@ class Adapter:
     def __init__(self, system: esper.Processor, condition: Condition | None, tick_seconds: float) -> None:
         self.adapted = system
         self._condition = condition
-        self._arguments = {"world": None, "dt": (tick_seconds,), "nothing": ()}[_argument_of(type(system))]
+        self._arguments = {"world": None, "dt": (tick_seconds,), "nothing": ()}[
+            _argument_of(type(system).process)
+        ]
 
     def process(self, world: object) -> None:
         if self._condition is None or self._condition(world):
@@ -104,8 +106,8 @@ class Adapter:
 
 
 @cache
-def _argument_of(kind: type[esper.Processor]) -> str:
-    names = list(inspect.signature(kind.process).parameters)[1:]
+def _argument_of(process: Callable[..., object]) -> str:
+    names = list(inspect.signature(process).parameters)[1:]
     if not names:
         return "nothing"
     return "dt" if names[0] in ("dt", "delta", "delta_time") else "world"

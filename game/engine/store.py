@@ -1,7 +1,7 @@
 """The one table of a world's entities and components, and the cached results of its queries."""
 
 import dataclasses
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cache
 from typing import Any
 
@@ -66,9 +66,7 @@ class Store:
         self.singles.clear()
 
 
-@cache
-def is_cosmetic(kind: type) -> bool:
-    """Whether checksums leave this class of component out. Raises TypeError if it is not a component."""
+def _is_cosmetic(kind: type) -> bool:
     if not (issubclass(kind, msgspec.Struct) or dataclasses.is_dataclass(kind)):
         advice = (
             "pass an instance, not the class"
@@ -77,3 +75,7 @@ def is_cosmetic(kind: type) -> bool:
         )
         raise TypeError(f"A snapshot could not save this component: {advice}.")
     return getattr(kind, "cosmetic", False) is True
+
+
+is_cosmetic: Callable[[type], bool] = cache(_is_cosmetic)
+"""Whether checksums leave this class of component out. Raises TypeError if it is not a component."""

@@ -7,7 +7,7 @@ order of id. Like esper, it is not thread-safe: use processes to run simulations
 import time
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import AbstractContextManager
-from typing import Any, ClassVar, TypeVar, overload
+from typing import TYPE_CHECKING, Any, ClassVar, TypeVar, overload
 
 import esper
 
@@ -19,10 +19,14 @@ from game.engine.schedule import Schedule
 from game.engine.snapshot import FrozenEntity, Snapshot
 from game.engine.store import Store, is_cosmetic
 
-A = TypeVar("A")
-B = TypeVar("B")
-C = TypeVar("C")
-D = TypeVar("D")
+if TYPE_CHECKING:
+    from _typeshed import DataclassInstance
+    from msgspec import Struct
+
+A = TypeVar("A", bound="Struct | DataclassInstance")
+B = TypeVar("B", bound="Struct | DataclassInstance")
+C = TypeVar("C", bound="Struct | DataclassInstance")
+D = TypeVar("D", bound="Struct | DataclassInstance")
 E = TypeVar("E")
 
 
@@ -142,7 +146,7 @@ class World:
 
     # Entities and components
 
-    def spawn(self, *components: object) -> Entity:
+    def spawn(self, *components: Any) -> Entity:
         """Create an entity with these components, and return its id."""
         cosmetic = [is_cosmetic(type(component)) for component in components]
         entity = self._store.new_id(cosmetic=bool(cosmetic) and all(cosmetic))
@@ -155,7 +159,7 @@ class World:
         self._store.delete(entity)
         esper.clear_cache()
 
-    def attach(self, entity: Entity, component: object) -> None:
+    def attach(self, entity: Entity, component: Any) -> None:
         """Give an entity a component, in place of any of the same class."""
         is_cosmetic(type(component))  # which refuses what is not a component
         self._store.put(entity, component)
@@ -222,7 +226,9 @@ class World:
     def snapshot(self) -> Snapshot:
         """The whole state. Raises SnapshotError, naming a field whose value could not be restored."""
         store = self._store
-        entities = tuple(FrozenEntity.of(entity, [*parts.values()]) for entity, parts in self._entities.items())
+        entities = tuple(
+            FrozenEntity.of(entity, [*parts.values()]) for entity, parts in self._entities.items()
+        )
         return Snapshot(self.tick, self.chance.state, store.last_id, store.last_cosmetic_id, entities)
 
     def restore(self, snapshot: Snapshot) -> None:

@@ -16,7 +16,17 @@ from game.env.one_agent import GymDuel
 from game.env.policy import policy_bot
 from game.env.two_agents import ParallelDuel
 
-__all__ = ["BUTTONS", "FEATURES", "MOVES", "GymDuel", "ParallelDuel", "action_of", "gym_env", "parallel_env", "policy_bot"]
+__all__ = [
+    "BUTTONS",
+    "FEATURES",
+    "MOVES",
+    "GymDuel",
+    "ParallelDuel",
+    "action_of",
+    "gym_env",
+    "parallel_env",
+    "policy_bot",
+]
 
 parallel_env = ParallelDuel
 gym_env = GymDuel

@@ -1,8 +1,8 @@
 """What an agent sees: one row of numbers. Player 2's is turned half a turn, so both sides look alike."""
 
 import math
-from collections.abc import Mapping
 import struct
+from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
@@ -117,10 +117,15 @@ class Observer:
 
     def _cooldowns(self, side: int, cooling: Mapping[MoveName, int]) -> list[float]:
         moves = self._duel.moves(side)
-        return [cooling[key] / (ticks(moves[key].cooldown) or 1) if key in cooling else 0.0 for key in MOVE_NAMES]
+        return [
+            cooling[key] / (ticks(moves[key].cooldown) or 1) if key in cooling else 0.0 for key in MOVE_NAMES
+        ]
 
     def _versus(self) -> list[float]:
-        figures, wins = self._duel.figures.versus, next((rounds.wins for _, rounds in self._world.query(Rounds)), (0, 0))
+        figures, wins = (
+            self._duel.figures.versus,
+            next((rounds.wins for _, rounds in self._world.query(Rounds)), (0, 0)),
+        )
         assert figures is not None
         numbers: list[float] = []
         for _, fighter, guard, dash in self._world.query(Fighter, Guard, Dash):

@@ -11,7 +11,7 @@ from game.env.series import METADATA, Series
 from game.modding.parts import Bot
 from game.modding.registry import find
 from game.modes.duel import Duel
-from game.players.bots import BOTS, new_bot
+from game.players.bots import new_bot
 
 
 class GymDuel(gymnasium.Env[Observation, Any]):

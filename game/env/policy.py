@@ -14,15 +14,25 @@ from game.players.bots import Player
 Policy = Callable[[Observation], Any]
 
 
-def policy_bot(policy: Policy, ticks_per_step: int = 1, reaction_delay: int = 0) -> Callable[[Duel, int], Player]:
-    """What `Mod.bot` takes, for a function from an observation to an action. Give it the options it trained with."""
+def policy_bot(
+    policy: Policy, ticks_per_step: int = 1, reaction_delay: int = 0
+) -> Callable[[Duel, int], Player]:
+    """Turns a function from an observation to an action into what `Mod.bot` takes.
+
+    Give it the `ticks_per_step` and `reaction_delay` that the policy was trained with.
+    """
     return partial(_PolicyPlayer, policy, ticks_per_step, reaction_delay)
 
 
 class _PolicyPlayer:
-    def __init__(self, policy: Policy, ticks_per_step: int, reaction_delay: int, duel: Duel, side: int) -> None:
+    def __init__(
+        self, policy: Policy, ticks_per_step: int, reaction_delay: int, duel: Duel, side: int
+    ) -> None:
         self._policy, self._ticks_per_step, self._side = policy, ticks_per_step, side
-        self._observer, self._joystick = Observer(duel), Joystick("versus", side)  # whose actions include all others
+        self._observer, self._joystick = (
+            Observer(duel),
+            Joystick("versus", side),
+        )  # whose actions include all others
         self._recent: deque[Observation] = deque(maxlen=reaction_delay + 1)
         self._ticks = 0
 

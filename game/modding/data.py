@@ -44,7 +44,8 @@ def read_data(data: str | Path, source: str) -> tuple[ModData, dict[str, str]]:
         parts = {f"{source} (its data)": parse(data, ModData, f"{source} (its data)")}
     else:
         parts = {str(file): load(file.absolute(), ModData) for file in data_files(data)}
-    whole, sources = ModData(), {}
+    whole = ModData()
+    sources: dict[str, str] = {}
     for file, part in parts.items():
         for table, entries in msgspec.structs.asdict(part).items():
             for name, entry in entries.items():

@@ -47,7 +47,9 @@ class Mod:
         if not (0 < len(self.version) <= LONGEST_VERSION and self.version.isprintable()):
             raise ModError(f"its version must be 1 to {LONGEST_VERSION} characters, not {version!r}")
         if _numbers(needs) > _numbers(__version__):
-            raise ModError(f"it needs Arena Doble {needs} or later, and this is {__version__}: update the game")
+            raise ModError(
+                f"it needs Arena Doble {needs} or later, and this is {__version__}: update the game"
+            )
         self.data, self._sources = read_data(data, self.source)
         self.files = [Path(self.source), *(data_files(data) if isinstance(data, Path) else ())]
         if Path(self.source).name == "__init__.py":
@@ -114,7 +116,8 @@ class Mod:
     def bot(self, id: str, *, listed: bool = True, text: str = "") -> Callable[[F], F]:
         """Decorates `make(duel, side)`, which returns an object whose `next_intent()` is called on each tick.
 
-        `side` is 0 for Player 1. The id is taken wherever a CPU level is. `listed` and `text` are as for a rule.
+        `side` is 0 for Player 1. The id is taken wherever a CPU level is. `listed` and `text` are as for a
+        rule.
         """
 
         def register(make: F) -> F:
@@ -154,7 +157,9 @@ class Mod:
 
     def tuning(self, schema: type[T]) -> T:
         """The table `[tuning]` of this mod's data, checked against a `Record` class of its own."""
-        source = next((file for name, file in self._sources.items() if name.startswith("tuning.")), self.source)
+        source = next(
+            (file for name, file in self._sources.items() if name.startswith("tuning.")), self.source
+        )
         return convert(self.data.tuning, schema, f"{source}: tuning")
 
     # Views
@@ -162,9 +167,9 @@ class Mod:
     def look(self, component: type) -> Callable[[F], F]:
         """Decorates `draw(component, frame)`, which yields shapes for each entity with that component.
 
-        It is called on every frame, with a `Frame`. The shapes are `Solid`, `Ring`, `Beam`, `Halo`, `Light` and
-        `Tint`. They are placed from the entity's `Transform`, which is smoothed between ticks, or else from
-        the arena's centre. Like every hook of a view, it must change nothing.
+        It is called on every frame, with a `Frame`. The shapes are `Solid`, `Ring`, `Beam`, `Halo`, `Light`
+        and `Tint`. They are placed from the entity's `Transform`, which is smoothed between ticks, or else
+        from the arena's centre. Like every hook of a view, it must change nothing.
         """
         return self._hook("look", component)
 
@@ -176,7 +181,7 @@ class Mod:
         return self._hook("hud", component)
 
     def pose(self, component: type) -> Callable[[F], F]:
-        """Decorates `pose(component, frame)`, which says how a fighter with that component stands in the duel.
+        """Decorates `pose(component, frame)`, which says how a duel's fighter with that component stands.
 
         It returns "block", "dash", "hurt", "kneel", a `KeyPose`, or None for the usual. Attacks and stuns
         come first.
@@ -229,7 +234,9 @@ class Mod:
 
     def _arena(self, id: str) -> ArenaPart:
         sheet, source = self.data.arenas[id], f"{self._sources[f'arenas.{id}']}: arenas.{id}"
-        size = {key: value for key, value in msgspec.structs.asdict(sheet).items() if key in ("radius", "start")}
+        size = {
+            key: value for key, value in msgspec.structs.asdict(sheet).items() if key in ("radius", "start")
+        }
         tuning = {"arena": {key: value for key, value in size.items() if value is not None}}
         overridden(classic_figures().arena, tuning["arena"], source)
         look = overridden(arena(), sheet.look, f"{source}.look")

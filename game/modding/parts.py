@@ -77,7 +77,7 @@ class Hook:
     """A function that a view calls with each component, or each event, of one class."""
 
     mod: "Mod"
-    subject: type
+    subject: type[Any]
     function: Callable[[Any, Any], Any]
 
     def results(self, subject: object, frame: object, allowed: Any) -> list[Any]:

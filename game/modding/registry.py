@@ -4,7 +4,7 @@ import importlib
 import os
 from collections.abc import Iterable
 from functools import cache
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from game.content.sounds import Recipe
 from game.engine import plug_ins
@@ -19,11 +19,13 @@ BUILT_IN = ("core", "versus", "classes", "training", "cpu", "pickups", "volcano"
 P = TypeVar("P", bound=Part)
 
 
-class Registry:
+class Registry(plug_ins.PlugIns):
     def __init__(self, first: Iterable[Mod] = ()) -> None:
+        super().__init__()
         self.mods: dict[str, Mod] = {}
-        self.failures: dict[str, str] = {}
-        """Each mod that could not be loaded, by its source, and why."""
+        self.revision = 0
+        """It rises whenever the mods change."""
+        self._found: dict[object, object] = {}  # since views ask on every frame
         for mod in first:
             self.add(mod)
 
@@ -37,30 +39,35 @@ class Registry:
                 raise ModError(f"two mods have the {part.kind} {part.id!r}: {other.source} and {mod.source}")
             taken[part.kind, part.id] = mod
         self.mods[mod.id] = mod
+        self.revision, self._found = self.revision + 1, {}
+        if (module := mod.module.partition(".")[0]) != "game":
+            plug_ins.names[module] = mod.id
 
-    def load_plug_ins(self, home: Home) -> None:
-        for source, load in plug_ins.discover(ENTRY_POINTS, home.mods, self.failures, packages=True):
-            with plug_ins.noting_failure(source, self.failures):
-                loaded = load()
-                mod = getattr(loaded, "MOD", loaded)
-                if not isinstance(mod, Mod):
-                    raise ModError("it has no `MOD = Mod(...)`")
-                self.add(mod)
-                plug_ins.name_module(mod.module, mod.id)
+    def accept(self, loaded: object) -> None:
+        """Add the `MOD` of a module."""
+        mod = getattr(loaded, "MOD", loaded)
+        if not isinstance(mod, Mod):
+            raise ModError("it has no `MOD = Mod(...)`")
+        self.add(mod)
 
     def all(self, kind: type[P]) -> dict[str, P]:
-        return {part.id: part for mod in self.mods.values() for part in mod.parts if isinstance(part, kind)}
+        if kind not in self._found:
+            parts = (part for mod in self.mods.values() for part in mod.parts)
+            self._found[kind] = {part.id: part for part in parts if isinstance(part, kind)}
+        return cast(dict[str, P], self._found[kind])
 
     def listed(self, kind: type[P]) -> dict[str, P]:
         """Those that menus offer."""
         return {name: part for name, part in self.all(kind).items() if part.listed}
 
     def hooks(self, kind: str) -> list[Hook]:
-        return [hook for mod in self.mods.values() for hook in mod.hooks[kind]]
+        if kind not in self._found:
+            self._found[kind] = [hook for mod in self.mods.values() for hook in mod.hooks[kind]]
+        return cast(list[Hook], self._found[kind])
 
     def recipes(self) -> dict[str, Recipe]:
         """The sounds of every mod and of its moves, by the names that cues use."""
-        found = {}
+        found: dict[str, Recipe] = {}
         for mod in self.mods.values():
             found |= {f"{mod.id}.{name}": recipe for name, recipe in mod.data.sounds.items()}
             for move in mod.moves.values():
@@ -81,7 +88,7 @@ def registry() -> Registry:
     home = os.environ.get(HOME_VARIABLE)
     if home not in _registries:
         _registries[home] = Registry(built_in().mods.values())  # first, since a mod may ask as it loads
-        _registries[home].load_plug_ins(Home.usual())
+        _registries[home].load_all(ENTRY_POINTS, Home.usual().mods, _registries[home].accept)
     return _registries[home]
 
 
@@ -100,15 +107,8 @@ def find(kind: type[P], name: str) -> P:
     One of the game's own is found without running anyone else's code.
     """
     wanted = str(name).strip().lower()
-    if part := _built_in_parts(kind).get(wanted) or registry().all(kind).get(wanted):
-        assert isinstance(part, kind)
+    if part := built_in().all(kind).get(wanted) or registry().all(kind).get(wanted):
         return part
-    for source, problem in registry().failures.items():
-        if wanted == plug_ins.stem_of(source):
-            raise ModError(f"The mod {name!r} could not be loaded from {source}: {problem}")
+    if failure := registry().failure_of(wanted):
+        raise ModError(f"The mod {name!r} could not be loaded from {failure}")
     raise ModError(f"unknown {kind.kind} {name!r}. {nearest(wanted, registry().all(kind))}")
-
-
-@cache
-def _built_in_parts(kind: type[Part]) -> dict[str, Part]:
-    return built_in().all(kind)

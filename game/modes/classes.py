@@ -17,12 +17,12 @@ from game.components import Health, Walk
 from game.components.gladiator import Combatant, Gauge, Gladiator, Intangible, Minion, Senses, SkillKey
 from game.content.figures import TICK_RATE, Figures
 from game.content.gladiators import Kit
+from game.content.moves import CustomMove, usual_look
 from game.engine.component import Component, Entity
 from game.engine.world import System, World
-from game.systems.moves import give_move
-from game.content.moves import CustomMove, usual_look
 from game.roster import roster
 from game.systems import ComboSystem, InputSystem, MovementSystem, VFXSystem
+from game.systems.moves import give_move
 
 
 def class_components(name: str, team: int, kit: Kit) -> list[Component]:

@@ -5,6 +5,8 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
+import msgspec
+
 from game.components import (
     IDLE,
     AttackState,
@@ -25,19 +27,17 @@ from game.components import (
     Walk,
 )
 from game.components.control import finite_pair
+from game.components.status import Statuses
 from game.content.effects import effects
-from game.content.figures import RULES, TICK_RATE, Figures, Move, Rules, classic_figures, ticks
+from game.content.figures import TICK_RATE, Figures, Move, Rules, classic_figures, ticks
 from game.content.gladiators import Kit
 from game.content.texts import Texts
 from game.engine.component import Entity
+from game.engine.data import overridden
 from game.engine.simulation import Simulation
 from game.engine.world import System, World
 from game.modding.parts import ArenaPart, ModError, Rule, RuleSet
 from game.modding.registry import find
-from game.components.status import Statuses
-from game.engine.data import overridden
-from game.systems.moves import moves_of
-import msgspec
 from game.roster import blank_with_classes, roster
 from game.systems import (
     AttackSystem,
@@ -54,6 +54,7 @@ from game.systems import (
     VFXSystem,
 )
 from game.systems.facing import face
+from game.systems.moves import moves_of
 
 DEFAULT_ARENA = "neon"
 
@@ -158,7 +159,9 @@ class Duel(Simulation):
         self.world.spawn(Match(ticks(self.figures.match.lasts)), Hud())
         self.fighters = (self.world.spawn(), self.world.spawn())
         """The entities of Player 1 and Player 2."""
-        self.new_round: Callable[[World], None] = partial(_new_round, fighters=self.fighters, figures=self.figures)
+        self.new_round: Callable[[World], None] = partial(
+            _new_round, fighters=self.fighters, figures=self.figures
+        )
         """`new_round(world)` lines both fighters up afresh, and runs every system's `start_round`."""
         self.new_round(self.world)
 

@@ -1,9 +1,8 @@
 """The versus rules: components and systems added to a classic duel."""
 
 from collections.abc import Callable
-from typing import Any
 
-from game.components import Fighter, Match, Result
+from game.components import Fighter, Match
 from game.components.versus import Dash, Guard, Rounds, Scoreboard
 from game.content.figures import Figures, VersusFigures, ticks
 from game.content.texts import Texts
@@ -11,9 +10,9 @@ from game.engine.world import World
 from game.systems import AttackSystem, InputSystem, RefereeSystem
 from game.systems.dash import DashSystem
 from game.systems.guard import BlockSystem, GuardSystem
+from game.systems.referee import standing_result as standing_result
 from game.systems.rounds import RoundSystem, ScoreboardSystem
 from game.systems.rounds import versus_state as versus_state
-from game.systems.referee import standing_result as standing_result
 
 
 def add_guard_and_dash(world: World, figures: Figures) -> None:

@@ -3,8 +3,30 @@
 from collections.abc import Iterator
 
 from game.mods import (
-    Beam, Component, DamageSystem, Duel, Entity, Event, Fighter, Frame, Halo, Mod, Popup, Ring, Shape, Solid,
-    Sound, Sparks, System, Transform, World, apply_status, direction, heal, sin, ticks,
+    Beam,
+    Component,
+    DamageSystem,
+    Duel,
+    Entity,
+    Event,
+    Fighter,
+    Frame,
+    Halo,
+    Mod,
+    Popup,
+    Ring,
+    Shape,
+    Solid,
+    Sound,
+    Sparks,
+    System,
+    Transform,
+    World,
+    apply_status,
+    direction,
+    heal,
+    sin,
+    ticks,
 )  # fmt: skip
 
 EVERY, FALLS_FOR, STAYS_FOR = ticks(6), ticks(1), ticks(5)
@@ -14,7 +36,7 @@ HEALING = 15  # HP
 DATA = """
 [sounds.taken]
 level = 0.3
-layers = [{ wave = "triangle", decay = 0.12, pitch = [660], notes = [[0, 0], [0.06, 4], [0.12, 7], [0.18, 12]] }]
+layers = [{ wave = "triangle", decay = 0.12, pitch = [660], notes = [[0, 0], [0.06, 4], [0.12, 12]] }]
 
 [text.es]
 pickups = "Premios"
@@ -117,7 +139,9 @@ def draw_pickup(pickup: Pickup, frame: Frame) -> Iterator[Shape]:
     yield Beam((0, 4, 0), (0, 0, 0), colour, glow=0.25 + falling, taper=1)
     yield Halo(0.8, colour, at, glow=0.4)
     if pickup.kind == "health":  # a cross
-        yield from (Solid("box", colour, size, at, turn, 0.6) for size in ((0.7, 0.24, 0.24), (0.24, 0.7, 0.24)))
+        yield from (
+            Solid("box", colour, size, at, turn, 0.6) for size in ((0.7, 0.24, 0.24), (0.24, 0.7, 0.24))
+        )
     elif pickup.kind == "power":  # a spike
         yield Solid("pyramid", colour, (0.55, 0.85, 0.55), at, turn, glow=0.6)
     else:  # a shield

@@ -2,7 +2,16 @@
 
 from collections.abc import Iterator
 
-from game.components.versus import Blocked, CountedDown, Dash, Dashed, Guard, GuardBroken, RoundEnded, Scoreboard
+from game.components.versus import (
+    Blocked,
+    CountedDown,
+    Dash,
+    Dashed,
+    Guard,
+    GuardBroken,
+    RoundEnded,
+    Scoreboard,
+)
 from game.modes.versus import add_guard_and_dash, add_rounds
 from game.mods import Banner, Duel, Frame, HudItem, Match, Mod, Sound
 

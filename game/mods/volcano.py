@@ -3,8 +3,33 @@
 from collections.abc import Iterator
 
 from game.mods import (
-    Beam, Component, DamageSystem, Duel, Event, Fighter, Frame, Halo, Light, Mod, Ring, Shake, Shape, Solid,
-    Sound, Sparks, System, Transform, World, apply_status, cos, deal_damage, direction, push, sin, stun, ticks,
+    Beam,
+    Component,
+    DamageSystem,
+    Duel,
+    Event,
+    Fighter,
+    Frame,
+    Halo,
+    Light,
+    Mod,
+    Ring,
+    Shake,
+    Shape,
+    Solid,
+    Sound,
+    Sparks,
+    System,
+    Transform,
+    World,
+    apply_status,
+    cos,
+    deal_damage,
+    direction,
+    push,
+    sin,
+    stun,
+    ticks,
 )  # fmt: skip
 
 EVERY, WARNS_FOR, ERUPTS_FOR = ticks(3.5), ticks(1.2), ticks(0.6)
@@ -42,8 +67,8 @@ erupt = { level = 0.5, layers = [
 ] }
 
 [text]
-es = { volcano = "Volcán", burn = "Quemadura", volcano_hint = "El suelo se agrieta bajo tus pies: ¡apártate!" }
-fr = { volcano = "Volcan", burn = "Brûlure", volcano_hint = "Le sol se fend sous vos pieds : écartez-vous !" }
+es = { volcano = "Volcán", burn = "Quemadura", volcano_hint = "Si el suelo se agrieta, ¡apártate!" }
+fr = { volcano = "Volcan", burn = "Brûlure", volcano_hint = "Le sol se fend sous tes pieds : écarte-toi !" }
 en = { volcano = "Volcano", burn = "Burn", volcano_hint = "The floor cracks under your feet: step away!" }
 """
 

@@ -3,7 +3,7 @@
 from typing import Protocol
 
 from game.components import Intent
-from game.content.figures import MOVE_NAMES
+from game.content.figures import LONGEST_MATCH, MOVE_NAMES, ticks
 from game.content.rivals import LEVELS, Level, Style, rivals
 from game.engine.portable import Random, length
 from game.modding.parts import Bot, ModError
@@ -75,5 +75,7 @@ def play_out(first: str, second: str, duel: Duel) -> Duel:
     """Let two bots fight to the result."""
     players = new_bot(first, duel, 0), new_bot(second, duel, 1)
     while duel.result is None:
+        if duel.tick > ticks(LONGEST_MATCH):
+            raise ModError(f"A match had no result after {LONGEST_MATCH} s: do its rules ever end it?")
         duel.step(players[0].next_intent(), players[1].next_intent())
     return duel

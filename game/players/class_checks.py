@@ -4,10 +4,11 @@ import json
 from collections.abc import Callable
 
 from game.content.texts import LANGUAGES
+from game.engine.plug_ins import describe_error
 from game.modes.coliseum import Coliseum
 from game.modes.duel import Duel
 from game.players.bots import play_out
-from game.roster import describe_error, roster
+from game.roster import roster
 
 LONGEST_FIGHT = 60 * 240  # ticks; the drain ends any fight long before
 SEEDS = 3

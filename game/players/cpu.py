@@ -97,8 +97,7 @@ class Cpu:
         belief, step = self._belief, self._belief.speed / TICK_RATE
         helpless = belief.rival_helpless_for()
         return helpless > 0 and any(
-            self._spare_reach(name, own) + step * (helpless - ticks(self._moves[name].active_from))
-            >= 0
+            self._spare_reach(name, own) + step * (helpless - ticks(self._moves[name].active_from)) >= 0
             for name in MOVE_NAMES
             if belief.ready_at[name] <= belief.now + helpless
         )
@@ -143,9 +142,7 @@ class Cpu:
 
     def _creep(self, name: MoveName) -> float:
         """How far it can walk during an attack's start-up."""
-        return (
-            self._belief.speed * self._figures.control.speed_in_attack * self._moves[name].active_from
-        )
+        return self._belief.speed * self._figures.control.speed_in_attack * self._moves[name].active_from
 
     def _spare_reach(self, name: MoveName, own: complex) -> float:
         return self._moves[name].reach + self._creep(name) - length(self._target(name) - own)

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 import msgspec
 
 from game.components import IDLE, Intent, Result
-from game.content.figures import TICK_RATE, RULES, Figures, ticks
+from game.content.figures import LONGEST_MATCH, RULES, TICK_RATE, Figures, ticks
 from game.content.gladiators import Kit
 from game.content.rivals import HUMANS, Who
 from game.content.texts import Texts
@@ -21,7 +21,6 @@ from game.modes.duel import DEFAULT_ARENA, Duel
 from game.roster import roster
 
 MOST_MODS = 100
-LONGEST_MODDED_MATCH = 3600  # seconds; a mod may stop the clock
 
 
 class RecordingError(UserError):
@@ -70,7 +69,7 @@ class Recording(Record, frozen=True):
     """`checksums` has one for tick 0, one for each whole second and one for the last tick.
 
     `players` and `result` are for lists of recordings, which need not play each one to describe it.
-    `mods` are the rules that were switched on, and `needs` the mods that its rules, arena and classes are from.
+    `mods` are the rules that were switched on, and `needs` the mods behind its rules, arena and classes.
     """
 
     seed: int
@@ -91,7 +90,7 @@ class Recording(Record, frozen=True):
             raise ValueError("`kit` must have the figures of the `classes`, and no others")
         seconds, versus = self.figures.match.lasts, self.figures.versus
         if self.needs:
-            seconds = LONGEST_MODDED_MATCH
+            seconds = LONGEST_MATCH
         elif self.mods or self.arena or self.rules not in RULES:
             raise ValueError("`rules`, `mods` or `arena` names something of a mod, and `needs` names no mod")
         elif self.rules == "versus":

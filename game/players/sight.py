@@ -7,8 +7,6 @@ import msgspec
 from game.components import AttackState, Knockback, Match, Stun, Transform, Walk
 from game.components.versus import Guard
 from game.content.figures import Move, MoveName, classic_figures
-from game.engine.component import Entity
-from game.engine.world import World
 from game.modes.duel import Duel
 
 

@@ -5,10 +5,9 @@ its pixels, and everything is snapped to whole pixels here, so it stays sharp at
 """
 
 import contextlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from collections.abc import Sequence
 from game.content.icons import Stroke, icons
 from game.render.colour import Rgba, rgba
 from game.render.stencil import Stencil
@@ -153,7 +152,15 @@ class Overlay:
         )
 
     def add_icon(
-        self, name: str | Sequence[Stroke], x: float, y: float, size: float, ink: Rgba, *, turn: int = 0, zoom: float = 1.0
+        self,
+        name: str | Sequence[Stroke],
+        x: float,
+        y: float,
+        size: float,
+        ink: Rgba,
+        *,
+        turn: int = 0,
+        zoom: float = 1.0,
     ) -> None:
         """Centred on a point, and turned clockwise by degrees. To animate its size, use `zoom`."""
         pixels = self._pixels(size)

@@ -36,7 +36,9 @@ class ComboSystem(System):
         move = moves_of(world, contact.attacker, self._figures)[contact.move]
         damage = move.damage * multiplier_of(combo.count, self._combo)
         blow = Blow(contact.attacker, contact.victim, damage, "contact", move=contact.move)
-        return Hit(contact.attacker, contact.victim, contact.move, combo.count, round(modified(world, blow), 2))
+        return Hit(
+            contact.attacker, contact.victim, contact.move, combo.count, round(modified(world, blow), 2)
+        )
 
 
 def next_count(combo: ComboCounter, move: MoveName) -> int:

@@ -4,10 +4,10 @@ from game.components import AttackState, ComboCounter, Contact, Controller, Matc
 from game.components.versus import Blocked, Guard, GuardBroken
 from game.content.figures import Figures, GuardFigures, ticks
 from game.engine.world import System, World
+from game.systems.blows import Blow, modified
 from game.systems.combo import drop_combo
 from game.systems.damage import shove, wound
 from game.systems.geometry import direction
-from game.systems.blows import Blow, modified
 from game.systems.moves import moves_of
 
 

@@ -4,8 +4,8 @@ from functools import lru_cache
 from game.components import AttackState, ComboCounter, Fighter, Health, Hud, Match, Meter
 from game.content.figures import TICK_RATE, Figures, ticks
 from game.content.texts import Language, Texts
-from game.engine.world import System, World
 from game.engine.component import Entity
+from game.engine.world import System, World
 from game.systems.moves import moves_of
 
 BAR_EASE = 0.16  # share of the gap that a bar closes each tick

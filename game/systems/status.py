@@ -64,7 +64,10 @@ class StatusSystem(System):
 
     def modify_damage(self, world: World, blow: Blow) -> None:
         if world.query(Statuses):
-            dealt, taken = _factor(world, blow.dealer, "damage_dealt"), _factor(world, blow.victim, "damage_taken")
+            dealt, taken = (
+                _factor(world, blow.dealer, "damage_dealt"),
+                _factor(world, blow.victim, "damage_taken"),
+            )
             blow.amount *= dealt * taken
 
 

@@ -1,10 +1,10 @@
 from game.components import AttackReleased, AttackState, Aura, Burst, ComboCounter, Hit, Transform
+from game.components.moves import MoveLooks
 from game.components.versus import Blocked
 from game.content.effects import BurstStyle, Effects, MoveStyle
-from game.content.moves import MoveLook
-from game.components.moves import MoveLooks
-from game.engine.component import Entity
 from game.content.figures import TICK_RATE, MoveName, ticks
+from game.content.moves import MoveLook
+from game.engine.component import Entity
 from game.engine.world import System, World
 from game.systems.geometry import direction
 

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from game.abilities.upkeep import xp_share
 from game.components import Health
 from game.components.gladiator import Gladiator
 from game.content.gladiators import FRAME_RATE
@@ -11,7 +12,6 @@ from game.render.colour import rgba
 from game.render.overlay import LEFT, RIGHT, Box, Font, Overlay
 from game.roster import roster
 from game.ui import theme
-from game.abilities.upkeep import xp_share
 from game.ui.floaters import CLEAR_OF_THE_HUD, draw_floaters
 from game.views.coliseum import ColiseumView, team_colour
 

@@ -3,16 +3,15 @@
 from collections.abc import Sequence
 
 from game.components import ComboCounter, Hud, Match, Meter
-from game.components.versus import Scoreboard
 from game.content.body import Palette
-from game.content.effects import effects
 from game.content.figures import TICK_RATE, ticks
 from game.modes.duel import Duel
 from game.render.colour import Rgba, rgba
 from game.render.overlay import LEFT, RIGHT, Box, Font, Overlay
-from game.ui import theme
 from game.systems.moves import look_of
-from game.ui.hud_slots import BANNER as BANNER, POP_TICKS, ROW, HudSlots
+from game.ui import theme
+from game.ui.hud_slots import BANNER as BANNER
+from game.ui.hud_slots import POP_TICKS, ROW, HudSlots
 from game.views.appearance import MARKERS, Appearance
 from game.views.easing import ease_out, ramp
 from game.views.sounds import LAST_SECONDS
@@ -47,7 +46,9 @@ def meter_boxes(overlay: Overlay, duel: Duel, slots: HudSlots | None = None) -> 
     return [Box(x, theme.MARGIN, width, PANEL_HEIGHT + slots.height(side)) for side, x in enumerate(lefts)]
 
 
-def _draw_meter(overlay: Overlay, box: Box, side: int, meter: Meter, name: str, palette: Palette, skill_colour: str) -> None:
+def _draw_meter(
+    overlay: Overlay, box: Box, side: int, meter: Meter, name: str, palette: Palette, skill_colour: str
+) -> None:
     body, accent = rgba(palette.body), rgba(palette.accent)
     theme.draw_panel(overlay, box, theme.faint(accent, 0.32))
     inner = box.inset(PADDING)
@@ -90,7 +91,12 @@ def _draw_status(overlay: Overlay, above: Box, side: int, meter: Meter, duel: Du
         font, colour, size = COMBO, rgba(look_of(duel.world, fighter, combo.last_move).colour), (136, 50)
         zoom = 1.3 - 0.3 * ease_out(ramp(ticks(duel.figures.combo.window) - combo.window_left, 0, POP_TICKS))
     else:
-        font, colour, size, zoom = COOLDOWN, rgba(look_of(duel.world, fighter, "skill").colour), (100, 36), 1.0
+        font, colour, size, zoom = (
+            COOLDOWN,
+            rgba(look_of(duel.world, fighter, "skill").colour),
+            (100, 36),
+            1.0,
+        )
     box = Box((above.x, above.right - size[0])[side], above.bottom + theme.GAP * 0.7, *size)
     theme.draw_panel(overlay, box, theme.faint(colour, 0.55))
     overlay.add_text(meter.status, *box.centre, font, theme.WHITE, zoom=zoom)

@@ -39,7 +39,9 @@ class HudSlots:
             if isinstance(item, Banner):
                 self.banners.append(item)
             else:
-                places.get(entity, self.centre).append(Slot(item, _icon(hook, item.icon) if item.icon else ()))
+                places.get(entity, self.centre).append(
+                    Slot(item, _icon(hook, item.icon) if item.icon else ())
+                )
 
     def height(self, side: int) -> float:
         """What a fighter's items add to its panel."""
@@ -49,7 +51,9 @@ class HudSlots:
         width, top = (panel.width - 3 * PADDING) / 2, panel.bottom - self.height(side)
         for number, slot in enumerate(self.panels[side][:MOST_IN_A_PANEL]):
             row, column = divmod(number, 2)
-            _draw_slot(overlay, slot, Box(panel.x + PADDING + (width + PADDING) * column, top + ROW * row, width, 19))
+            _draw_slot(
+                overlay, slot, Box(panel.x + PADDING + (width + PADDING) * column, top + ROW * row, width, 19)
+            )
 
     def draw_under(self, overlay: Overlay, clock: Box) -> None:
         box = clock
@@ -57,7 +61,9 @@ class HudSlots:
             item, box = slot.item, Box(clock.x, box.bottom + theme.GAP * 0.7, clock.width, CENTRE_HEIGHT)
             theme.draw_panel(overlay, box)
             if item.share is None and not slot.icon:
-                overlay.add_text(_line(item.label), *box.centre, LARGE, rgba(item.colour), room=box.width - 16)
+                overlay.add_text(
+                    _line(item.label), *box.centre, LARGE, rgba(item.colour), room=box.width - 16
+                )
             else:
                 _draw_slot(overlay, slot, Box(box.x + 10, box.y + 11, box.width - 20, 19))
         for banner in self.banners:
@@ -78,7 +84,9 @@ def _draw_slot(overlay: Overlay, slot: Slot, box: Box) -> None:
     if slot.icon:
         overlay.add_icon(slot.icon, box.x + ICON / 2, y, ICON, colour)
     ink = colour if item.share is None else theme.TEXT
-    overlay.add_text(_line(item.label), box.x + indent, y, theme.SMALL, ink, align=LEFT, room=box.width - indent)
+    overlay.add_text(
+        _line(item.label), box.x + indent, y, theme.SMALL, ink, align=LEFT, room=box.width - indent
+    )
     if item.share is not None:
         theme.draw_thin_gauge(overlay, Box(box.x, box.y + 14, box.width, 5), min(1.0, item.share), colour)
 

@@ -7,14 +7,13 @@ from typing import NamedTuple
 import numpy as np
 
 from game.components import AttackState, Aura, ComboCounter, Fighter, Health, Hit, Stun, Transform
-from game.components.versus import Dash, Guard
 from game.content.figures import TICK_RATE, Figures, ticks
+from game.content.poses import KeyPose
 from game.engine.component import Entity
 from game.engine.world import World
-from game.systems.referee import standing_result
-from game.systems.moves import look_of, moves_of
-from game.content.poses import KeyPose
 from game.render.vectors import Array, rotation
+from game.systems.moves import look_of, moves_of
+from game.systems.referee import standing_result
 from game.views.choreography import Choreography, Swing
 from game.views.director import side_on_yaw
 from game.views.easing import ramp, smooth
@@ -124,8 +123,14 @@ class Animator:
         rival = world.get(world.get(self._entity, Fighter).rival, Transform)
         distance = math.hypot(rival.x - body.x, rival.z - body.z)
         combo = world.get(self._entity, ComboCounter).count
-        move, look = moves_of(world, self._entity, self._figures)[attack.move], look_of(world, self._entity, attack.move)
-        self.swing, self.swing_colour = Swing(attack.move, move, age, distance, combo, look.poses), look.colour
+        move, look = (
+            moves_of(world, self._entity, self._figures)[attack.move],
+            look_of(world, self._entity, attack.move),
+        )
+        self.swing, self.swing_colour = (
+            Swing(attack.move, move, age, distance, combo, look.poses),
+            look.colour,
+        )
 
     def _aim(self, world: World, tick: int, held: str | KeyPose | None) -> tuple[Array, float]:
         """The pose to move toward, and the share of the way to go on this tick."""

@@ -7,12 +7,12 @@ from collections.abc import Sequence
 import numpy as np
 
 from game.content.arena import Arena
+from game.content.shapes import Solid
 from game.render.camera import Camera
 from game.render.colour import linear
 from game.render.scene import Glow, Material, Scene
 from game.render.vectors import Array, placement, rotation
 from game.views.air import environment_of
-from game.content.shapes import Solid
 from game.views.shapes import draw_shape
 
 PULSE_RATE = 0.35 * math.tau  # radians a second

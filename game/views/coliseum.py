@@ -9,6 +9,7 @@ from game.components import Health, Transform
 from game.components.gladiator import Dealt, Gladiator
 from game.content.gladiators import FRAME_RATE
 from game.content.sands import sands
+from game.content.texts import Texts
 from game.modes.coliseum import Coliseum
 from game.render.camera import Camera
 from game.render.colour import linear
@@ -18,7 +19,6 @@ from game.views import figurines as frames
 from game.views.abilities import DAMAGE_COLOURS, AbilityView
 from game.views.director import Shot, distance_to_fit
 from game.views.figurines import figurine_of
-from game.content.texts import Texts
 from game.views.mods import ModView, tints_in
 from game.views.pose import mix
 from game.views.sands import SandsView

@@ -5,18 +5,15 @@ from functools import partial
 import numpy as np
 
 from game.components import Burst, Hit, Knockout, Transform
+from game.components.gladiator import Gladiator
 from game.components.versus import LinedUp
-from game.content.arena import arena
 from game.content.body import fighter_body
-from game.content.effects import effects
 from game.content.figures import TICK_RATE
 from game.content.poses import KeyPose, key_poses
-from game.components.gladiator import Gladiator
 from game.engine.component import Entity
 from game.engine.errors import nearest
 from game.modding.parts import ArenaPart
 from game.modding.registry import find
-from game.views.mods import ModView, tints_in
 from game.modes.duel import Duel
 from game.render.camera import Camera
 from game.render.scene import Scene
@@ -30,6 +27,7 @@ from game.views.choreography import NAMED_POSES, Choreography
 from game.views.director import Director, Framing
 from game.views.fighter import FighterModel
 from game.views.impacts import draw_burst, draw_swing, draw_wake
+from game.views.mods import ModView, tints_in
 
 SHAKE_A_HP, KNOCKOUT_SHAKE = 0.0032, 0.16
 

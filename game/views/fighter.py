@@ -69,7 +69,9 @@ class FighterModel:
         matrix: Array = self.bones(look)[BONE_ROWS[name][0]]
         return matrix
 
-    def draw(self, scene: Scene, look: Look, appearance: Appearance, seconds: float, tint: Array | None = None) -> None:
+    def draw(
+        self, scene: Scene, look: Look, appearance: Appearance, seconds: float, tint: Array | None = None
+    ) -> None:
         palette = appearance.palettes[self._side]
         bones = self.bones(look)
         power = 1 + min(look.glow, look.glow * appearance.flashing)  # 0 when its lights are out

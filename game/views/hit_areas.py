@@ -6,12 +6,11 @@ import math
 import numpy as np
 
 from game.components import AttackState, Hitbox, Transform
-from game.content.effects import effects
 from game.content.figures import MOVE_NAMES, Move
-from game.systems.moves import look_of
 from game.modes.duel import Duel
 from game.render.colour import linear
 from game.render.scene import Glow, Scene
+from game.systems.moves import look_of
 
 HEIGHT = 0.03
 

@@ -40,16 +40,22 @@ class ModView:
                 case Sparks(at, colour, size, height, rings, sparks, seconds):
                     (x, z), axis = self.hooks.locate(at), (1.0, 0.0, 0.0) if height else (0.0, 1.0, 0.0)
                     length = max(1, round(seconds * self._world.tick_rate))
-                    self._effects.bursts.append(Burst((x, height, z), axis, colour, rings, sparks, size, length))
+                    self._effects.bursts.append(
+                        Burst((x, height, z), axis, colour, rings, sparks, size, length)
+                    )
                 case Popup(at, text, colour):
                     x, z = self.hooks.locate(at)
-                    self._effects.floaters.append(Floater(np.array([x, 2.3, z]), "", 0, colour, NOBODY, text=text))
+                    self._effects.floaters.append(
+                        Floater(np.array([x, 2.3, z]), "", 0, colour, NOBODY, text=text)
+                    )
                 case Shake(strength):
                     shake += strength
         return shake
 
     def shapes(self, blend: float, flashing: float) -> Shapes:
-        return [(entity, shape) for _, entity, shape in self.hooks.for_components("look", Shape, blend, flashing)]
+        return [
+            (entity, shape) for _, entity, shape in self.hooks.for_components("look", Shape, blend, flashing)
+        ]
 
     def draw(self, scene: Scene, shapes: Shapes, skeletons: Mapping[Entity, Skeleton]) -> None:
         for entity, shape in shapes:
@@ -75,6 +81,8 @@ def mod_cues(world: World, pan_at: Callable[[float], float]) -> Iterator[Cue]:
         if isinstance(sound, Sound):
             own = hook.mod.data.sounds
             if sound.name not in own and sound.name not in recipes():
-                raise hook.error(f"there is no sound {sound.name!r}. {nearest(sound.name, [*own, *recipes()])}")
+                raise hook.error(
+                    f"there is no sound {sound.name!r}. {nearest(sound.name, [*own, *recipes()])}"
+                )
             pan = 0.0 if sound.at is None else max(-1.0, min(1.0, pan_at(hooks.locate(sound.at)[0])))
             yield Cue(f"{hook.mod.id}.{sound.name}" if sound.name in own else sound.name, pan, sound.step)

@@ -23,13 +23,19 @@ def draw_shape(scene: Scene, shape: Shape, origin: Array, skeleton: Skeleton | N
     match shape:
         case Solid(mesh, colour, size, at, turn, glow, bone):
             sides = (size, size, size) if isinstance(size, int | float) else size
-            matrix = _anchor(origin, bone, skeleton) @ placement(at, sides, rotation(*map(math.radians, turn)))
-            scene.add_solid(mesh, matrix, Material(linear(colour), 0.6, linear(colour, glow), linear(colour, 0.2)))
+            matrix = _anchor(origin, bone, skeleton) @ placement(
+                at, sides, rotation(*map(math.radians, turn))
+            )
+            scene.add_solid(
+                mesh, matrix, Material(linear(colour), 0.6, linear(colour, glow), linear(colour, 0.2))
+            )
         case Ring(radius, colour, at, glow, width, dashes, spin, sweep) if sweep > 0:
             light, centre = Glow(linear(colour, glow), width, 0.15 + 2 * width), origin + at
             arc = math.radians(min(sweep, 360))
             flat = bool(centre[1] < ON_THE_FLOOR)
-            scene.add_ring(centre, radius, light, flat=flat, spin=math.radians(spin), sweep=arc, dashes=dashes)
+            scene.add_ring(
+                centre, radius, light, flat=flat, spin=math.radians(spin), sweep=arc, dashes=dashes
+            )
         case Beam(start, end, colour, glow, width, taper):
             light = Glow(linear(colour, glow), width, 0.15 + 3 * width)
             scene.add_beam(origin + start, origin + end, light, taper=taper, nearer=0.15)

@@ -4,14 +4,13 @@ from collections.abc import Iterator
 
 from game.audio.speaker import Cue
 from game.components import AttackReleased, AttackStarted, Hit, Knockout, Match, MatchEnded, Transform
-from game.components.versus import Blocked, CountedDown, Dashed, GuardBroken, RoundEnded
+from game.components.moves import TargetHit
 from game.content.figures import TICK_RATE
 from game.engine.component import Entity
 from game.modes.duel import Duel
+from game.systems.moves import look_of
 from game.views.ability_sounds import ability_cues
 from game.views.mods import mod_cues
-from game.systems.moves import look_of
-from game.components.moves import TargetHit
 
 LAST_SECONDS = 10
 WIDEST_PAN = 0.8

@@ -9,9 +9,10 @@ from PIL import Image
 from game import Coliseum, Duel
 from game.app.cli import main
 from game.app.scenes import SCENES, perform
+from game.engine.plug_ins import plug_in_behind
 from game.players import class_checks
 from game.players.class_checks import check_fighter
-from game.roster import Roster, plug_in_behind, roster
+from game.roster import Roster, roster
 from tests.support.commands import command, complaint
 from tests.support.desktop import ROOT
 from tests.support.screens import shown

@@ -4,20 +4,19 @@ import math
 from functools import partial
 from typing import Any
 
-from game.content.figures import RULES, Rules
-from game.content.rivals import WHO, Who, rivals
-from game.ui.menu import Menu
+from game.content.rivals import Who, rivals
 from game.modding.parts import Bot
 from game.modding.registry import registry
-from game.ui.menus.mod_rows import mod_rows, rules_row
-from game.ui.stages.ring import player_name
+from game.ui.menu import Menu
 from game.ui.menus.coliseum import ColiseumMenu
+from game.ui.menus.mod_rows import mod_rows, rules_row
 from game.ui.menus.options import OptionsMenu
 from game.ui.menus.replays import ReplaysMenu
 from game.ui.minigames.menu import MiniGamesMenu
 from game.ui.shell import Shell
 from game.ui.stages.arcade import ArcadeStage
 from game.ui.stages.duel import DuelStage, Setup
+from game.ui.stages.ring import player_name
 from game.ui.stages.roster import RosterStage
 from game.ui.stages.training import TrainingStage
 from game.ui.widgets import Row, button, selector, switch

@@ -33,7 +33,9 @@ def part_row(
         for action in ("guard", "dash")
     }
     hint = parts[current].hint(texts, **legends) if current in parts else ""
-    return selector(label, list(parts), current, lambda id: parts[id].name(texts) if id in parts else id, choose, hint)
+    return selector(
+        label, list(parts), current, lambda id: parts[id].name(texts) if id in parts else id, choose, hint
+    )
 
 
 def rules_row(shell: Shell, chosen: Choices, change: Callable[..., Any]) -> Row:
@@ -50,9 +52,18 @@ def mod_rows(shell: Shell, chosen: Choices, change: Callable[..., Any]) -> list[
         change(mods=(*(other for other in chosen.mods if other != id), *[id] * on))
 
     return [
-        part_row(shell, texts("setup.arena"), arenas, chosen.arena or DEFAULT_ARENA, lambda id: change(arena=id)),
+        part_row(
+            shell, texts("setup.arena"), arenas, chosen.arena or DEFAULT_ARENA, lambda id: change(arena=id)
+        ),
         *(
-            selector(rule.name(texts), (False, True), id in chosen.mods, states.__getitem__, partial(turn, id), rule.hint(texts))
+            selector(
+                rule.name(texts),
+                (False, True),
+                id in chosen.mods,
+                states.__getitem__,
+                partial(turn, id),
+                rule.hint(texts),
+            )
             for id, rule in rules.items()
         ),
     ]

@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.content.figures import TICK_RATE
-from game.players.recording import ChangedModError, MissingClassError, MissingModError, RecordingError
 from game.modding import stamps
 from game.modding.parts import RuleSet
 from game.modding.registry import registry
+from game.players.recording import ChangedModError, MissingClassError, MissingModError, RecordingError
 from game.storage import replay_file
 from game.storage.notices import Notice
 from game.storage.replay_file import NewerRecordingError, Summary, UnreadableRecordingError
@@ -66,7 +66,8 @@ class ReplaysMenu(Menu):
         else:
             outcome = texts("result.draw" if header.result else "replay.unfinished")
         rule_set = registry().all(RuleSet).get(header.rules)
-        return f"{rule_set.name(texts) if rule_set else header.rules} · {outcome} · {round(length / TICK_RATE)} s"
+        rules = rule_set.name(texts) if rule_set else header.rules
+        return f"{rules} · {outcome} · {round(length / TICK_RATE)} s"
 
     def _reload(self) -> None:
         self._entries = self.shell.store.replays.entries(read=False)

@@ -67,7 +67,9 @@ class DuelStage(RingStage):
             return setup.new_duel()
         is_plain = setup._replace(rules=CLASSIC.rules) == CLASSIC and setup.rules in RULES
         seed = 0 if is_plain else next(shell.seeds)  # nothing draws on the seed in a plain match
-        return Duel(seed, setup.classes, rules=setup.rules, mods=setup.mods, arena=setup.arena, texts=shell.texts)
+        return Duel(
+            seed, setup.classes, rules=setup.rules, mods=setup.mods, arena=setup.arena, texts=shell.texts
+        )
 
     def _begin(self, recorder: Recorder) -> None:
         self._recorder, self._kept, self.waits = recorder, False, 0

@@ -5,14 +5,13 @@ from collections.abc import Sequence
 from game.content.rivals import Who
 from game.content.texts import Texts
 from game.engine.world import World
-from game.modes.duel import Duel
-from game.systems.referee import standing_result
 from game.modding.parts import Bot
 from game.modding.registry import registry
+from game.modes.duel import Duel
 from game.render.overlay import Overlay
 from game.render.scene import Scene
 from game.roster import roster
-from game.ui.class_hud import draw_class_hud
+from game.systems.referee import standing_result
 from game.ui.floaters import draw_floaters
 from game.ui.hud import draw_hud
 from game.ui.screen import Stage

@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 from typing import Any, Literal, get_args
 
 from game.components import IDLE, Intent, Transform
-from game.content.figures import RULES, Rules
+from game.components.versus import Guard
+from game.content.figures import Rules
 from game.content.rivals import LEVELS
 from game.modes.lesson import Lesson
 from game.modes.training import training_duel
@@ -14,7 +15,6 @@ from game.render.overlay import Overlay
 from game.render.scene import Scene
 from game.ui import theme
 from game.ui.inputs import Press
-from game.components.versus import Guard
 from game.ui.menus.mod_rows import mod_rows, rules_row
 from game.ui.menus.pause import PauseMenu
 from game.ui.pace import Pace

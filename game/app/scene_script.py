@@ -6,6 +6,7 @@ from typing import cast
 
 from game.components.versus import Rounds
 from game.engine.errors import UserError
+from game.modding.registry import registry
 from game.players.minigames.bots import LONGEST_ATTEMPT, Kind, new_player
 from game.ui.inputs import KeyEvent
 from game.ui.menu import Menu
@@ -137,7 +138,13 @@ def _set(shell: Shell, name: str, value: str) -> None:
 
 
 def _words(shell: Shell, name: str) -> str:
-    """A name with a dot is a text's key, perhaps with its `{number}`: `player.name,2`."""
+    """A name with a dot is a text's key, perhaps with its `{number}`: `player.name,2`.
+
+    A mod's text is `mod/key`.
+    """
+    mod, _, key = name.partition("/")
+    if key and mod in registry().mods:
+        return registry().mods[mod].text(key, shell.texts)
     key, _, number = name.partition(",")
     return shell.texts(key, number=number) if key.partition(".")[2][:1].isalpha() else name
 

@@ -15,7 +15,7 @@ from pathlib import Path
 import numpy as np
 
 GAME = Path(importlib.util.find_spec("game").origin).parent
-PACKAGES = ("engine", "content", "components", "systems", "abilities", "fighters", "modes", "players")
+PACKAGES = ("engine", "content", "components", "systems", "abilities", "fighters", "modes", "players", "mods")
 RULES = sorted(path for package in PACKAGES for path in (GAME / package).rglob("*.py"))
 RULES.append(GAME / "env" / "observations.py")  # an agent's actions follow from these
 PORTABLE = GAME / "engine" / "portable.py"

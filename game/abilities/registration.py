@@ -1,6 +1,7 @@
 """How a class makes itself known."""
 
 import re
+from collections.abc import Mapping
 from typing import Any
 
 import msgspec
@@ -9,6 +10,7 @@ from game.abilities.ability import Ability
 from game.abilities.field import Field
 from game.content.class_sheet import Sheet
 from game.content.gladiators import ClassFigures
+from game.content.sounds import Recipe
 from game.engine.component import Component
 from game.engine.data import explain, load, parse
 from game.engine.errors import DataError
@@ -19,7 +21,13 @@ ID = re.compile(r"[a-z][a-z0-9_]{0,23}")
 class FighterClass:
     """A class of fighter. Its sheet is `data/fighters/ID.toml`, or the TOML given. Raises DataError."""
 
-    def __init__(self, id: str, ability: type[Ability[Any, Any]], sheet: str | Sheet | None = None) -> None:
+    def __init__(
+        self,
+        id: str,
+        ability: type[Ability[Any, Any]],
+        sheet: str | Sheet | None = None,
+        sounds: Mapping[str, Recipe] | None = None,
+    ) -> None:
         if not ID.fullmatch(id):
             raise DataError(f"{id!r} cannot name a class: use up to 24 lower-case letters, digits or _")
         self.id = id
@@ -29,7 +37,7 @@ class FighterClass:
             sheet = parse(sheet, Sheet, source)
         self.sheet = sheet or load(f"fighters/{id}.toml", Sheet)
         self.moves = {
-            key: move.build(f"class.{id}.{key}", key, f"{source}: moves.{key}")
+            key: move.build(f"class.{id}.{key}", key, f"{source}: moves.{key}", sounds or {})
             for key, move in self.sheet.moves.items()
         }
         self.new_state()

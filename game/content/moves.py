@@ -1,5 +1,6 @@
 """A move of a class's or a mod's own, as its data file states it."""
 
+from collections.abc import Mapping
 from functools import cache
 from typing import NamedTuple
 
@@ -50,8 +51,11 @@ class MoveSheet(Record, frozen=True):
     swing_sound: str | Recipe | None = None
     hit_sound: str | Recipe | None = None
 
-    def build(self, name: str, like: MoveName, source: str) -> CustomMove:
-        """`name` is unique among all moves, and `like` is the default. Raises DataError."""
+    def build(self, name: str, like: MoveName, source: str, sounds: Mapping[str, Recipe]) -> CustomMove:
+        """`name` is unique among all moves, `like` is the default, and `sounds` are its mod's.
+
+        Raises DataError.
+        """
         like = self.like or like
         stated = {key: value for key, value in msgspec.structs.asdict(self).items() if value is not None}
         frames = msgspec.structs.asdict(classic_figures().moves[like])
@@ -59,11 +63,13 @@ class MoveSheet(Record, frozen=True):
         own_sounds = {}
         for key in look.keys() & stated.keys():
             look[key] = value = stated[key]
+            if key.endswith("_sound") and isinstance(value, str):
+                value = sounds.get(value, value)
             if isinstance(value, Recipe):
                 look[key], own_sounds[f"{name}.{key}"] = f"{name}.{key}", value
             elif key.endswith("_sound") and value not in recipes():
                 raise DataError(
-                    f"{source}.{key}: the game has no sound {value!r}. {nearest(value, recipes())}"
+                    f"{source}.{key}: there is no sound {value!r}. {nearest(value, [*sounds, *recipes()])}"
                 )
         if self.pose:
             look["poses"] = key_poses().attacks[self.pose] if isinstance(self.pose, str) else self.pose

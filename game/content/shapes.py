@@ -109,7 +109,7 @@ class Tint(_Shape, frozen=True):
 class HudItem(_Checked, frozen=True):
     """One slot of the HUD: a `label`, over a gauge if it has a `share` from 0 to 1, beside any `icon`.
 
-    The icon is one of the mod's `[icons]`, or of the game's, such as "heart", "star" or "hourglass". A
+    The icon is one of the mod's `[icons]`, or of the game's, such as "heart", "lock" or "hourglass". A
     `dimmed` gauge is drawn fainter, as for something that is not at work.
     """
 

@@ -14,6 +14,6 @@ class DataError(UserError):
 
 def nearest(name: object, known: Collection[str]) -> str:
     """A sentence that suggests the known names most like this one, or lists them if they are few."""
-    if near := difflib.get_close_matches(str(name).lower(), known, n=3, cutoff=0.5):
+    if near := difflib.get_close_matches(str(name).lower(), known, n=3, cutoff=0.6):
         return f"Did you mean {' or '.join(near)}?"
-    return f"Use one of: {', '.join(known)}." if 0 < len(known) <= 30 else "Check its spelling."
+    return f"Use {' or '.join(known)}." if 0 < len(known) <= 12 else "Check its spelling."

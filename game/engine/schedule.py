@@ -17,6 +17,7 @@ class Schedule:
         self.systems: tuple[esper.Processor, ...] = ()
         self.runners: list[Any] = []
         """What esper runs: each system that is switched on, or its adapter."""
+        self.conditional: list[Adapter] = []
         self.switched_off: set[type] = set()
         self._tick_seconds = tick_seconds
         self._in_order_added: list[esper.Processor] = []
@@ -46,7 +47,7 @@ class Schedule:
         self._rebuild()
 
     def run_only_if(self, kind: type, condition: Condition) -> None:
-        """Skip this system on the ticks on which `condition(world)` is false."""
+        """Skip this system on each tick that begins with `condition(world)` false."""
         self._conditions[kind] = condition
         self._rebuild()
 
@@ -88,6 +89,7 @@ class Schedule:
             for system in self.systems
             if type(system) not in self.switched_off
         ]
+        self.conditional = [each for each in self.runners if isinstance(each, Adapter) and each.condition]
 
 
 class Adapter:
@@ -95,13 +97,16 @@ class Adapter:
 
     def __init__(self, system: esper.Processor, condition: Condition | None, tick_seconds: float) -> None:
         self.adapted = system
-        self._condition = condition
+        self.condition, self.is_due = condition, True
         self._arguments = {"world": None, "dt": (tick_seconds,), "nothing": ()}[
             _argument_of(type(system).process)
         ]
 
+    def begin_tick(self, world: object) -> None:
+        self.is_due = self.condition is None or self.condition(world)
+
     def process(self, world: object) -> None:
-        if self._condition is None or self._condition(world):
+        if self.is_due:
             self.adapted.process(*((world,) if self._arguments is None else self._arguments))
 
 

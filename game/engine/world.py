@@ -104,6 +104,8 @@ class World:
         self.events = [*events]
         if self._runners is not self.schedule.runners:
             self._esper.runners[:] = self._runners = self.schedule.runners
+        for adapter in self.schedule.conditional:
+            adapter.begin_tick(self)
         with self._esper:
             if self.timings is None and self.observer is None:
                 esper.process(self)

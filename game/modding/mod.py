@@ -58,7 +58,9 @@ class Mod:
         self.fighters: list[FighterClass] = []
         self.hooks: dict[str, list[Hook]] = {"look": [], "hud": [], "pose": [], "on": []}
         self.moves = {
-            name: sheet.build(f"{id}.{name}", "attack1", f"{self._sources[f'moves.{name}']}: moves.{name}")
+            name: sheet.build(
+                f"{id}.{name}", "attack1", f"{self._sources[f'moves.{name}']}: moves.{name}", self.data.sounds
+            )
             for name, sheet in self.data.moves.items()
         }
 
@@ -133,7 +135,7 @@ class Mod:
 
         def register(ability: type[T]) -> type[T]:
             assert issubclass(ability, Ability), f"{ability.__name__} must be a subclass of Ability"
-            self.fighters.append(FighterClass(id, ability, self._entry("fighters", id)))
+            self.fighters.append(FighterClass(id, ability, self._entry("fighters", id), self.data.sounds))
             return ability
 
         return register

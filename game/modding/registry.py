@@ -111,4 +111,7 @@ def find(kind: type[P], name: str) -> P:
         return part
     if failure := registry().failure_of(wanted):
         raise ModError(f"The mod {name!r} could not be loaded from {failure}")
-    raise ModError(f"unknown {kind.kind} {name!r}. {nearest(wanted, registry().all(kind))}")
+    left_out = "".join(
+        f"\nThe mod {source} is left out: {why}" for source, why in registry().failures.items()
+    )
+    raise ModError(f"unknown {kind.kind} {name!r}. {nearest(wanted, registry().all(kind))}{left_out}")

@@ -57,7 +57,14 @@ def test_levels(xp, level, spare):
 def test_no_shared_code_names_a_class():
     names = "|".join(set(roster().classes) - {"speed"})  # which is also a figure's name
     quoted = re.compile(rf"""["']({names})["']|game\.fighters\.({names})""")
-    meshes = {"body.py", "meshes.py", "figurines.py", "sands.py"}  # "pyramid" is also a mesh
+    meshes = {
+        "body.py",
+        "meshes.py",
+        "figurines.py",
+        "sands.py",
+        "pickups.py",
+        "volcano.py",
+    }  # "pyramid" is also a mesh
     guilty = [
         path.name
         for path in (ROOT / "game").rglob("*.py")

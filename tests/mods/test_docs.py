@@ -1,0 +1,49 @@
+"""The pages for mod authors are true."""
+
+import re
+import runpy
+
+from game.app.cli import main
+from game.content.figures import classic_figures
+from game.engine.esper_bridge import WORLD_CALLS
+from game.modes.duel import Duel
+from game.mods import Mod
+from tests.support.desktop import ROOT
+
+GUIDE = (ROOT / "docs/mods.md").read_text(encoding="utf-8")
+
+
+def blocks(language):
+    return re.findall(rf"```{language}\n(.*?)```", GUIDE, re.DOTALL)
+
+
+def test_the_reference_is_what_the_docstrings_say():
+    script = runpy.run_path(ROOT / "scripts/api_reference.py")
+    assert script["PAGE"].read_text(encoding="utf-8") == script["page"](), "run scripts/api_reference.py"
+
+
+def test_the_tutorials_mod_passes_its_tests_and_the_checker(home):
+    *mod, tests = blocks("python")
+    (home / "mods").mkdir(parents=True)
+    (home / "mods/hill.py").write_text("\n\n".join(mod), encoding="utf-8")
+    names = {}
+    exec(tests, names)
+    names["test_lightning_strikes_after_two_seconds"]()
+    names["test_it_is_deterministic"]()
+    assert main(["check-mod", "hill"]) == 0
+
+
+def test_the_guides_data_loads():
+    move, arena, _ = blocks("toml")
+    mod = Mod("guide", data=move + arena + "[icons]\n" + re.search(r"`(NAME = .*?)`", GUIDE)[1])
+    assert (mod.move("uppercut").frames.damage, mod.parts[0].look.pillars.count) == (20, 6)
+
+
+def test_the_guides_tables_are_the_games():
+    for key, move in classic_figures().moves.items():
+        row = re.search(rf"\| `{key}` \|(.*)", GUIDE)[1]
+        assert tuple(map(float, re.findall(r"[\d.]+", row))) == tuple(
+            getattr(move, name) for name in move.__struct_fields__
+        )
+    assert ", ".join(type(system).__name__.removesuffix("System") for system in Duel().world.systems) in GUIDE
+    assert [name for name in WORLD_CALLS if f"`{name}`" not in GUIDE] == []

@@ -3,6 +3,7 @@
 import ast
 import importlib
 import inspect
+import itertools
 import re
 import textwrap
 from collections.abc import Iterator
@@ -130,7 +131,7 @@ def _attribute_docs(tree: ast.AST) -> dict[str, str]:
     for body in (
         node.body for node in ast.walk(tree) if isinstance(node, ast.Module | ast.ClassDef | ast.FunctionDef)
     ):
-        for node, following in zip(body, body[1:], strict=False):
+        for node, following in itertools.pairwise(body):
             match node, following:
                 case ((ast.Assign([target]) | ast.AnnAssign(target)), ast.Expr(ast.Constant(str(about)))):
                     found[ast.unparse(target).removeprefix("self.")] = about

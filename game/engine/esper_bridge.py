@@ -117,29 +117,26 @@ class _Runners(list[Any]):
 
 
 class EsperContext:
-    """A context manager, within which esper's current world is this store."""
+    """Lends a store to esper, as its current world."""
 
     def __init__(self, store: Store, runners: list[Any]) -> None:
         self._name = f"arena-doble-{id(self)}"
-        self._returns_to: list[str] = []
-        self.doomed: set[Entity] = set()
-        """What `esper.delete_entity` has put off until the end of the tick."""
+        self._doomed: set[Entity] = set()  # by `esper.delete_entity`, until the end of the tick
         self.runners = _Runners(runners)
         index = _Index(store)
-        storage = (index, index, store.entities, self.doomed)
+        storage = (index, index, store.entities, self._doomed)
         self._tables: tuple[Any, ...] = (*storage, {}, {}, self.runners, _UNSAVED, True, {}, _UNSAVED)
 
-    def __enter__(self) -> None:
-        self._returns_to.append(esper.current_world)
+    def enter(self) -> str:
+        """Returns what `leave` takes. A `with` block would add a twentieth to the cost of a tick."""
+        previous = esper.current_world
         _contexts[self._name] = self._tables
         esper.switch_world(self._name)
+        return previous
 
-    def __exit__(self, _kind: object, _error: object, _traceback: object) -> None:
-        previous = self._returns_to.pop()
-        try:
-            if self.doomed:
-                self.doomed.intersection_update(self._tables[2])  # `despawn` may have been quicker
-                esper.clear_dead_entities()
-        finally:
-            esper.switch_world(OUTSIDE if previous == "default" else previous)
-            del _contexts[self._name]
+    def leave(self, previous: str) -> None:
+        if self._doomed:
+            self._doomed.intersection_update(self._tables[2])  # `despawn` may have been quicker
+            esper.clear_dead_entities()
+        esper.switch_world(OUTSIDE if previous == "default" else previous)
+        del _contexts[self._name]

@@ -5,8 +5,8 @@ order of id. Like esper, it is not thread-safe: use processes to run simulations
 """
 
 import time
-from collections.abc import Callable, Iterable, Sequence
-from contextlib import AbstractContextManager
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any, ClassVar, TypeVar, overload
 
 import esper
@@ -72,8 +72,7 @@ class World:
         self._entities, self._answers, self._singles = store.entities, store.answers, store.singles
         self._runners = self.schedule.runners
         self._esper = EsperContext(store, self._runners)
-        with self._esper:
-            pass  # from here on, esper's functions refuse to act outside a world
+        self._esper.leave(self._esper.enter())  # from here on, esper's functions refuse outside a world
 
     # Systems and events
 
@@ -95,9 +94,14 @@ class World:
         """Take the system of this class out of the schedule. Raises ValueError if there is none."""
         self.schedule.remove(kind)
 
-    def entered(self) -> AbstractContextManager[None]:
+    @contextmanager
+    def entered(self) -> Iterator[None]:
         """Within `with world.entered():`, esper's functions act on this world, as they do in a system."""
-        return self._esper
+        previous = self._esper.enter()
+        try:
+            yield
+        finally:
+            self._esper.leave(previous)
 
     def step(self, *events: object) -> None:
         """Run every system once. `events` open the tick's list, as if an earlier system had emitted them."""
@@ -106,11 +110,14 @@ class World:
             self._esper.runners[:] = self._runners = self.schedule.runners
         for adapter in self.schedule.conditional:
             adapter.begin_tick(self)
-        with self._esper:
+        previous = self._esper.enter()
+        try:
             if self.timings is None and self.observer is None:
                 esper.process(self)
             else:
                 self._process_watched()
+        finally:
+            self._esper.leave(previous)
         self.tick += 1
 
     def _process_watched(self) -> None:
@@ -194,12 +201,14 @@ class World:
 
     def single(self, kind: type[A]) -> A:
         """The world's only component of this class. Raises LookupError if there are none or several."""
-        if kind not in self._singles:
+        try:
+            return self._singles[kind]  # type: ignore[no-any-return]
+        except KeyError:
             rows = self.query(kind)
-            if len(rows) != 1:
-                raise LookupError(f"expected one {kind.__name__} in the world, found {len(rows)}")
-            self._singles[kind] = rows[0][1]
-        return self._singles[kind]  # type: ignore[no-any-return]
+        if len(rows) != 1:
+            raise LookupError(f"expected one {kind.__name__} in the world, found {len(rows)}")
+        self._singles[kind] = rows[0][1]
+        return rows[0][1]
 
     @overload
     def query(self, a: type[A], /) -> Sequence[tuple[Entity, A]]: ...

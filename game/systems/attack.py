@@ -1,6 +1,6 @@
 from game.components import AttackReleased, AttackState, Contact, Fighter, Health, Hitbox, Match, Transform
 from game.components.moves import Hurtbox, TargetHit
-from game.content.figures import Figures, Move, MoveName, ticks
+from game.content.figures import TICK_RATE, Figures, Move, MoveName
 from game.engine.component import Entity
 from game.engine.world import System, World
 from game.systems.actions import deal_damage
@@ -22,15 +22,15 @@ class AttackSystem(System):
                 hitbox.live = False
                 continue
             move = moves_of(world, entity, self._figures)[key]
-            opens = ticks(move.active_from)
-            if attack.age < opens or attack.age >= ticks(move.active_until):
+            now = (attack.age + 0.5) / TICK_RATE  # the middle of the tick, which spares rounding each limit
+            if not move.active_from < now < move.active_until:
                 hitbox.live = False
                 continue
-            if attack.age == opens:
+            if is_new := now < move.active_from + 1 / TICK_RATE:
                 hitbox.reach, hitbox.radius, hitbox.live = move.reach, move.radius, True
                 world.emit(AttackReleased(entity, key))
             if world.query(Hurtbox):
-                _hit_targets(world, entity, key, move, is_new=attack.age == opens)
+                _hit_targets(world, entity, key, move, is_new=is_new)
             if hitbox.live and covers(hitbox, body, world.get(fighter.rival, Transform)):
                 hitbox.live = False
                 world.emit(Contact(entity, fighter.rival, key))

@@ -2,7 +2,7 @@ import math
 from functools import lru_cache
 
 from game.components import AttackState, ComboCounter, Fighter, Health, Hud, Match, Meter
-from game.content.figures import TICK_RATE, Figures, ticks
+from game.content.figures import TICK_RATE, Figures
 from game.content.texts import Language, Texts
 from game.engine.component import Entity
 from game.engine.world import System, World
@@ -35,7 +35,8 @@ class HUDSystem(System):
         hud.card = self._card(world, match) if match.result else ()
 
     def _charge(self, world: World, fighter: Entity, cooling: int) -> float:
-        return 1 - cooling / max(cooling, ticks(moves_of(world, fighter, self._figures)["skill"].cooldown))
+        lasts = moves_of(world, fighter, self._figures)["skill"].cooldown * TICK_RATE
+        return 1 - cooling / lasts if lasts > cooling else 0.0
 
     def _status(self, combo: int, cooling: int) -> str:
         if combo < 2 and not cooling:

@@ -10,7 +10,7 @@ from typing import TypeVar
 
 import game.fighters
 from game.abilities import FighterClass
-from game.content.gladiators import Kit, shared_figures
+from game.content.gladiators import RosterTuning, shared_figures
 from game.engine.errors import UserError
 from game.engine.home import Home
 from game.engine.plug_ins import PlugIns
@@ -71,8 +71,8 @@ class Roster(PlugIns):
         hint = f"Did you mean {' or '.join(near)}?" if near else f"The classes are {', '.join(self.classes)}."
         raise UnknownClassError(f"There is no class {name!r}. {hint}")
 
-    def kit(self, names: list[str], *, in_duel: bool) -> Kit:
-        return Kit(
+    def kit(self, names: list[str], *, in_duel: bool) -> RosterTuning:
+        return RosterTuning(
             shared_figures(), {name: self[name].figures(in_duel=in_duel) for name in sorted(set(names))}
         )
 

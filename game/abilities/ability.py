@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any, Generic, TypeVar, get_args
 
 from game.abilities.actor import Actor
-from game.abilities.field import Field
+from game.abilities.context import AbilityContext
 from game.components import Match
 from game.components.gladiator import Combatant, Gladiator, Minion
 from game.engine.component import Component, Entity
@@ -24,7 +24,7 @@ class Ability(System, Generic[State, Figures]):
     `outgoing` on are the stages of the damage pipeline, in order.
     """
 
-    def __init__(self, field: Field, figures: Figures) -> None:
+    def __init__(self, field: AbilityContext, figures: Figures) -> None:
         self.field = field
         self.figures = figures
         self.state_type: type[State] = self.types()[0]

@@ -2,7 +2,7 @@
 
 import math
 
-from game.abilities.field import Field
+from game.abilities.context import AbilityContext
 from game.abilities.ground import in_a_disc, unit
 from game.components import AttackState, Health, Knockback, Stun, Transform, Walk
 from game.components.gladiator import (
@@ -28,7 +28,7 @@ class Actor:
     __slots__ = ("entity", "field", "gladiator", "world")
 
     def __init__(
-        self, field: Field, world: World, entity: Entity, gladiator: Gladiator | None = None
+        self, field: AbilityContext, world: World, entity: Entity, gladiator: Gladiator | None = None
     ) -> None:
         self.field, self.world, self.entity = field, world, entity
         self.gladiator = gladiator or world.get(entity, Gladiator)

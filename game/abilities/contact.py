@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.abilities.actor import Actor
-from game.abilities.field import Field
+from game.abilities.context import AbilityContext
 from game.abilities.ground import Rectangle
 from game.components import AttackState, Match, Transform
 from game.components.gladiator import Combatant, Gladiator, Intangible, Senses, Taunt
@@ -15,7 +15,7 @@ from game.systems.geometry import direction
 class ContactSystem(System):
     """Enemies that touch hit each other and recoil. Bodies are then parted, inside the walls."""
 
-    def __init__(self, field: Field) -> None:
+    def __init__(self, field: AbilityContext) -> None:
         self._field = field
         self._combat = field.figures.combat
 

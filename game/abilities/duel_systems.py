@@ -3,11 +3,11 @@
 import msgspec
 
 from game.abilities.ability import Blow
-from game.abilities.field import Field
+from game.abilities.context import AbilityContext
 from game.abilities.pipeline import PipelineSystem
 from game.components import ComboCounter, Contact, Controller, Fighter, Match, Walk
 from game.components.gladiator import Gladiator, Senses, SkillKey
-from game.content.figures import Figures, ticks
+from game.content.figures import DuelTuning, ticks
 from game.content.gladiators import ClassDuel
 from game.engine.world import System, World
 from game.systems.combo import multiplier_of, next_count
@@ -17,7 +17,7 @@ from game.systems.moves import moves_of
 class SkillKeySystem(System):
     """Hands a press of the Skill key to the ability, for classes whose ability it fires."""
 
-    def __init__(self, figures: Figures) -> None:
+    def __init__(self, figures: DuelTuning) -> None:
         self._buffer = ticks(figures.control.buffer)
 
     def process(self, world: World) -> None:
@@ -50,7 +50,7 @@ def duel_speed(speed: float, figures: ClassDuel) -> float:
 class DuelPipelineSystem(PipelineSystem):
     """Sends the duel's own contacts through the pipeline too. One that is avoided never happened."""
 
-    def __init__(self, field: Field, figures: Figures) -> None:
+    def __init__(self, field: AbilityContext, figures: DuelTuning) -> None:
         super().__init__(field)
         self._figures = figures
 

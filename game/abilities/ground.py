@@ -3,8 +3,8 @@
 import math
 from typing import NamedTuple, Protocol
 
-from game.engine.chance import Chance
 from game.engine.portable import length as length  # classes import it from here
+from game.engine.rng import SplitMix64
 
 WALL_SLACK = 0.05
 
@@ -58,7 +58,7 @@ def unit(vector: complex) -> complex:
     return complex(x / size, z / size) if size > 1e-9 else 1 + 0j
 
 
-def in_a_disc(chance: Chance) -> complex:
+def in_a_disc(chance: SplitMix64) -> complex:
     """A place within 1 of the origin, each as likely as any other."""
     while length(place := complex(2 * chance.random() - 1, 2 * chance.random() - 1)) > 1:
         pass

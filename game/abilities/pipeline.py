@@ -8,7 +8,7 @@ from typing import Any
 
 from game.abilities.ability import Ability, Blow
 from game.abilities.actor import Actor
-from game.abilities.field import Field
+from game.abilities.context import AbilityContext
 from game.components import Health, Match
 from game.components.gladiator import Avoided, Dealt, Gladiator, Struck
 from game.engine.component import Component, Entity
@@ -22,7 +22,7 @@ MOST_ROUNDS = 8  # of reactions to reactions, so that no two abilities can answe
 class PipelineSystem(System):
     """Deals everything that was struck on this tick, and whatever that provokes."""
 
-    def __init__(self, field: Field) -> None:
+    def __init__(self, field: AbilityContext) -> None:
         self._field = field
 
     def process(self, world: World) -> None:

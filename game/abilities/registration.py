@@ -7,7 +7,7 @@ from typing import Any
 import msgspec
 
 from game.abilities.ability import Ability
-from game.abilities.field import Field
+from game.abilities.context import AbilityContext
 from game.content.class_sheet import Sheet
 from game.content.gladiators import ClassFigures
 from game.content.sounds import Recipe
@@ -53,7 +53,7 @@ class FighterClass:
         state: Component = self.ability.types()[0]()
         return state
 
-    def new_ability(self, field: Field, figures: ClassFigures) -> Ability[Any, Any]:
+    def new_ability(self, field: AbilityContext, figures: ClassFigures) -> Ability[Any, Any]:
         return self.ability(field, self._ability_figures(figures))
 
     def _ability_figures(self, figures: ClassFigures) -> Any:

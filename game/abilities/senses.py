@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from game.abilities.field import Field
+from game.abilities.context import AbilityContext
 from game.components import Transform
 from game.components.gladiator import Combatant, Gladiator, Senses, Taunt
 from game.content.gladiators import FRAME_RATE
@@ -19,7 +19,7 @@ Body = tuple[Entity, Transform, Combatant]
 class SensesSystem(System):
     """Picks each gladiator's target: a taunt in reach, or else the nearest enemy. It also resets haste."""
 
-    def __init__(self, field: Field) -> None:
+    def __init__(self, field: AbilityContext) -> None:
         self._field = field
         self._looks_every = round(field.figures.combat.looks_every * field.tick_rate / FRAME_RATE)
 

@@ -2,7 +2,7 @@
 
 import math
 
-from game.abilities.field import Field
+from game.abilities.context import AbilityContext
 from game.components import Health, Match
 from game.components.gladiator import Gladiator, LevelGained, Minion
 from game.content.gladiators import Levels
@@ -45,7 +45,7 @@ def xp_share(gladiator: Gladiator, levels: Levels) -> float:
 class MinionSystem(System):
     """Removes minions whose time or HP is out, and those with HP whose owner has fallen."""
 
-    def __init__(self, field: Field) -> None:
+    def __init__(self, field: AbilityContext) -> None:
         self._dt = field.dt
 
     def process(self, world: World) -> None:

@@ -143,7 +143,7 @@ class VersusFigures(Record, frozen=True):
     dash: DashFigures
 
 
-class Figures(Record, frozen=True):
+class DuelTuning(Record, frozen=True):
     match: MatchFigures
     arena: ArenaFigures
     control: ControlFigures
@@ -161,11 +161,14 @@ def require_every_move(field: str, table: Mapping[str, object]) -> None:
         raise ValueError(f"`{field}` must have {', '.join(MOVE_NAMES)}; it has {', '.join(table) or 'none'}")
 
 
-def load_figures(path: str | Path) -> Figures:
+def load_figures(path: str | Path) -> DuelTuning:
     """Read figures from a file of your own. Raises DataError."""
-    return load(Path(path).absolute(), Figures)
+    return load(Path(path).absolute(), DuelTuning)
 
 
 @cache
-def classic_figures() -> Figures:
-    return load("duel.toml", Figures)
+def classic_figures() -> DuelTuning:
+    return load("duel.toml", DuelTuning)
+
+
+Figures = DuelTuning  # its name in 0.1

@@ -79,7 +79,7 @@ class ClassFigures(Record, frozen=True, omit_defaults=True):
     moves: dict[MoveName, Move] = {}
 
 
-class Kit(Record, frozen=True):
+class RosterTuning(Record, frozen=True):
     """Every figure that a fight between classes is played with, for a recording to carry."""
 
     shared: SharedFigures
@@ -89,3 +89,6 @@ class Kit(Record, frozen=True):
 @cache
 def shared_figures() -> SharedFigures:
     return load("coliseum.toml", SharedFigures)
+
+
+Kit = RosterTuning  # its name in 0.1

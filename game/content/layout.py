@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.content.scenery import Piece, set_named
 from game.content.terrain import Terrain
 from game.engine import portable
-from game.engine.chance import Chance
+from game.engine.rng import SplitMix64
 
 
 class Copy(NamedTuple):
@@ -42,7 +42,7 @@ def layout_of(name: str) -> Layout:
 
 
 def copies_of(piece: Piece, seed: int) -> Iterator[Copy]:
-    for copy in _scattered(piece, Chance(seed)) if piece.scatter else _in_a_row(piece):
+    for copy in _scattered(piece, SplitMix64(seed)) if piece.scatter else _in_a_row(piece):
         for turned in _in_a_ring(copy):
             yield turned
             if piece.mirror:
@@ -55,7 +55,7 @@ def _in_a_row(piece: Piece) -> Iterator[Copy]:
     return (Copy(piece, (x + n * step_x, y + n * step_y, z + n * step_z)) for n in range(count))
 
 
-def _scattered(piece: Piece, chance: Chance) -> Iterator[Copy]:
+def _scattered(piece: Piece, chance: SplitMix64) -> Iterator[Copy]:
     assert piece.scatter
     (x, y, z), (width, depth) = piece.at, piece.scatter.area
     for _ in range(piece.scatter.count):

@@ -16,7 +16,7 @@ WHO: tuple[Who, ...] = ("human", *LEVELS)
 HUMANS: tuple[Who, Who] = ("human", "human")
 
 
-class Wits(Record, frozen=True):
+class CpuSkill(Record, frozen=True):
     """How well a CPU plays. The data file explains each field."""
 
     delay: Duration
@@ -40,9 +40,9 @@ class Style(Record, frozen=True):
 
 
 class Levels(Record, frozen=True):
-    easy: Wits
-    normal: Wits
-    hard: Wits
+    easy: CpuSkill
+    normal: CpuSkill
+    hard: CpuSkill
 
 
 class Rung(Record, frozen=True):
@@ -59,11 +59,14 @@ class Rivals(Record, frozen=True):
     style: Style
     ladder: Annotated[list[Rung], msgspec.Meta(min_length=1)]
 
-    def wits(self, level: Level) -> Wits:
-        wits: Wits = getattr(self.levels, level)
+    def wits(self, level: Level) -> CpuSkill:
+        wits: CpuSkill = getattr(self.levels, level)
         return wits
 
 
 @cache
 def rivals() -> Rivals:
     return load("rivals.toml", Rivals)
+
+
+Wits = CpuSkill  # its name in 0.1

@@ -11,7 +11,7 @@ from game.engine.data import HexColour, Record, load
 Colours = Annotated[list[HexColour], Meta(min_length=1)]
 
 
-class Sands(Record, frozen=True):
+class ColiseumLook(Record, frozen=True):
     air: Air
     sand: HexColour
     stone: HexColour
@@ -24,5 +24,8 @@ class Sands(Record, frozen=True):
 
 
 @cache
-def sands() -> Sands:
-    return load("sands.toml", Sands)
+def sands() -> ColiseumLook:
+    return load("sands.toml", ColiseumLook)
+
+
+Sands = ColiseumLook  # its name in 0.1

@@ -1,17 +1,5 @@
-"""A world's own source of chance."""
+"""This is the name that `game.engine.rng` had in 0.1."""
 
-_MASK = 2**64 - 1
+from game.engine.rng import *  # noqa: F403
 
-
-class Chance:
-    """SplitMix64. Its whole state is one integer, where `random.Random` has 625 to copy and hash."""
-
-    def __init__(self, seed: int) -> None:
-        self.state = seed & _MASK
-
-    def random(self) -> float:
-        """The next number from 0 up to, but not including, 1."""
-        self.state = mixed = (self.state + 0x9E3779B97F4A7C15) & _MASK
-        mixed = ((mixed ^ (mixed >> 30)) * 0xBF58476D1CE4E5B9) & _MASK
-        mixed = ((mixed ^ (mixed >> 27)) * 0x94D049BB133111EB) & _MASK
-        return ((mixed ^ (mixed >> 31)) >> 11) / 2**53
+Chance = SplitMix64  # noqa: F405

@@ -11,10 +11,10 @@ from typing import TYPE_CHECKING, Any, ClassVar, TypeVar, overload
 
 import esper
 
-from game.engine.chance import Chance
 from game.engine.checksum import checksum
 from game.engine.component import Entity
 from game.engine.esper_bridge import EsperContext
+from game.engine.rng import SplitMix64
 from game.engine.schedule import Schedule
 from game.engine.snapshot import FrozenEntity, Snapshot
 from game.engine.store import Store, is_cosmetic
@@ -55,7 +55,7 @@ class World:
         """The number of ticks played."""
         self.tick_rate = tick_rate
         """Ticks per second: 100 in the duel, and 60 in the Coliseum."""
-        self.chance = Chance(seed)
+        self.chance = SplitMix64(seed)
         """The world's RNG. `chance.random()` is the only source of randomness that a rule may use."""
         self.events: list[Any] = []
         """What happened on the latest tick, in order."""

@@ -38,10 +38,10 @@ def action_of(move: str = "stand", button: str = "none") -> int:
 
 
 def action_space(rules: Rules) -> "Discrete[Any]":
-    return Discrete(len(_strokes(rules, side=0)))
+    return Discrete(len(_step_intents(rules, side=0)))
 
 
-class Stroke(NamedTuple):
+class StepIntents(NamedTuple):
     """An action's intent on the first tick of a step, and what stays held for the rest."""
 
     pressed: Intent
@@ -53,7 +53,7 @@ class Joystick:
 
     def __init__(self, rules: Rules, side: int) -> None:
         self._rules, self._side = rules, side
-        self._strokes = _strokes(rules, side)
+        self._step_intents = _step_intents(rules, side)
         self._next = self._held = IDLE
 
     def push(self, action: Any) -> None:
@@ -62,12 +62,12 @@ class Joystick:
             number = operator.index(action)
         except TypeError:
             number = -1
-        if not 0 <= number < len(self._strokes) or type(action) is bool:
+        if not 0 <= number < len(self._step_intents) or type(action) is bool:
             raise ValueError(
                 f"the action of p{self._side + 1} must be a whole number from 0 to "
-                f"{len(self._strokes) - 1} under the {self._rules} rules, not {action!r}"
+                f"{len(self._step_intents) - 1} under the {self._rules} rules, not {action!r}"
             )
-        self._next, self._held = self._strokes[number]
+        self._next, self._held = self._step_intents[number]
 
     def next_intent(self) -> Intent:
         intent, self._next = self._next, self._held
@@ -75,13 +75,16 @@ class Joystick:
 
 
 @cache
-def _strokes(rules: Rules, side: int) -> tuple[Stroke, ...]:
+def _step_intents(rules: Rules, side: int) -> tuple[StepIntents, ...]:
     buttons = BUTTONS if "guard_and_dash" in find(RuleSet, rules).rules else CLASSIC_BUTTONS
     turn = -1 if side else 1
-    return tuple(_stroke((x * turn, z * turn), button) for button in buttons for x, z in MOVES.values())
+    return tuple(_intents_of((x * turn, z * turn), button) for button in buttons for x, z in MOVES.values())
 
 
-def _stroke(move: tuple[float, float], button: str) -> Stroke:
+def _intents_of(move: tuple[float, float], button: str) -> StepIntents:
     attack = next((name for name in MOVE_NAMES if name == button), None)
     guard = button == "guard"
-    return Stroke(Intent(move, attack, guard, dash=button == "dash"), Intent(move, guard=guard))
+    return StepIntents(Intent(move, attack, guard, dash=button == "dash"), Intent(move, guard=guard))
+
+
+Stroke = StepIntents  # its name in 0.1

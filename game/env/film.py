@@ -1,52 +1,5 @@
-"""Pictures of a duel, as the game would show it."""
+"""This is the name that `game.env.duel_renderer` had in 0.1."""
 
-from collections.abc import Callable
-from functools import partial
+from game.env.duel_renderer import *  # noqa: F403
 
-import numpy as np
-from numpy.typing import NDArray
-
-from game.content.rivals import HUMANS
-from game.content.texts import Texts
-from game.env.studio import Studio
-from game.modes.duel import Duel
-from game.render.overlay import Overlay
-from game.ui.class_hud import draw_class_hud
-from game.ui.floaters import draw_floaters
-from game.ui.hud import draw_hud
-from game.ui.stages.ring import names_of
-from game.views.appearance import Appearance
-from game.views.director import FIGHT
-from game.views.duel import DuelView
-
-
-class Film:
-    """It needs OpenGL only from its first picture until it is closed."""
-
-    def __init__(self, size: tuple[int, int]) -> None:
-        self._size = size
-        self._texts, self._appearance = Texts(), Appearance.usual()
-        self._studio: Studio | None = None
-
-    def __getstate__(self) -> dict[str, object]:
-        return {**vars(self), "_studio": None}  # a copy rents its own
-
-    def watch(self, duel: Duel) -> Callable[[], None]:
-        """Turn to a new duel. Call what this returns after each of its ticks."""
-        self._duel, self._view = duel, DuelView(duel, FIGHT)
-        return partial(self._view.follow, FIGHT)
-
-    def shoot(self) -> NDArray[np.uint8]:
-        """Rows of (red, green, blue), from the top. Raises UserError if there is no OpenGL 3.3."""
-        self._studio = self._studio or Studio.rent()
-        overlay = Overlay(*self._size)
-        scene = self._view.scene(overlay.width / overlay.height, 1.0, self._appearance)
-        draw_floaters(overlay, scene.camera, self._view.abilities.floaters, self._texts)
-        draw_hud(overlay, self._duel, names_of(HUMANS, self._texts, self._duel.classes), self._appearance)
-        draw_class_hud(overlay, self._duel, self._texts)
-        return np.array(self._studio.draw(scene, overlay))
-
-    def close(self) -> None:
-        if self._studio:
-            self._studio.leave()
-            self._studio = None
+Film = DuelRenderer  # noqa: F405

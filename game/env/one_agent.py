@@ -5,9 +5,9 @@ from typing import Any
 import gymnasium
 
 from game.env.actions import Joystick, action_space
+from game.env.episode_runner import METADATA, EpisodeRunner
 from game.env.observations import Observation, observation_space, seen_by
 from game.env.options import checked_options
-from game.env.series import METADATA, Series
 from game.modding.parts import Bot
 from game.modding.registry import find
 from game.modes.duel import Duel
@@ -24,19 +24,19 @@ class GymDuel(gymnasium.Env[Observation, Any]):
         if side not in (0, 1):
             raise ValueError(f"side must be 0 (Player 1) or 1 (Player 2), not {side!r}")
         self.opponent, self.side, self.options = opponent, int(side), checked_options(options)
-        self._series = Series(self.options)
+        self._episodes = EpisodeRunner(self.options)
         self._joystick = Joystick(self.options.rules, self.side)
-        self.metadata, self.render_mode = self._series.metadata(), self.options.render_mode
+        self.metadata, self.render_mode = self._episodes.metadata(), self.options.render_mode
         self.observation_space, self.action_space = observation_space(), action_space(self.options.rules)
 
     @property
     def duel(self) -> Duel:
         """The match of the latest `reset`."""
-        return self._series.latest().duel
+        return self._episodes.latest().duel
 
     def reset(self, *, seed: int | None = None, options: object = None) -> tuple[Observation, dict[str, Any]]:
         """The seed decides the bot's chance too. `options` is there for the API's sake, and unused."""
-        episode = self._series.begin(seed)
+        episode = self._episodes.begin(seed)
         super().reset(seed=None if seed is None else episode.duel.seed)
         bot = new_bot(self.opponent, episode.duel, 1 - self.side)
         self._players = (bot, self._joystick) if self.side else (self._joystick, bot)
@@ -44,7 +44,7 @@ class GymDuel(gymnasium.Env[Observation, Any]):
 
     def step(self, action: Any) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
         """Raises ValueError for a bad action and ResetNeeded outside an episode, and then changes nothing."""
-        episode = self._series.running()
+        episode = self._episodes.running()
         self._joystick.push(action)
         reward = episode.step(*self._players)
         info = episode.info()
@@ -54,7 +54,7 @@ class GymDuel(gymnasium.Env[Observation, Any]):
         return seen_by(self.side, episode.observe()), own_reward, episode.terminated, episode.truncated, info
 
     def render(self) -> Any:
-        return self._series.render()
+        return self._episodes.render()
 
     def close(self) -> None:
-        self._series.close()
+        self._episodes.close()

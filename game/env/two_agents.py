@@ -10,9 +10,9 @@ from numpy.typing import NDArray
 from pettingzoo import ParallelEnv
 
 from game.env.actions import Joystick, action_space
+from game.env.episode_runner import METADATA, EpisodeRunner
 from game.env.observations import Observation, observation_space, seen_by
 from game.env.options import checked_options
-from game.env.series import METADATA, Series
 from game.modes.duel import Duel
 
 AGENTS = ("p1", "p2")
@@ -28,9 +28,9 @@ class ParallelDuel(ParallelEnv):  # type: ignore[misc]
 
     def __init__(self, **options: Any) -> None:
         self.options = checked_options(options)
-        self._series = Series(self.options)
+        self._episodes = EpisodeRunner(self.options)
         self._joysticks = Joystick(self.options.rules, side=0), Joystick(self.options.rules, side=1)
-        self.metadata, self.render_mode = self._series.metadata(), self.options.render_mode
+        self.metadata, self.render_mode = self._episodes.metadata(), self.options.render_mode
         self.possible_agents = list(AGENTS)
         self.agents: list[str] = []
         self.observation_spaces = {agent: observation_space() for agent in AGENTS}
@@ -40,7 +40,7 @@ class ParallelDuel(ParallelEnv):  # type: ignore[misc]
     @property
     def duel(self) -> Duel:
         """The match of the latest `reset`."""
-        return self._series.latest().duel
+        return self._episodes.latest().duel
 
     @cached_property
     def np_random(self) -> np.random.Generator:
@@ -55,7 +55,7 @@ class ParallelDuel(ParallelEnv):  # type: ignore[misc]
 
     def reset(self, seed: int | None = None, options: object = None) -> tuple[Observations, Infos]:
         """`options` is there for the API's sake, and unused."""
-        seen = self._series.begin(seed).observe()
+        seen = self._episodes.begin(seed).observe()
         if seed is not None:
             self.np_random = np.random.default_rng(seed)
         self.agents = list(AGENTS)
@@ -65,7 +65,7 @@ class ParallelDuel(ParallelEnv):  # type: ignore[misc]
         self, actions: Mapping[str, Any]
     ) -> tuple[Observations, dict[str, float], dict[str, bool], dict[str, bool], Infos]:
         """Raises ValueError for a bad action and ResetNeeded outside an episode, and then changes nothing."""
-        episode = self._series.running()
+        episode = self._episodes.running()
         match actions:
             case {"p1": first_action, "p2": second_action} if len(actions) == 2:
                 first, second = self._joysticks
@@ -89,10 +89,10 @@ class ParallelDuel(ParallelEnv):  # type: ignore[misc]
 
     def state(self) -> Observation:
         """Player 1's observation with no delay, for a central critic."""
-        return self._series.latest().observer.observe()
+        return self._episodes.latest().observer.observe()
 
     def render(self) -> NDArray[np.uint8] | None:
-        return self._series.render()
+        return self._episodes.render()
 
     def close(self) -> None:
-        self._series.close()
+        self._episodes.close()

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.abilities.context import AbilityContext
 from game.abilities.duel_systems import (
     AttentionSystem,
     ClassPaceSystem,
@@ -9,14 +10,13 @@ from game.abilities.duel_systems import (
     SkillKeySystem,
     duel_speed,
 )
-from game.abilities.field import Field
 from game.abilities.ground import Circle
 from game.abilities.senses import SensesSystem
 from game.abilities.upkeep import LevelSystem, MinionSystem
 from game.components import Health, Walk
 from game.components.gladiator import Combatant, Gauge, Gladiator, Intangible, Minion, Senses, SkillKey
-from game.content.figures import TICK_RATE, Figures
-from game.content.gladiators import Kit
+from game.content.figures import TICK_RATE, DuelTuning
+from game.content.gladiators import RosterTuning
 from game.content.moves import CustomMove, usual_look
 from game.engine.component import Component, Entity
 from game.engine.world import System, World
@@ -25,23 +25,23 @@ from game.systems import ComboSystem, InputSystem, MovementSystem, VFXSystem
 from game.systems.moves import give_move
 
 
-def class_components(name: str, team: int, kit: Kit) -> list[Component]:
+def class_components(name: str, team: int, kit: RosterTuning) -> list[Component]:
     """What a fresh gladiator of this class has in any mode."""
     figures = kit.classes[name]
     standing = Health(figures.hp, figures.hp), Combatant(team, kit.shared.combat.radius), Senses()
     return [Gladiator(name, team, figures.speed), *standing, Gauge(), roster()[name].new_state()]
 
 
-def add_abilities(field: Field, kit: Kit) -> None:
+def add_abilities(field: AbilityContext, kit: RosterTuning) -> None:
     field.abilities = {
         name: roster()[name].new_ability(field, kit.classes[name]) for name in sorted(kit.classes)
     }
 
 
-def add_classes(world: World, figures: Figures, kit: Kit) -> None:
+def add_classes(world: World, figures: DuelTuning, kit: RosterTuning) -> None:
     duel, base_damage = kit.shared.duel, partial(_base_damage, figures, kit)
     rim = Circle(figures.arena.radius * duel.px_a_unit)
-    field = Field(kit.shared, TICK_RATE, 1 / duel.px_a_unit, rim, base_damage, players_steer=True)
+    field = AbilityContext(kit.shared, TICK_RATE, 1 / duel.px_a_unit, rim, base_damage, players_steer=True)
     add_abilities(field, kit)
     world.add_system(SkillKeySystem(figures), before=InputSystem)
     for system in (SensesSystem(field), *field.abilities.values(), ClassPaceSystem(duel)):
@@ -51,11 +51,11 @@ def add_classes(world: World, figures: Figures, kit: Kit) -> None:
         world.add_system(system, before=VFXSystem)
 
 
-def _base_damage(figures: Figures, kit: Kit, level: int) -> float:
+def _base_damage(figures: DuelTuning, kit: RosterTuning, level: int) -> float:
     return figures.moves["attack2"].damage * (1 + kit.shared.duel.damage_a_level * (level - 1))
 
 
-def dress(world: World, fighters: tuple[Entity, Entity], classes: tuple[str, str], kit: Kit) -> None:
+def dress(world: World, fighters: tuple[Entity, Entity], classes: tuple[str, str], kit: RosterTuning) -> None:
     """Make both fighters fresh members of their classes."""
     for minion, _ in world.query(Minion):
         world.despawn(minion)
@@ -74,7 +74,7 @@ def dress(world: World, fighters: tuple[Entity, Entity], classes: tuple[str, str
 class DressSystem(System):
     """Dresses both fighters at the start of each round."""
 
-    def __init__(self, fighters: tuple[Entity, Entity], classes: tuple[str, str], kit: Kit) -> None:
+    def __init__(self, fighters: tuple[Entity, Entity], classes: tuple[str, str], kit: RosterTuning) -> None:
         self._cast = fighters, classes, kit
 
     def start_round(self, world: World) -> None:

@@ -7,19 +7,19 @@ from functools import partial
 from typing import Any, Literal
 
 from game.abilities.contact import ContactSystem
-from game.abilities.field import Field
+from game.abilities.context import AbilityContext
 from game.abilities.ground import Rectangle
 from game.abilities.pipeline import PipelineSystem
 from game.abilities.senses import SensesSystem
 from game.abilities.upkeep import LevelSystem, MinionSystem
 from game.components import AttackState, Health, Knockback, Match, Stun, Transform, Walk
 from game.components.gladiator import Gladiator
-from game.content.gladiators import FRAME_RATE, Kit, shared_figures
+from game.content.gladiators import FRAME_RATE, RosterTuning, shared_figures
 from game.engine.errors import UserError
 from game.engine.simulation import Simulation
 from game.engine.world import System, World
 from game.modes.classes import add_abilities, class_components
-from game.modes.muster import starting_places
+from game.modes.starting_places import starting_places
 from game.roster import blank_with_classes, roster
 from game.systems import MovementSystem, StatusSystem, TimerSystem
 from game.systems.coliseum.ending import DrainSystem, LastStandingSystem, Outcome
@@ -30,7 +30,7 @@ class TeamsError(UserError, ValueError):
     """These teams cannot fight."""
 
 
-def schedule(field: Field) -> list[System]:
+def schedule(field: AbilityContext) -> list[System]:
     """One tick of the coliseum, in order."""
     figures = field.figures
     return [
@@ -68,7 +68,9 @@ def checked_teams(teams: Sequence[Sequence[str]]) -> list[list[str]]:
 class Coliseum(Simulation):
     """A fight at tick 0. `kit` replaces the classes' figures, for tuning."""
 
-    def __init__(self, teams: Sequence[Sequence[str]], seed: int = 0, *, kit: Kit | None = None) -> None:
+    def __init__(
+        self, teams: Sequence[Sequence[str]], seed: int = 0, *, kit: RosterTuning | None = None
+    ) -> None:
         self.teams, self.seed = checked_teams(teams), operator.index(seed)
         names = [name for team in self.teams for name in team]
         self.kit = kit = kit or roster().kit(names, in_duel=False)
@@ -78,7 +80,7 @@ class Coliseum(Simulation):
         """The floor's width and depth, in px."""
         ground = Rectangle(self.size[0] / 2 - combat.radius, self.size[1] / 2 - combat.radius)
         base_damage = partial(_base_damage, kit)
-        field = Field(kit.shared, FRAME_RATE, 1.0, ground, base_damage, players_steer=False)
+        field = AbilityContext(kit.shared, FRAME_RATE, 1.0, ground, base_damage, players_steer=False)
         add_abilities(field, kit)
         self.world = World(schedule(field), self.seed, FRAME_RATE)
         self.world.spawn(Match(ticks_left=0), Outcome())
@@ -119,7 +121,7 @@ class Coliseum(Simulation):
         return {"tick": self.tick, "result": self.result, "gladiators": gladiators}
 
 
-def _base_damage(kit: Kit, level: int) -> float:
+def _base_damage(kit: RosterTuning, level: int) -> float:
     return kit.shared.combat.damage + kit.shared.combat.damage_a_level * level
 
 

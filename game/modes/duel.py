@@ -29,8 +29,8 @@ from game.components import (
 from game.components.control import finite_pair
 from game.components.status import Statuses
 from game.content.effects import effects
-from game.content.figures import TICK_RATE, Figures, Move, Rules, classic_figures, ticks
-from game.content.gladiators import Kit
+from game.content.figures import TICK_RATE, DuelTuning, Move, Rules, classic_figures, ticks
+from game.content.gladiators import RosterTuning
 from game.content.texts import Texts
 from game.engine.component import Entity
 from game.engine.data import overridden
@@ -59,7 +59,7 @@ from game.systems.moves import moves_of
 DEFAULT_ARENA = "neon"
 
 
-def schedule(figures: Figures, texts: Texts) -> list[System]:
+def schedule(figures: DuelTuning, texts: Texts) -> list[System]:
     """One tick of a duel, in order. Rules add systems between these."""
     return [
         InputSystem(figures),
@@ -77,7 +77,7 @@ def schedule(figures: Figures, texts: Texts) -> list[System]:
     ]
 
 
-def line_up(world: World, fighters: tuple[Entity, Entity], figures: Figures) -> None:
+def line_up(world: World, fighters: tuple[Entity, Entity], figures: DuelTuning) -> None:
     """Make both fighters fresh, in their starting places."""
     x, z = figures.arena.start
     bodies = Transform(x, z), Transform(-x, -z)
@@ -91,7 +91,7 @@ def line_up(world: World, fighters: tuple[Entity, Entity], figures: Figures) -> 
         world.detach(entity, Statuses)
 
 
-def _new_round(world: World, fighters: tuple[Entity, Entity], figures: Figures) -> None:
+def _new_round(world: World, fighters: tuple[Entity, Entity], figures: DuelTuning) -> None:
     line_up(world, fighters, figures)
     for start_round in world.schedule.hooks("start_round"):
         start_round(world)
@@ -101,7 +101,7 @@ def _is_running(world: World) -> bool:
     return not world.single(Match).stopped
 
 
-def _tuned(*tunings: Mapping[str, Any]) -> Figures:
+def _tuned(*tunings: Mapping[str, Any]) -> DuelTuning:
     figures = classic_figures()
     for tuning in tunings:
         if any(tuning.values()):
@@ -109,11 +109,13 @@ def _tuned(*tunings: Mapping[str, Any]) -> Figures:
     return figures
 
 
-def _copy(figures: Figures) -> Figures:
+def _copy(figures: DuelTuning) -> DuelTuning:
     return msgspec.structs.replace(figures, moves=dict(figures.moves))
 
 
-def _cast(classes: Sequence[str] | None, kit: Kit | None) -> tuple[tuple[str, str] | None, Kit | None]:
+def _cast(
+    classes: Sequence[str] | None, kit: RosterTuning | None
+) -> tuple[tuple[str, str] | None, RosterTuning | None]:
     if classes is None:
         return None, None
     if isinstance(classes, str) or len(classes) != 2:
@@ -138,8 +140,8 @@ class Duel(Simulation):
         rules: Rules = "classic",
         mods: Sequence[str] = (),
         arena: str | None = None,
-        figures: Figures | None = None,
-        kit: Kit | None = None,
+        figures: DuelTuning | None = None,
+        kit: RosterTuning | None = None,
         texts: Texts | None = None,
     ) -> None:
         if isinstance(mods, str):

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from game.components import Fighter, Match
 from game.components.versus import Dash, Guard, Rounds, Scoreboard
-from game.content.figures import Figures, VersusFigures, ticks
+from game.content.figures import DuelTuning, VersusFigures, ticks
 from game.content.texts import Texts
 from game.engine.world import World
 from game.systems import AttackSystem, InputSystem, RefereeSystem
@@ -15,7 +15,7 @@ from game.systems.rounds import RoundSystem, ScoreboardSystem
 from game.systems.rounds import versus_state as versus_state
 
 
-def add_guard_and_dash(world: World, figures: Figures) -> None:
+def add_guard_and_dash(world: World, figures: DuelTuning) -> None:
     versus = _versus_of(figures)
     world.add_system(DashSystem(versus.dash, ticks(figures.control.buffer)), before=InputSystem)
     world.add_system(GuardSystem(versus.guard), before=InputSystem)
@@ -25,7 +25,7 @@ def add_guard_and_dash(world: World, figures: Figures) -> None:
         world.attach(entity, Dash())
 
 
-def add_rounds(world: World, figures: Figures, texts: Texts, line_up: Callable[[World], None]) -> None:
+def add_rounds(world: World, figures: DuelTuning, texts: Texts, line_up: Callable[[World], None]) -> None:
     rounds, round_ticks = _versus_of(figures).rounds, ticks(figures.match.lasts)
     scoreboard = ScoreboardSystem(round_ticks, texts)
     world.add_system(RoundSystem(rounds, round_ticks, line_up), after=RefereeSystem)
@@ -35,7 +35,7 @@ def add_rounds(world: World, figures: Figures, texts: Texts, line_up: Callable[[
     scoreboard.process(world)  # so that tick 0 has its banner
 
 
-def _versus_of(figures: Figures) -> VersusFigures:
+def _versus_of(figures: DuelTuning) -> VersusFigures:
     if figures.versus is None:
         raise ValueError("the versus rules need figures with a `versus` table")
     return figures.versus

@@ -8,10 +8,10 @@ import msgspec
 from game.components import IDLE, Intent
 from game.components.versus import Guard
 from game.content.figures import MOVE_NAMES, TICK_RATE, Move, MoveName, ticks
-from game.content.rivals import Style, Wits
+from game.content.rivals import CpuSkill, Style
 from game.engine.portable import Random, length, total
 from game.modes.duel import Duel
-from game.players.reckoning import Reckoning
+from game.players.prediction import Prediction
 from game.players.sight import look
 from game.roster import roster
 
@@ -27,12 +27,12 @@ NEVER = 2**62
 
 
 class Cpu:
-    def __init__(self, duel: Duel, side: int, wits: Wits, style: Style, seed: int) -> None:
+    def __init__(self, duel: Duel, side: int, wits: CpuSkill, style: Style, seed: int) -> None:
         self._duel, self._side, self._wits, self._style = duel, side, wits, style
         self._figures = duel.figures
         self._chance = Random(seed)
         self._has_guard_and_dash = duel.world.find(duel.fighters[side], Guard) is not None
-        self._belief = Reckoning(duel.figures, ticks(wits.delay))
+        self._belief = Prediction(duel.figures, ticks(wits.delay))
         self._special_reach = _special_reach(duel, side)
         if self._special_reach:
             self._belief.ready_at["skill"] = NEVER  # that key is the ability's

@@ -7,8 +7,8 @@ from typing import Annotated, Any
 import msgspec
 
 from game.components import IDLE, Intent, Result
-from game.content.figures import LONGEST_MATCH, RULES, TICK_RATE, Figures, ticks
-from game.content.gladiators import Kit
+from game.content.figures import LONGEST_MATCH, RULES, TICK_RATE, DuelTuning, ticks
+from game.content.gladiators import RosterTuning
 from game.content.rivals import HUMANS, Who
 from game.content.texts import Texts
 from game.engine.data import Record
@@ -75,12 +75,12 @@ class Recording(Record, frozen=True):
     seed: int
     rules: Id
     classes: tuple[str, str] | None
-    figures: Figures
+    figures: DuelTuning
     intents: list[Run]
     checksums: dict[int, str]
     players: tuple[Id, Id] = HUMANS
     result: Result | None = None
-    kit: Kit | None = None
+    kit: RosterTuning | None = None
     mods: Annotated[tuple[Id, ...], msgspec.Meta(max_length=MOST_MODS)] = ()
     arena: Id | None = None
     needs: Annotated[tuple[Stamp, ...], msgspec.Meta(max_length=MOST_MODS)] = ()

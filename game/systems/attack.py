@@ -1,6 +1,6 @@
 from game.components import AttackReleased, AttackState, Contact, Fighter, Health, Hitbox, Match, Transform
 from game.components.moves import Hurtbox, TargetHit
-from game.content.figures import TICK_RATE, Figures, Move, MoveName
+from game.content.figures import TICK_RATE, DuelTuning, Move, MoveName
 from game.engine.component import Entity
 from game.engine.world import System, World
 from game.systems.actions import deal_damage
@@ -12,7 +12,7 @@ SLACK = 1e-9  # a rival exactly on a limit is hit, however its position rounds
 class AttackSystem(System):
     """Opens each attack's hitbox for its active ticks, and finds the rival and the hurtboxes in it."""
 
-    def __init__(self, figures: Figures) -> None:
+    def __init__(self, figures: DuelTuning) -> None:
         self._figures = figures
 
     def process(self, world: World) -> None:

@@ -1,5 +1,5 @@
 from game.components import ComboCounter, Contact, Hit
-from game.content.figures import ComboFigures, Figures, MoveName, ticks
+from game.content.figures import ComboFigures, DuelTuning, MoveName, ticks
 from game.engine.world import System, World
 from game.systems.blows import Blow, modified
 from game.systems.moves import moves_of
@@ -8,7 +8,7 @@ from game.systems.moves import moves_of
 class ComboSystem(System):
     """Counts combos, and prices each contact by its place in one."""
 
-    def __init__(self, figures: Figures) -> None:
+    def __init__(self, figures: DuelTuning) -> None:
         self._figures = figures
         self._combo = figures.combo
 

@@ -1,6 +1,6 @@
 from game.components import AttackState, Health, Hit, Knockback, Knockout, Stun, Transform
 from game.components.gladiator import Gladiator
-from game.content.figures import Figures, Move, ticks
+from game.content.figures import DuelTuning, Move, ticks
 from game.engine.component import Entity
 from game.engine.world import System, World
 from game.systems.geometry import direction
@@ -10,7 +10,7 @@ from game.systems.moves import moves_of
 class DamageSystem(System):
     """Applies each hit to its victim: takes HP, cancels its attack, stuns it and pushes it away."""
 
-    def __init__(self, figures: Figures) -> None:
+    def __init__(self, figures: DuelTuning) -> None:
         self._figures = figures
         self._hits = figures.hits
 

@@ -2,7 +2,7 @@ import msgspec
 
 from game.components import AttackState, ComboCounter, Contact, Controller, Match, Stun, Transform
 from game.components.versus import Blocked, Guard, GuardBroken
-from game.content.figures import Figures, GuardFigures, ticks
+from game.content.figures import DuelTuning, GuardFigures, ticks
 from game.engine.world import System, World
 from game.systems.blows import Blow, modified
 from game.systems.combo import drop_combo
@@ -32,7 +32,7 @@ class GuardSystem(System):
 class BlockSystem(System):
     """Turns a contact on a raised guard into a block: a little damage, a push, and no stun or combo."""
 
-    def __init__(self, figures: Figures, guard: GuardFigures) -> None:
+    def __init__(self, figures: DuelTuning, guard: GuardFigures) -> None:
         self._figures = figures
         self._push_lasts = ticks(figures.hits.push_lasts)
         self._guard = guard

@@ -2,7 +2,7 @@ import math
 from functools import lru_cache
 
 from game.components import AttackState, ComboCounter, Fighter, Health, Hud, Match, Meter
-from game.content.figures import TICK_RATE, Figures
+from game.content.figures import TICK_RATE, DuelTuning
 from game.content.texts import Language, Texts
 from game.engine.component import Entity
 from game.engine.world import System, World
@@ -15,7 +15,7 @@ TRAIL_SPEED = 0.004  # share of the bar a tick
 class HUDSystem(System):
     """Works out every string and bar that the HUD shows. All numbers round up."""
 
-    def __init__(self, figures: Figures, texts: Texts) -> None:
+    def __init__(self, figures: DuelTuning, texts: Texts) -> None:
         self._figures = figures
         self.texts = texts
         self._statuses: dict[tuple[Language, bool, int, int], str] = {}

@@ -1,5 +1,5 @@
 from game.components import IDLE, AttackStarted, AttackState, Controller, Match, Stun, Walk
-from game.content.figures import Figures, Move, MoveName, ticks
+from game.content.figures import DuelTuning, Move, MoveName, ticks
 from game.engine.world import System, World
 from game.systems.moves import moves_of
 
@@ -7,7 +7,7 @@ from game.systems.moves import moves_of
 class InputSystem(System):
     """Turns each intent into a way to walk and, as soon as the fighter can act, the start of an attack."""
 
-    def __init__(self, figures: Figures) -> None:
+    def __init__(self, figures: DuelTuning) -> None:
         self._figures = figures
         self._buffer = ticks(figures.control.buffer)
 

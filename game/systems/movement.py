@@ -1,12 +1,12 @@
 from game.components import AttackState, Knockback, Match, Stun, Transform, Walk
-from game.content.figures import TICK_RATE, Figures
+from game.content.figures import TICK_RATE, DuelTuning
 from game.engine.world import System, World
 
 
 class MovementSystem(System):
     """Moves bodies by their own steps and by the pushes that they have taken."""
 
-    def __init__(self, figures: Figures | None = None, tick_rate: int = TICK_RATE) -> None:
+    def __init__(self, figures: DuelTuning | None = None, tick_rate: int = TICK_RATE) -> None:
         self._speed_in_attack = figures.control.speed_in_attack if figures else 1.0
         self._tick_rate = float(tick_rate)
 

@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 
 from game.components.moves import MoveLooks, Moveset
-from game.content.figures import MOVE_NAMES, Figures, Move, MoveName
+from game.content.figures import MOVE_NAMES, DuelTuning, Move, MoveName
 from game.content.moves import CustomMove, MoveLook, usual_look
 from game.engine.component import Entity
 from game.engine.world import World
 
 
-def moves_of(world: World, fighter: Entity, figures: Figures) -> Mapping[str, Move]:
+def moves_of(world: World, fighter: Entity, figures: DuelTuning) -> Mapping[str, Move]:
     """The frame data on each of a fighter's four keys: its own, or else the usual one in `figures`."""
     own = world.find(fighter, Moveset)
     return figures.moves if own is None else figures.moves | own.moves

@@ -3,7 +3,7 @@ import math
 
 from game.components import Fighter, Match, Transform
 from game.components.gladiator import Intangible
-from game.content.figures import Figures
+from game.content.figures import DuelTuning
 from game.engine.world import System, World
 from game.systems.geometry import direction
 
@@ -13,7 +13,7 @@ MARGIN = 1e-12  # corrections overshoot by this, so rounding never leaves a limi
 class SeparationSystem(System):
     """Keeps fighters inside the rim and apart from each other, both at once."""
 
-    def __init__(self, figures: Figures) -> None:
+    def __init__(self, figures: DuelTuning) -> None:
         self._radius = figures.arena.radius
         self._min_distance = figures.arena.min_distance
 

@@ -1,7 +1,7 @@
 from game.components import AttackStarted, AttackState, Health, Hit, Knockout, Match, Stun
 from game.components.training import FrameData
 from game.components.versus import Blocked
-from game.content.figures import Figures, ticks
+from game.content.figures import DuelTuning, ticks
 from game.engine.world import System, World
 from game.systems.moves import moves_of
 
@@ -9,7 +9,7 @@ from game.systems.moves import moves_of
 class EndlessSystem(System):
     """Keeps the clock full, and refills HP once a string of hits is over or would have knocked out."""
 
-    def __init__(self, figures: Figures) -> None:
+    def __init__(self, figures: DuelTuning) -> None:
         self._match_ticks = ticks(figures.match.lasts)
 
     def process(self, world: World) -> None:
@@ -24,7 +24,7 @@ class EndlessSystem(System):
 class FrameDataSystem(System):
     """Measures each attack as it starts and as it lands."""
 
-    def __init__(self, figures: Figures) -> None:
+    def __init__(self, figures: DuelTuning) -> None:
         self._figures = figures
 
     def process(self, world: World) -> None:

@@ -26,7 +26,7 @@ class FrameReport(NamedTuple):
     scale: float
 
 
-class Gauges:
+class PerformancePanel:
     def __init__(self, texts: Texts) -> None:
         self.shown = False
         self._texts = texts
@@ -107,3 +107,6 @@ class Gauges:
             ink = theme.WHITE if number < len(self._totals) else theme.MUTED
             overlay.add_text(name, inner.x, y, theme.TINY, ink, align=LEFT, floating=True)
             overlay.add_text(value, inner.right, y, theme.TINY, theme.TEXT, align=RIGHT, floating=True)
+
+
+Gauges = PerformancePanel  # its name in 0.1

@@ -12,7 +12,7 @@ from game.content.texts import Texts
 from game.render.overlay import Overlay
 from game.render.scene import Scene
 from game.storage.store import Store
-from game.ui.gauges import Gauges
+from game.ui.gauges import PerformancePanel
 from game.ui.inputs import (
     Focused,
     InputEvent,
@@ -50,7 +50,7 @@ class Shell:
         self.texts = Texts()
         self.seats = Seats()
         self.toasts = Toasts()
-        self.gauges = Gauges(self.texts)
+        self.gauges = PerformancePanel(self.texts)
         self.cards: list[Screen] = []
         self.running = True
         self.ticks = 0

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.components import AttackState, Aura, ComboCounter, Fighter, Health, Hit, Stun, Transform
-from game.content.figures import TICK_RATE, Figures, ticks
+from game.content.figures import TICK_RATE, DuelTuning, ticks
 from game.content.poses import KeyPose
 from game.engine.component import Entity
 from game.engine.world import World
@@ -41,7 +41,7 @@ class Look(NamedTuple):
 
 
 class Animator:
-    def __init__(self, world: World, entity: Entity, figures: Figures, choreography: Choreography) -> None:
+    def __init__(self, world: World, entity: Entity, figures: DuelTuning, choreography: Choreography) -> None:
         self._entity = entity
         self._figures = figures
         self._choreography = choreography

@@ -21,7 +21,7 @@ from game.views.director import Shot, distance_to_fit
 from game.views.figurines import figurine_of
 from game.views.mods import ModView, tints_in
 from game.views.pose import mix
-from game.views.sands import SandsView
+from game.views.sands import ColiseumSceneryView
 
 CROWD = 40  # more gladiators than this are drawn coarsely, with no rings or numbers
 FOV, EASE = 36.0, 0.05
@@ -44,7 +44,7 @@ class ColiseumView:
             fight.world, FRAME_RATE, self._scale, () if self.is_crowd else DAMAGE_COLOURS
         )
         self._mods = ModView(fight.world, texts or Texts(), self.abilities, self._scale)
-        self._sands = SandsView(fight.size[0] * self._scale, fight.size[1] * self._scale)
+        self._sands = ColiseumSceneryView(fight.size[0] * self._scale, fight.size[1] * self._scale)
         self._number_of = {entity: number for number, entity in enumerate(fight.gladiators)}
         gladiators = [own for _, own in fight.world.query(Gladiator)]
         kinds = np.array([own.kind for own in gladiators])

@@ -17,7 +17,7 @@ WALL, WALL_HEIGHT = 0.6, 0.9
 TIERS, SECTIONS, SEATS = 4, 22, 4
 
 
-class SandsView:
+class ColiseumSceneryView:
     def __init__(self, width: float, depth: float) -> None:
         self._look = look = sands()
         self._half = (width / 2 + WALL / 2, depth / 2 + WALL / 2)
@@ -109,3 +109,6 @@ class SandsView:
 
     def _place(self, mesh: MeshName, turn: Array, at: Vector, size: Vector, material: Material) -> None:
         self._building.add_solid(mesh, placement(turn @ np.array(at), size, turn), material)
+
+
+SandsView = ColiseumSceneryView  # its name in 0.1

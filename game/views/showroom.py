@@ -12,7 +12,7 @@ from game.render.vectors import Array, placement, rotation
 from game.roster import roster
 from game.views.auras import draw_aura
 from game.views.figurines import STAND, STANDS, figurine_of
-from game.views.sands import SandsView
+from game.views.sands import ColiseumSceneryView
 
 FOV = 36.0
 SPACING = (2.5, 4.4)
@@ -20,7 +20,7 @@ SPACING = (2.5, 4.4)
 
 class Showroom:
     def __init__(self) -> None:
-        self._sands = SandsView(20.0, 14.0)
+        self._sands = ColiseumSceneryView(20.0, 14.0)
 
     def one(self, name: str, aspect: float, across: float, seconds: float) -> Scene:
         """`across` is where it stands in the picture: -1 at the left edge, and 1 at the right."""

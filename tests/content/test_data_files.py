@@ -5,7 +5,7 @@ from game.content.arena import Arena
 from game.content.body import Body
 from game.content.controls import Presets
 from game.content.effects import Effects
-from game.content.figures import Figures, classic_figures, load_figures
+from game.content.figures import DuelTuning, classic_figures, load_figures
 from game.content.keys import KEY_NAMES, MACOS_KEYS, WINDOWS_KEYS
 from game.content.poses import Poses
 from game.content.texts import Texts
@@ -13,7 +13,7 @@ from game.engine.data import DATA_FOLDER, load
 from game.engine.errors import DataError
 
 SCHEMAS = {
-    "duel": Figures,
+    "duel": DuelTuning,
     "arena": Arena,
     "body": Body,
     "controls": Presets,

@@ -4,9 +4,9 @@ import random
 import esper
 import pytest
 
-from game.engine.chance import Chance
 from game.engine.checksum import checksum
 from game.engine.component import Component, Entity, Event
+from game.engine.rng import SplitMix64
 from game.engine.world import System, World
 
 
@@ -127,7 +127,7 @@ def test_abandoned_worlds_leave_esper():
 
 def test_chance_is_splitmix64():
     first_output_for_seed_0 = 0xE220A8397B1DCDAF
-    assert Chance(0).random() == (first_output_for_seed_0 >> 11) / 2**53
+    assert SplitMix64(0).random() == (first_output_for_seed_0 >> 11) / 2**53
 
 
 def test_queries_follow_every_change_and_rows_handed_out_stay_as_they_were():

@@ -2,14 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from game.abilities.ground import Ground
 from game.content.gladiators import SharedFigures
 from game.engine.grid import Grid
-
-if TYPE_CHECKING:
-    from game.abilities.ability import Ability
 
 GRID_CELL = 40  # px
 
@@ -26,7 +23,11 @@ class AbilityContext:
     base_damage: Callable[[int], float]
     """An ordinary blow, at a level."""
     players_steer: bool
-    abilities: dict[str, "Ability[Any, Any]"] = field(default_factory=dict)
+    """Whether players move the fighters, so that abilities cannot."""
+    abilities: dict[str, Any] = field(default_factory=dict)
+    """Each class's `Ability`, by the class's id."""
+    is_duel: bool | None = None
+    """Whether this is a class duel, and not the Coliseum. If it is left out, it follows `players_steer`."""
     grid: Grid = field(init=False)
     dt: float = field(init=False)
     """The length of a tick, in seconds."""
@@ -34,3 +35,5 @@ class AbilityContext:
     def __post_init__(self) -> None:
         self.grid = Grid(GRID_CELL * self.px)
         self.dt = 1 / self.tick_rate
+        if self.is_duel is None:
+            self.is_duel = self.players_steer

@@ -4,7 +4,7 @@ Each stage runs for all of a tick's blows before the next begins, so nobody gain
 """
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.abilities.ability import Ability, Blow
 from game.abilities.actor import Actor
@@ -17,6 +17,22 @@ from game.systems.blows import NOBODY, modified
 from game.systems.damage import wound
 
 MOST_ROUNDS = 8  # of reactions to reactions, so that no two abilities can answer each other for ever
+
+
+class Party(NamedTuple):
+    """A party is one gladiator's ability, with the arguments that its hooks take."""
+
+    ability: Ability[Any, Any]
+    actor: Actor
+    state: Component
+
+
+class Exchange(NamedTuple):
+    """An exchange is a blow with its two parties. A minion or a hazard has no ability, so it is None."""
+
+    blow: Blow
+    dealer: Party | None
+    victim: Party | None
 
 
 class PipelineSystem(System):
@@ -44,38 +60,38 @@ class PipelineSystem(System):
         self.deal(world, blows)
 
     def _run(self, world: World, blows: Sequence[Blow]) -> None:
-        parties = [(blow, self._party(world, blow.dealer), self._party(world, blow.victim)) for blow in blows]
-        for blow, dealer, _ in parties:
+        exchanges = [
+            Exchange(blow, self._party(world, blow.dealer), self._party(world, blow.victim)) for blow in blows
+        ]
+        for blow, dealer, _ in exchanges:
             if dealer and blow.kind == "contact":
-                dealer[0].outgoing(*dealer[1:], blow)
-        for blow, _, victim in parties:
-            if victim and victim[0].avoid(*victim[1:], blow):
+                dealer.ability.outgoing(dealer.actor, dealer.state, blow)
+        for blow, _, victim in exchanges:
+            if victim and victim.ability.avoid(victim.actor, victim.state, blow):
                 blow.avoided = True
                 world.emit(Avoided(blow.victim))
-        landed = [party for party in parties if not party[0].avoided]
+        landed = [exchange for exchange in exchanges if not exchange.blow.avoided]
         for blow, _, victim in landed:
-            reduction = victim[0].reduce(*victim[1:], blow) if victim else 0.0
-            blow.amount = round(
-                max(0.0, modified(world, blow) * (1 - min(reduction, self._field.figures.limits.reduction))),
-                2,
-            )
+            reduction = victim.ability.reduce(victim.actor, victim.state, blow) if victim else 0.0
+            kept = 1 - min(reduction, self._field.figures.limits.reduction)
+            blow.amount = round(max(0.0, modified(world, blow) * kept), 2)
         for blow, _, _ in landed:
             if world.get(blow.victim, Health).hp > 0:
                 wound(world, blow.victim, blow.amount)
             world.emit(Dealt(blow.dealer, blow.victim, blow.amount, blow.kind))
         for blow, dealer, victim in landed:
             if dealer:
-                dealer[0].dealt(*dealer[1:], blow)
+                dealer.ability.dealt(dealer.actor, dealer.state, blow)
             if victim:
-                victim[0].hurt(*victim[1:], blow)
+                victim.ability.hurt(victim.actor, victim.state, blow)
 
-    def _party(self, world: World, entity: Entity) -> tuple[Ability[Any, Any], Actor, Component] | None:
-        """A gladiator's ability, with what its hooks take. A minion or a hazard has none."""
+    def _party(self, world: World, entity: Entity) -> Party | None:
         gladiator = None if entity == NOBODY else world.find(entity, Gladiator)
         if gladiator is None:
             return None
         ability = self._field.abilities[gladiator.kind]
-        return ability, Actor(self._field, world, entity, gladiator), world.get(entity, ability.state_type)
+        actor = Actor(self._field, world, entity, gladiator)
+        return Party(ability, actor, world.get(entity, ability.state_type))
 
 
 def _can_be_hurt(world: World, entity: Entity) -> bool:

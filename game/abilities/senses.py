@@ -41,9 +41,7 @@ class SensesSystem(System):
     def _look(self, world: World) -> None:
         lookers = world.query(Transform, Combatant, Senses, Gladiator)
         # A player's blows reach only the rival, so in a duel minions draw no attention unless they taunt.
-        targets = (
-            [row[:3] for row in lookers] if self._field.players_steer else world.query(Transform, Combatant)
-        )
+        targets = [row[:3] for row in lookers] if self._field.is_duel else world.query(Transform, Combatant)
         if len(targets) < CROWD:
             for _, body, side, own, _ in lookers:
                 own.target = _nearest_enemy(body, side.team, targets)

@@ -29,7 +29,7 @@ class Pyramid(Ability[Turret, Figures]):
 
     def reduce(self, me: Actor, state: Turret, blow: Blow) -> float:
         # Its senses are from before this tick's steps, and whoever strikes it in person is near.
-        if state.dug_in or (blow.kind == "contact" and not me.field.players_steer):
+        if state.dug_in or (blow.kind == "contact" and not me.field.is_duel):
             return self.figures.reduction + self.figures.reduction_a_level * me.level_ups
         return 0.0
 

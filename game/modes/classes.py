@@ -41,7 +41,9 @@ def add_abilities(field: AbilityContext, kit: RosterTuning) -> None:
 def add_classes(world: World, figures: DuelTuning, kit: RosterTuning) -> None:
     duel, base_damage = kit.shared.duel, partial(_base_damage, figures, kit)
     rim = Circle(figures.arena.radius * duel.px_a_unit)
-    field = AbilityContext(kit.shared, TICK_RATE, 1 / duel.px_a_unit, rim, base_damage, players_steer=True)
+    field = AbilityContext(
+        kit.shared, TICK_RATE, 1 / duel.px_a_unit, rim, base_damage, players_steer=True, is_duel=True
+    )
     add_abilities(field, kit)
     world.add_system(SkillKeySystem(figures), before=InputSystem)
     for system in (SensesSystem(field), *field.abilities.values(), ClassPaceSystem(duel)):

@@ -80,7 +80,9 @@ class Coliseum(Simulation):
         """The floor's width and depth, in px."""
         ground = Rectangle(self.size[0] / 2 - combat.radius, self.size[1] / 2 - combat.radius)
         base_damage = partial(_base_damage, kit)
-        field = AbilityContext(kit.shared, FRAME_RATE, 1.0, ground, base_damage, players_steer=False)
+        field = AbilityContext(
+            kit.shared, FRAME_RATE, 1.0, ground, base_damage, players_steer=False, is_duel=False
+        )
         add_abilities(field, kit)
         self.world = World(schedule(field), self.seed, FRAME_RATE)
         self.world.spawn(Match(ticks_left=0), Outcome())

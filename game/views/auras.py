@@ -1,6 +1,7 @@
 """The light around a gladiator whose ability is at work. A class picks one of these styles."""
 
 import math
+from typing import assert_never
 
 from game.content.class_sheet import AuraStyle
 from game.render.colour import linear
@@ -47,3 +48,7 @@ def draw_aura(
             corners = [at + rotation(math.tau * (corner + 0.5) / 4) @ (1.25, FLOOR, 0) for corner in range(5)]
             for corner in range(4):
                 scene.add_beam(corners[corner], corners[corner + 1], glow(1.5, 0.03), nearer=0.3)
+        case "none":
+            pass
+        case _:
+            assert_never(style)

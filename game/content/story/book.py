@@ -63,7 +63,7 @@ class Item(Record, frozen=True):
     carried: str | None = None
 
     def __post_init__(self) -> None:
-        check_effects(self.use)
+        check_effects(self.use, in_script=False)
 
     @property
     def is_a_cure(self) -> bool:
@@ -126,7 +126,7 @@ class Quest(Record, frozen=True):
     reward: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
-        check_effects(self.reward)
+        check_effects(self.reward, in_script=False)
 
 
 class Book(NamedTuple):

@@ -84,8 +84,10 @@ def check_conditions(*lists: Iterable[str]) -> None:
             _check(choice.strip(), CONDITIONS, "condition")
 
 
-def check_effects(effects: Iterable[str]) -> None:
+def check_effects(effects: Iterable[str], *, in_script: bool = True) -> None:
     for written in effects:
+        if not in_script and term_of(written).verb in HOLDING:
+            raise ValueError(f"only a script can have the effect {written!r}")
         if term_of(written).negated:
             raise ValueError(f"an effect cannot start with `!`: {written!r}")
         _check(written, EFFECTS, "effect")

@@ -1,6 +1,7 @@
 """The spirit's four patterns, and how what it throws flies."""
 
 import math
+from typing import assert_never
 
 from game.components.minigames.cemi import (
     Barrage,
@@ -71,6 +72,8 @@ class BarrageSystem(System):
             case "ring":
                 self._lob(world, hero, barrage.pace)
                 return
+            case _:
+                assert_never(barrage.pattern)
         _shoot(world, barrage.pattern, spirit, angles, barrage.pace)
 
     def _lob(self, world: World, hero: Hero, pace: float) -> None:

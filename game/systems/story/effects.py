@@ -80,6 +80,8 @@ def _change(world: World, verb: str, name: str = "", more: str = "") -> None:
                 progress.endings_seen.append(progress.ending)
         case "travel":
             world.single(Whereabouts).bound_for = name
+        case _:
+            raise NotImplementedError(f"the effect {verb!r} has no case")
 
 
 def _finish(world: World, quest: str) -> None:
@@ -117,3 +119,9 @@ def _stage(world: World, verb: str, name: str = "", *more: str) -> None:
             talk.mood = name
         case "flash":
             world.emit(Flashed())
+        case "walk" | "pose":
+            pass  # that thing is not here now
+        case "fight":
+            pass  # the script system starts it, once the step's other effects are done
+        case _:
+            raise NotImplementedError(f"the effect {verb!r} has no case")

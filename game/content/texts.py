@@ -1,8 +1,12 @@
 """Everything that players read: `data/text/LANGUAGE.toml`.
 
 A section may have a file to itself, `data/text/LANGUAGE/SECTION.toml`, which is read when first needed.
+Words that depend on a number are written `{count:# apple|# apples}`: the singular, then the plural, in
+which `#` stands for the number.
 """
 
+import re
+from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 from string import Formatter
@@ -15,6 +19,7 @@ Language = Literal["es", "fr", "en"]
 LANGUAGES: tuple[Language, ...] = get_args(Language)
 DEFAULT_LANGUAGE: Language = "es"
 TEXT_FOLDER = DATA_FOLDER / "text"
+PLURAL = re.compile(r"\{(\w+):([^{}|]*)\|([^{}|]*)\}")
 
 
 class Texts:
@@ -30,12 +35,29 @@ class Texts:
         if key not in lines and (section := key.partition(".")[0]) in sections_apart():
             lines = lines_in(self.language, section)
         try:
-            return ((self.for_pad and lines.get(f"{key}_on_pad")) or lines[key]).format_map(values)
+            line = (self.for_pad and lines.get(f"{key}_on_pad")) or lines[key]
+            return choose_plurals(line, self.language, values).format_map(values)
         except KeyError as error:
             problem = (
                 "this text is missing" if error.args[0] == key else f"wrong placeholder {{{error.args[0]}}}"
             )
             raise DataError(f"{TEXT_FOLDER / self.language}.toml: {key}: {problem}") from None
+
+
+def choose_plurals(line: str, language: Language, values: Mapping[str, object]) -> str:
+    """Replaces each `{name:singular|plural}` with the right form, in which `#` becomes `{name}`."""
+
+    def form(found: re.Match[str]) -> str:
+        name, singular, plural = found.groups()
+        return (singular if _is_singular(values.get(name), language) else plural).replace("#", f"{{{name}}}")
+
+    return PLURAL.sub(form, line) if "|" in line else line
+
+
+def _is_singular(count: object, language: Language) -> bool:
+    """The rules are Unicode's: French says "0 point" and "1,5 point", and English says "1.0 points"."""
+    written = str(count).replace(",", ".").lstrip("+-−")
+    return bool(re.fullmatch({"es": r"1(\.0+)?", "en": "1", "fr": r"[01](\.\d+)?"}[language], written))
 
 
 @cache

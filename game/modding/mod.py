@@ -18,7 +18,7 @@ from game.content.arena import arena
 from game.content.figures import classic_figures
 from game.content.moves import CustomMove
 from game.content.shapes import HudItem
-from game.content.texts import DEFAULT_LANGUAGE, Texts
+from game.content.texts import DEFAULT_LANGUAGE, Texts, choose_plurals
 from game.engine.data import convert, overridden
 from game.engine.errors import DataError, nearest
 from game.modding.data import data_files, read_data
@@ -205,6 +205,7 @@ class Mod:
         texts = texts or Texts()
         for language in (texts.language, DEFAULT_LANGUAGE, *self.data.text):
             if (line := self.data.text.get(language, {}).get(key)) is not None:
+                line = choose_plurals(line, language, values)
                 return re.sub(r"\{(\w+)\}", lambda found: str(values.get(found[1], found[0])), line)
         try:
             return texts(key, **values)  # the game's own mods use its translations

@@ -1,4 +1,4 @@
-"""What fighter classes are written with. It serves the coliseum and the duel alike, and names no class."""
+"""Fighter classes are written with this package. It serves the Coliseum and the duel, and names no class."""
 
 from game.abilities.ability import Ability, Blow
 from game.abilities.actor import Actor

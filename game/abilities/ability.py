@@ -1,4 +1,4 @@
-"""The base of every class's system."""
+"""This module has the base class of every fighter class's system."""
 
 from collections.abc import Iterator
 from typing import Any, Generic, TypeVar, get_args
@@ -18,10 +18,14 @@ Extra = TypeVar("Extra", bound=Component)
 
 
 class Ability(System, Generic[State, Figures]):
-    """Subclass `Ability[YourComponent, YourFigures]` and override what you need.
+    """An ability is the system behind a fighter class. It runs in the duel and in the Coliseum.
 
-    The component is one gladiator's memory, and needs a default for every field. The hooks from
-    `outgoing` on are the stages of the damage pipeline, in order.
+    Subclass `Ability[YourComponent, YourTuning]` and override the hooks that you need. The component holds
+    one gladiator's state, and needs a default for every field. The tuning is a `Record` with the keys of the
+    `ability` table of the class's sheet, and is available as `self.figures`.
+
+    In each hook, `me` is the gladiator's `Actor`, and `state` is its component. Damage passes through
+    `outgoing`, `avoid` and `reduce`; then HP is taken; then `dealt` and `hurt` run.
     """
 
     def __init__(self, field: AbilityContext, figures: Figures) -> None:
@@ -31,10 +35,14 @@ class Ability(System, Generic[State, Figures]):
 
     @classmethod
     def types(cls) -> tuple[Any, ...]:
-        """Its component's class and its figures'."""
+        """This returns the two classes given in `Ability[...]`: the component's, and the tuning's."""
         return get_args(cls.__orig_bases__[0])  # type: ignore[attr-defined]
 
     def process(self, world: World) -> None:
+        """This calls `tick` for each living gladiator of the class in `world`, and then `tend`.
+
+        It does nothing while the match is stopped. Override those two hooks instead of this method.
+        """
         if world.single(Match).stopped:
             return
         if type(self).tick is not Ability.tick:
@@ -43,29 +51,33 @@ class Ability(System, Generic[State, Figures]):
         self.tend(world)
 
     def minions(self, world: World, kind: type[Extra]) -> Iterator[tuple[Actor, Entity, Extra]]:
-        """Each minion with this component, after its owner, who may have fallen."""
+        """This yields `(owner, entity, component)` for each minion in `world` with a component of class
+        `kind`.
+
+        `owner` is the `Actor` that spawned the minion, and may be knocked out.
+        """
         for entity, extra, minion in world.query(kind, Minion):
             yield Actor(self.field, world, minion.owner), entity, extra
 
     def tick(self, me: Actor, state: State) -> None:
-        """Once a tick, for each standing gladiator of the class, before anything moves."""
+        """This hook runs once per tick for each living gladiator of the class, before bodies move."""
 
     def tend(self, world: World) -> None:
-        """Once a tick, for what the class has spawned."""
+        """This hook runs once per tick, after `tick`. Use it to update the class's minions in `world`."""
 
     def outgoing(self, me: Actor, state: State, blow: Blow) -> None:
-        """Change the amount of a blow that it deals in person."""
+        """This hook may change `blow.amount`, in HP, for a "contact" blow that the gladiator deals."""
 
     def avoid(self, me: Actor, state: State, blow: Blow) -> bool:
-        """Whether a blow against it does nothing at all."""
+        """This hook returns True to cancel a `blow` against the gladiator. In a duel it then does not stun."""
         return False
 
     def reduce(self, me: Actor, state: State, blow: Blow) -> float:
-        """The share to take off a blow against it."""
+        """This hook returns the fraction to take off a `blow` against the gladiator. The limit is 0.9."""
         return 0.0
 
     def dealt(self, me: Actor, state: State, blow: Blow) -> None:
-        """React to any blow of its own that has landed."""
+        """This hook runs after any `blow` by the gladiator has landed. `blow.amount` is the final damage."""
 
     def hurt(self, me: Actor, state: State, blow: Blow) -> None:
-        """React to any blow that has landed on it, the one that fells it too."""
+        """This hook runs after any `blow` has landed on the gladiator, including the one that knocks it out."""

@@ -1,4 +1,4 @@
-"""Where bodies meet in the coliseum."""
+"""This module handles collisions between bodies in the Coliseum."""
 
 from collections.abc import Sequence
 
@@ -13,7 +13,7 @@ from game.systems.geometry import direction
 
 
 class ContactSystem(System):
-    """Enemies that touch hit each other and recoil. Bodies are then parted, inside the walls."""
+    """This system makes enemies that touch hit each other and recoil, and then separates all bodies."""
 
     def __init__(self, field: AbilityContext) -> None:
         self._field = field
@@ -46,7 +46,7 @@ class ContactSystem(System):
 
         for entity, (_, victim, way) in nearest.items():
             senses = world.find(entity, Senses)
-            if victim in rooted or not (senses and senses.target in rooted):  # the taunted see nothing else
+            if victim in rooted or not (senses and senses.target in rooted):  # a taunt hides other enemies
                 self._hit(world, entity, victim, way)
         for body, x, z in nudges:
             body.x, body.z = body.x + x, body.z + z
@@ -54,7 +54,7 @@ class ContactSystem(System):
 
     def _keep_inside(self, bodies: Sequence[tuple[Entity, Transform, Combatant]]) -> None:
         ground = self._field.ground
-        x, z = ground if isinstance(ground, Rectangle) else (0.0, 0.0)  # within this, no wall is in question
+        x, z = ground if isinstance(ground, Rectangle) else (0.0, 0.0)  # nothing inside this touches a wall
         for _, body, _ in bodies:
             if abs(body.x) >= x or abs(body.z) >= z:
                 inside = ground.inside(complex(body.x, body.z))

@@ -1,4 +1,4 @@
-"""What a mode tells abilities about itself: its clock, its unit of length and its floor."""
+"""The context gives abilities a mode's tick rate, unit of length and floor."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -13,24 +13,24 @@ GRID_CELL = 40  # px
 
 @dataclass
 class AbilityContext:
-    """It holds no state of the fight: the grid is filled afresh at the start of every tick."""
+    """The context holds no state of the fight: its grid is refilled at the start of every tick."""
 
     figures: SharedFigures
     tick_rate: int
     px: float
-    """The mode's units to one px."""
+    """This is the length of one px, in the mode's own units."""
     ground: Ground
     base_damage: Callable[[int], float]
-    """An ordinary blow, at a level."""
+    """This returns the damage of an ordinary blow at a given level."""
     players_steer: bool
-    """Whether players move the fighters, so that abilities cannot."""
+    """This is True if players move the fighters, so that abilities cannot."""
     abilities: dict[str, Any] = field(default_factory=dict)
-    """Each class's `Ability`, by the class's id."""
+    """This maps each class's id to its `Ability`."""
     is_duel: bool | None = None
-    """Whether this is a class duel, and not the Coliseum. If it is left out, it follows `players_steer`."""
+    """This is True in a class duel, and False in the Coliseum. By default it follows `players_steer`."""
     grid: Grid = field(init=False)
     dt: float = field(init=False)
-    """The length of a tick, in seconds."""
+    """This is the length of one tick, in seconds."""
 
     def __post_init__(self) -> None:
         self.grid = Grid(GRID_CELL * self.px)

@@ -1,4 +1,4 @@
-"""The systems that fit classes into the duel."""
+"""These systems adapt fighter classes to the duel."""
 
 import msgspec
 
@@ -15,7 +15,7 @@ from game.systems.moves import moves_of
 
 
 class SkillKeySystem(System):
-    """Hands a press of the Skill key to the ability, for classes whose ability it fires."""
+    """This system passes a press of the Skill key to the ability, for classes that use the key."""
 
     def __init__(self, figures: DuelTuning) -> None:
         self._buffer = ticks(figures.control.buffer)
@@ -29,7 +29,7 @@ class SkillKeySystem(System):
 
 
 class ClassPaceSystem(System):
-    """Sets each fighter's speed from its class's, and from what its ability has made of it."""
+    """This system sets each fighter's speed from its class's speed and its ability's haste."""
 
     def __init__(self, figures: ClassDuel) -> None:
         self._figures = figures
@@ -42,13 +42,13 @@ class ClassPaceSystem(System):
 
 
 def duel_speed(speed: float, figures: ClassDuel) -> float:
-    """Units a second, for a class's px a frame."""
+    """This converts a class's speed, in px per frame, to arena units per second."""
     (slowest, fastest), (low, high) = figures.speeds, figures.mapped_to
     return low + (high - low) * max(0.0, min(1.0, (speed - slowest) / (fastest - slowest)))
 
 
 class DuelPipelineSystem(PipelineSystem):
-    """Sends the duel's own contacts through the pipeline too. One that is avoided never happened."""
+    """This system also sends the duel's contacts through the pipeline, and drops avoided ones."""
 
     def __init__(self, field: AbilityContext, figures: DuelTuning) -> None:
         super().__init__(field)
@@ -81,7 +81,7 @@ class DuelPipelineSystem(PipelineSystem):
 
 
 class AttentionSystem(System):
-    """Makes a fighter face, and strike at, whatever taunts it; and keeps its level in step."""
+    """This system points `Fighter.rival` at any decoy that taunts it, and updates `Fighter.level`."""
 
     def process(self, world: World) -> None:
         rows = world.query(Fighter, Senses, Gladiator)

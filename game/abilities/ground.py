@@ -1,4 +1,4 @@
-"""The shape of the floor. Places are complex numbers, x + z·i, in px."""
+"""This module has the shapes of the floor. Positions are `complex(x, z)`, in px."""
 
 import math
 from typing import NamedTuple, Protocol
@@ -11,7 +11,7 @@ WALL_SLACK = 0.05
 
 class Ground(Protocol):
     def inside(self, place: complex) -> complex:
-        """The nearest place where a gladiator's centre may be."""
+        """This returns the nearest position where a gladiator's centre may be."""
 
     def at_wall(self, place: complex) -> bool: ...
 
@@ -52,14 +52,14 @@ class Circle(NamedTuple):
 
 
 def unit(vector: complex) -> complex:
-    """The same way, at length 1; +X for no way at all."""
+    """This returns the vector scaled to length 1, or +X for a zero vector."""
     x, z = vector.real, vector.imag
     size = math.sqrt(x * x + z * z)
     return complex(x / size, z / size) if size > 1e-9 else 1 + 0j
 
 
 def in_a_disc(chance: SplitMix64) -> complex:
-    """A place within 1 of the origin, each as likely as any other."""
+    """This returns a uniformly random point within 1 of the origin."""
     while length(place := complex(2 * chance.random() - 1, 2 * chance.random() - 1)) > 1:
         pass
     return place

@@ -1,4 +1,4 @@
-"""The one way in which damage is dealt between classes: outgoing, avoid, reduce, apply, react.
+"""All damage between classes goes through this pipeline: outgoing, avoid, reduce, apply, react.
 
 Each stage runs for all of a tick's blows before the next begins, so nobody gains by being first.
 """
@@ -36,7 +36,7 @@ class Exchange(NamedTuple):
 
 
 class PipelineSystem(System):
-    """Deals everything that was struck on this tick, and whatever that provokes."""
+    """This system deals the damage of every `Struck` event on this tick, and of the reactions to it."""
 
     def __init__(self, field: AbilityContext) -> None:
         self._field = field
@@ -56,7 +56,7 @@ class PipelineSystem(System):
             blows = []
 
     def run_pipeline(self, world: World, blows: Sequence[Blow]) -> None:
-        """The hook by which `deal_damage` finds this system."""
+        """`deal_damage` finds this system through this hook."""
         self.deal(world, blows)
 
     def _run(self, world: World, blows: Sequence[Blow]) -> None:

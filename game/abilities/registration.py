@@ -1,4 +1,4 @@
-"""How a class makes itself known."""
+"""This module defines how a fighter class is registered."""
 
 import re
 from collections.abc import Mapping
@@ -19,7 +19,10 @@ ID = re.compile(r"[a-z][a-z0-9_]{0,23}")
 
 
 class FighterClass:
-    """A class of fighter. Its sheet is `data/fighters/ID.toml`, or the TOML given. Raises DataError."""
+    """A fighter class joins an ability to a sheet: the TOML given, or `data/fighters/ID.toml`.
+
+    It raises DataError if the id or the sheet is wrong.
+    """
 
     def __init__(
         self,
@@ -45,7 +48,7 @@ class FighterClass:
             self._ability_figures(self.sheet.figures(in_duel=in_duel))
 
     def figures(self, *, in_duel: bool) -> ClassFigures:
-        """All of its tuning that decides a fight. Only the duel has moves."""
+        """This returns all the class's tuning that affects a fight. Only the duel has moves."""
         moves = {key: move.frames for key, move in self.moves.items() if in_duel}
         return msgspec.structs.replace(self.sheet.figures(in_duel=in_duel), moves=moves)
 

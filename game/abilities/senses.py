@@ -1,4 +1,4 @@
-"""Whom each gladiator goes for, in any mode."""
+"""This module chooses each gladiator's target, in any mode."""
 
 import math
 from collections.abc import Sequence
@@ -11,13 +11,13 @@ from game.engine.component import Entity
 from game.engine.grid import FEW
 from game.engine.world import System, World
 
-CROWD = 50  # bodies: from this many on, numpy finds the nearest sooner than a loop
+CROWD = 50  # bodies: from this many, numpy finds the nearest faster than a loop
 
 Body = tuple[Entity, Transform, Combatant]
 
 
 class SensesSystem(System):
-    """Picks each gladiator's target: a taunt in reach, or else the nearest enemy. It also resets haste."""
+    """This system targets a taunting enemy in reach, or else the nearest one. It also resets haste."""
 
     def __init__(self, field: AbilityContext) -> None:
         self._field = field
@@ -68,7 +68,7 @@ def _nearest_enemy(body: Transform, team: int, targets: Sequence[Body]) -> Entit
 
 
 def _nearest_in_a_crowd(bodies: Sequence[Body]) -> dict[Entity, Entity]:
-    """Each one's nearest enemy, if it has any."""
+    """This maps each body that has an enemy to the nearest one."""
     from game.engine.nearest import NOBODY, nearest_enemies  # numpy is slow to load, and only crowds need it
 
     entities, places, sides = zip(*bodies, strict=True)

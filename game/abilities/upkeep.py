@@ -1,4 +1,4 @@
-"""What ends each tick of a fight between classes, in any mode: levels come, and minions go."""
+"""These systems end each tick of a fight between classes: they add levels and remove minions."""
 
 import math
 
@@ -10,7 +10,7 @@ from game.engine.world import System, World
 
 
 class LevelSystem(System):
-    """Spends XP on levels. A level raises max HP and keeps the share of it."""
+    """This system spends XP on levels. A level raises HP and maximum HP by the same factor."""
 
     def __init__(self, levels: Levels) -> None:
         self._levels = levels
@@ -31,19 +31,19 @@ class LevelSystem(System):
 
 
 def xp_needed(levels: Levels, level: int) -> float:
-    """To leave this level. A product, because `**` rounds differently from one platform to another."""
+    """This returns the XP needed to leave a level. It avoids `**`, which rounds differently by platform."""
     return math.prod([levels.xp_growth] * (level - 1), start=levels.first_xp)
 
 
 def xp_share(gladiator: Gladiator, levels: Levels) -> float:
-    """How far a gladiator is toward its next level, from 0 to 1."""
+    """This returns a gladiator's progress toward its next level, from 0 to 1."""
     if gladiator.level >= levels.highest:
         return 1.0
     return min(1.0, gladiator.xp / xp_needed(levels, gladiator.level))
 
 
 class MinionSystem(System):
-    """Removes minions whose time or HP is out, and those with HP whose owner has fallen."""
+    """This system removes minions that have no time or HP left, and those with HP whose owner is out."""
 
     def __init__(self, field: AbilityContext) -> None:
         self._dt = field.dt

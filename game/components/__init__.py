@@ -1,4 +1,4 @@
-"""Plain data: what entities are made of, and the events that systems tell."""
+"""Components are the plain data on entities, and events are what systems emit."""
 
 from game.components.body import Knockback, Transform, Walk
 from game.components.combat import AttackState, ComboCounter, Health, Hitbox, Stun

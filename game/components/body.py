@@ -1,13 +1,15 @@
-"""Where a body is and how it moves."""
+"""These components hold a body's position and movement."""
 
 from game.engine.component import Component
 
 
 class Transform(Component):
-    """A place on the floor and a facing.
+    """This component is an entity's position on the floor, and the direction that it faces.
 
-    The facing is a unit vector, not an angle: sines differ in their last bit from one platform to
-    another, while square roots do not, and recordings must verify everywhere.
+    - `x`, `z`: the position, in arena units in the duel and in px in the Coliseum. The centre is (0, 0), +X
+      is to the right, and +Z is toward the camera.
+    - `facing_x`, `facing_z`: a vector of length 1. It is not an angle, because sines differ between
+      platforms, and recordings must play the same everywhere.
     """
 
     x: float = 0.0
@@ -17,7 +19,12 @@ class Transform(Component):
 
 
 class Walk(Component):
-    """A top speed, in units a second, and the way that its owner wants to go on this tick."""
+    """This component is a body's own movement, which `MovementSystem` applies.
+
+    - `speed`: the top speed, in arena units per second (px per second in the Coliseum). For a fighter with a
+      class, the game sets it on every tick.
+    - `x`, `z`: the direction for this tick, of length 0 to 1. `InputSystem` sets it from the `Intent`.
+    """
 
     speed: float
     x: float = 0.0
@@ -25,7 +32,11 @@ class Walk(Component):
 
 
 class Knockback(Component):
-    """A push under way: a step for each tick left."""
+    """This component is a push in progress. `push` starts one.
+
+    - `x`, `z`: the displacement per tick, in the units of `Transform`.
+    - `ticks_left`: the ticks that the push still lasts, or 0.
+    """
 
     x: float = 0.0
     z: float = 0.0

@@ -1,16 +1,30 @@
-"""Dealing and taking hits. Times are in ticks."""
+"""These components deal and take hits. Times are in ticks."""
 
 from game.content.figures import MoveName
 from game.engine.component import Component
 
 
 class Health(Component):
+    """This component is an entity's hit points (HP).
+
+    - `hp`: the HP left. At 0 the entity is knocked out.
+    - `max_hp`: the most HP that it can have.
+
+    Change `hp` with `deal_damage` and `heal`, which run the hooks and emit the events.
+    """
+
     hp: float
     max_hp: float
 
 
 class AttackState(Component):
-    """The attack under way, if any, and the ticks left before each cooling attack can start again."""
+    """This component is a fighter's current attack, and its cooldowns.
+
+    - `move`: the attack's key ("attack1", "attack2", "attack3" or "skill"), or None if it is not attacking.
+    - `age`: the ticks since the attack started.
+    - `length`: the attack's whole duration, in ticks.
+    - `cooldowns`: the ticks left before each key can be used again. A key that is ready has no entry.
+    """
 
     move: MoveName | None = None
     age: int = 0
@@ -19,7 +33,7 @@ class AttackState(Component):
 
 
 class Hitbox(Component):
-    """The area in front of its owner that an attack covers. It is live until it hits or the attack passes."""
+    """A hitbox is the area that an attack covers. It is `live` until it hits or its active ticks end."""
 
     reach: float = 0.0
     radius: float = 0.0
@@ -27,13 +41,25 @@ class Hitbox(Component):
 
 
 class ComboCounter(Component):
+    """This component is the combo that a fighter is dealing.
+
+    - `count`: the hits in the combo, or 0. Repeating the last move starts again at 1, and being hit ends it.
+    - `last_move`: the key of the latest hit, or None.
+    - `window_left`: the ticks left in which another hit continues the combo.
+    """
+
     count: int = 0
     last_move: MoveName | None = None
     window_left: int = 0
 
 
 class Stun(Component):
-    """`string` counts the hits taken in close succession, each of which shortens the next stun."""
+    """This component is a fighter's hit stun, during which it cannot walk or attack. `stun` starts one.
+
+    - `ticks_left`: the ticks of stun left, or 0.
+    - `string`: the hits taken in quick succession. Each one shortens the next stun.
+    - `string_ticks_left`: the ticks left in which another hit adds to `string`.
+    """
 
     ticks_left: int = 0
     string: int = 0

@@ -1,4 +1,4 @@
-"""What a player asks of a fighter."""
+"""This module has a player's input to a fighter."""
 
 import math
 
@@ -9,11 +9,15 @@ from game.engine.component import Component
 
 
 class Intent(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
-    """One player's input for one tick. People, recordings and tests all hand in this.
+    """An intent is one player's input for one tick. Keys, pads, bots and recordings all produce it.
 
-    `move` is (x, z), cut to length 1. `attack` and `dash` are presses on this tick, and `guard` is held;
-    the last two count only under the versus rules.
-    Raises ValueError for an unknown attack or a number that is not finite.
+    - `move`: the direction to walk, as (x, z). A vector longer than 1 is scaled down to 1.
+    - `attack`: the key pressed on this tick ("attack1", "attack2", "attack3" or "skill"), or None.
+    - `guard`: whether the guard key is held.
+    - `dash`: whether the dash key is pressed on this tick.
+
+    `guard` and `dash` work only under rules that have them, such as versus. An unknown attack or a number
+    that is not finite raises ValueError.
     """
 
     move: tuple[float, float] = (0.0, 0.0)
@@ -30,7 +34,7 @@ class Intent(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fie
 
 
 def finite_pair(pair: tuple[float, float], name: str) -> tuple[float, float]:
-    """Two plain floats. Raises ValueError, naming the argument, for anything else."""
+    """This returns a pair as two floats. It raises ValueError, naming the argument, if it cannot."""
     try:
         x, z = pair
         if math.isfinite(x) and math.isfinite(z):
@@ -51,10 +55,17 @@ def _cut_to_unit_length(x: float, z: float) -> tuple[float, float]:
 
 
 IDLE = Intent()
+"""This is the `Intent` of a player who presses nothing."""
 
 
 class Controller(Component):
-    """This tick's intent, and an attack pressed early that waits its turn."""
+    """This component holds a fighter's input.
+
+    - `intent`: this tick's `Intent`. `InputSystem` consumes it and leaves `IDLE`, so a system that reads or
+      replaces it must run before that one.
+    - `buffered`: the key of an attack that was pressed early and is waiting to start, or None.
+    - `buffer_left`: the ticks for which that attack still waits.
+    """
 
     intent: Intent = IDLE
     buffered: MoveName | None = None

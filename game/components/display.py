@@ -1,10 +1,10 @@
-"""Data that is only there to be shown. Snapshots keep it; checksums leave it out."""
+"""These components are only shown. Snapshots keep them, and checksums leave them out."""
 
 from game.engine.component import Component
 
 
 class Aura(Component):
-    """How much brighter than at rest a fighter's rings and core are."""
+    """`glow` is the extra brightness of a fighter's rings and core."""
 
     cosmetic = True
 
@@ -12,7 +12,7 @@ class Aura(Component):
 
 
 class Burst(Component):
-    """Rings that spread from a point, with sparks. They stand across the blow, or lie on the floor."""
+    """A burst is sparks and rings that spread from a point. The rings are perpendicular to `axis`."""
 
     cosmetic = True
 
@@ -27,7 +27,7 @@ class Burst(Component):
 
 
 class Meter(Component):
-    """One fighter's panel. `bar` eases toward the share of HP left, and `trail` follows it later."""
+    """A meter is one fighter's HUD panel. `bar` eases toward the fraction of HP left, and `trail` follows."""
 
     cosmetic = True
 
@@ -39,7 +39,7 @@ class Meter(Component):
 
 
 class Hud(Component):
-    """The clock, and the lines of the result card, which are none during the fight."""
+    """This holds the clock's text, and the lines of the result card, which is empty during the fight."""
 
     cosmetic = True
 

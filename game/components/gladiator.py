@@ -1,15 +1,15 @@
-"""What a fighter with a class is made of, in the coliseum and in the duel alike, and its events."""
+"""These are the components and events of a fighter with a class, in the Coliseum and in the duel."""
 
 from typing import Literal
 
 from game.engine.component import Component, Entity, Event
 
 BlowKind = Literal["contact", "ranged", "lingering", "reflected"]
-"""A blow in person; a shot, blast or minion's bite; damage over time; damage sent back."""
+"""The kinds are a melee hit; a shot, blast or minion's bite; damage over time; and damage sent back."""
 
 
 class Gladiator(Component):
-    """`speed` is in px a frame. `haste` and `footing` scale its steps and the pushes it takes."""
+    """A gladiator has a class. `speed` is px per frame, `haste` scales it, and `footing` scales pushes."""
 
     kind: str
     team: int
@@ -21,14 +21,14 @@ class Gladiator(Component):
 
 
 class Combatant(Component):
-    """Can be gone for and hit: a gladiator still standing, a pet or a clone. `radius` is in px."""
+    """A combatant can be targeted and hit: a living gladiator, a pet or a clone. `radius` is in px."""
 
     team: int
     radius: float
 
 
 class Senses(Component):
-    """The enemy that it is going for, how far off that is in px, and how its steps stray."""
+    """This holds a gladiator's target, the distance to it in px, and the sideways drift of its steps."""
 
     target: Entity | None = None
     distance: float = 0.0
@@ -36,7 +36,7 @@ class Senses(Component):
 
 
 class Minion(Component):
-    """Something that an ability made. It goes when its time is up, or when its HP, if it has any, is out."""
+    """A minion is spawned by an ability. It is removed when its time, or its HP if it has any, runs out."""
 
     owner: Entity
     shape: str
@@ -44,23 +44,23 @@ class Minion(Component):
 
 
 class Taunt(Component):
-    """Enemies within this many px go for it before anything else."""
+    """Enemies within `reach` px target this entity before any other."""
 
     reach: float
 
 
 class Intangible(Component):
-    """Passes through other bodies."""
+    """An entity with this component passes through other bodies."""
 
 
 class SkillKey(Component):
-    """In a duel: the Skill key fires the ability instead. A press waits `ticks_left` for it."""
+    """In a duel, this makes the Skill key fire the ability. A press is buffered for `ticks_left`."""
 
     ticks_left: int = 0
 
 
 class Gauge(Component):
-    """The ability's state, for show: how full it is, and whether it is at work."""
+    """The gauge shows an ability's state: how full it is, from 0 to 1, and whether it is active."""
 
     cosmetic = True
 
@@ -69,7 +69,7 @@ class Gauge(Component):
 
 
 class Struck(Event, frozen=True):
-    """Damage on its way into the pipeline."""
+    """This event asks the pipeline to deal damage."""
 
     dealer: Entity
     victim: Entity
@@ -78,6 +78,16 @@ class Struck(Event, frozen=True):
 
 
 class Dealt(Event, frozen=True):
+    """The game emits this event after `deal_damage`, or any blow between classes, has taken HP.
+
+    - `dealer`: the entity that dealt it, or `NOBODY`.
+    - `victim`: the entity that took it.
+    - `amount`: the final damage, in HP. It can be more than the victim had left.
+    - `kind`: "contact", "ranged", "lingering" or "reflected", as in `Blow`.
+
+    An ordinary attack in a duel without classes emits only `Hit`, and a blocked one only `Blocked`.
+    """
+
     dealer: Entity
     victim: Entity
     amount: float
@@ -85,16 +95,20 @@ class Dealt(Event, frozen=True):
 
 
 class Avoided(Event, frozen=True):
+    """The pipeline emits this event when the victim's ability cancels a blow."""
+
     victim: Entity
 
 
 class Healed(Event, frozen=True):
+    """`heal` emits this event. `gladiator` is the entity, with or without a class, that gained `amount` HP."""
+
     gladiator: Entity
     amount: float
 
 
 class Flourished(Event, frozen=True):
-    """An ability has done something worth seeing and hearing, at a place. `size` is in px, if it has one."""
+    """This event asks for an ability's effect and sound at a position. `size` is in px, or 0."""
 
     gladiator: Entity
     x: float

@@ -1,4 +1,4 @@
-"""The match and who is in it."""
+"""These components describe the match and its fighters."""
 
 from typing import Literal
 
@@ -8,7 +8,12 @@ Result = Literal["p1", "p2", "draw"]
 
 
 class Match(Component):
-    """While `held`, as in a countdown, nobody acts and the clock waits."""
+    """This component is the state of the match. Read it with `world.single(Match)`.
+
+    - `ticks_left`: the ticks left on the duel's clock, in this round if there are rounds.
+    - `result`: "p1", "p2" or "draw" once a duel is over, and None until then.
+    - `held`: True while nobody acts and the clock waits, as in a countdown.
+    """
 
     ticks_left: int
     result: Result | None = None
@@ -16,11 +21,17 @@ class Match(Component):
 
     @property
     def stopped(self) -> bool:
+        """This is True while the match is held or over."""
         return self.held or self.result is not None
 
 
 class Fighter(Component):
-    """`side` is 0 for Player 1 and 1 for Player 2."""
+    """This component marks each of a duel's two fighters.
+
+    - `side`: 0 for Player 1, and 1 for Player 2.
+    - `rival`: the entity that it faces and attacks. That is the other fighter, or a decoy that taunts it.
+    - `level`: its level, which rises only in a class duel.
+    """
 
     side: int
     rival: Entity
@@ -28,7 +39,7 @@ class Fighter(Component):
 
 
 class Verdict(Component):
-    """The result of a round that has just ended, kept beside `Match` during the pause after it."""
+    """This holds a round's result, on the entity of `Match`, during the pause after that round."""
 
     cosmetic = True
 

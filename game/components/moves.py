@@ -1,4 +1,4 @@
-"""A fighter's own moves, and what else its attacks can hit."""
+"""These components hold a fighter's own moves, and mark other things that attacks can hit."""
 
 from game.content.figures import Move, MoveName
 from game.content.moves import MoveLook
@@ -6,13 +6,13 @@ from game.engine.component import Component, Entity, Event
 
 
 class Moveset(Component):
-    """The frame data of the keys on which this fighter differs from the usual moves."""
+    """This holds the frame data of the keys on which a fighter differs from the default moves."""
 
     moves: dict[MoveName, Move] = {}
 
 
 class MoveLooks(Component):
-    """The look and the sounds of the moves in this fighter's `Moveset`."""
+    """This holds the look and the sounds of the moves in a fighter's `Moveset`."""
 
     cosmetic = True
 
@@ -20,10 +20,14 @@ class MoveLooks(Component):
 
 
 class Hurtbox(Component):
-    """Lets attacks hit an entity that is not a fighter, such as a barrel or a pet. It needs a `Transform`.
+    """This component lets attacks hit an entity that is not a fighter, such as a barrel or a pet.
 
-    Each attack hits it once, within `radius` of its centre, and its `owner`'s attacks never do. A hit emits
-    `TargetHit`, and takes the move's damage from its `Health` if it has one. The game keeps `hit_by`.
+    The entity needs a `Transform`. Each attack hits it at most once. A hit emits `TargetHit`, and takes the
+    move's damage from the entity's `Health`, if it has one.
+
+    - `radius`: its size, in arena units.
+    - `owner`: a fighter whose attacks never hit it, or None.
+    - `hit_by`: the fighters whose latest attack has hit it. The game maintains this field.
     """
 
     radius: float = 0.4
@@ -32,7 +36,10 @@ class Hurtbox(Component):
 
 
 class TargetHit(Event, frozen=True):
-    """`attacker` has hit `target`, an entity with a `Hurtbox`, with the move on the key `move`."""
+    """`AttackSystem` emits this event when an attack hits an entity with a `Hurtbox`.
+
+    `attacker` is the fighter, `target` is that entity, and `move` is the attack's key, such as "attack1".
+    """
 
     attacker: Entity
     target: Entity

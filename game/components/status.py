@@ -1,4 +1,4 @@
-"""Timed effects on a fighter or a gladiator, such as a slow, a burn or armour."""
+"""A status is a timed effect on a fighter or a gladiator, such as a slow, a burn or armour."""
 
 from typing import Annotated, Literal
 
@@ -9,11 +9,16 @@ from game.engine.data import Amount, Positive, Record
 
 
 class Status(Record, frozen=True):
-    """A kind of timed effect, made by `Mod.status` and given by `apply_status`.
+    """A status is a kind of timed effect. `Mod.status` creates one, and `apply_status` gives it to an entity.
 
-    `speed`, `damage_dealt` and `damage_taken` are factors. Each applies once per stack, as
-    `damage_per_second` does. `stacking` says what applying it again does: "refresh" restarts its time,
-    "extend" adds to its time, and "stack" restarts its time and adds a stack, up to `max_stacks`.
+    - `id`: its unique name, "MOD.NAME".
+    - `seconds`: how long it lasts.
+    - `stacking`: what applying it again does. "refresh" restarts its time, "extend" adds to its time, and
+      "stack" restarts its time and adds a stack.
+    - `max_stacks`: the most stacks that "stack" can reach, from 1 to 100.
+    - `speed`, `damage_dealt`, `damage_taken`: factors on the bearer's walking speed, the damage that it deals
+      and the damage that it takes. Each applies once per stack.
+    - `damage_per_second`: the HP lost per second and per stack. Half of it is dealt every half second.
     """
 
     id: str
@@ -27,7 +32,7 @@ class Status(Record, frozen=True):
 
 
 class ActiveStatus(msgspec.Struct):
-    """A status that an entity is under. `source` gets the credit for its damage, and `age` is in ticks."""
+    """This is a status on one entity. `source` is the dealer of its damage, and `age` is in ticks."""
 
     status: Status
     source: Entity | None = None
@@ -37,6 +42,6 @@ class ActiveStatus(msgspec.Struct):
 
 
 class Statuses(Component):
-    """All the statuses that an entity is under, by id. It goes when the last one ends."""
+    """This holds all of an entity's statuses, by id. It is removed when the last one ends."""
 
     active: dict[str, ActiveStatus] = {}

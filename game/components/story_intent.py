@@ -1,4 +1,4 @@
-"""What a player asks of the story or of a mini-game."""
+"""This module has a player's input to the story or to a mini-game."""
 
 import math
 
@@ -10,10 +10,10 @@ from game.engine.component import Component
 
 
 class StoryIntent(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
-    """One tick's input. People, bots and tests all hand in this.
+    """A story intent is one tick's input. Keys, pads, bots and tests all produce it.
 
-    `move` is (x, y), cut to length 1: +x is right on the screen, and +y is down it. `pressed` went down on
-    this tick and `held` is down now. Raises ValueError for an unknown button or a number that is not finite.
+    `move` is (x, y), scaled down to length 1: +x is right on the screen, and +y is down. `pressed` went down
+    on this tick, and `held` is down now. An unknown button or a number that is not finite raises ValueError.
     """
 
     move: tuple[float, float] = (0.0, 0.0)
@@ -33,16 +33,16 @@ STILL = StoryIntent()
 
 
 def tap(*buttons: Button) -> StoryIntent:
-    """These buttons go down."""
+    """This returns an intent that presses these buttons."""
     return StoryIntent(pressed=buttons, held=buttons)
 
 
 def step_of(intent: StoryIntent, back: Button, onward: Button) -> int:
-    """-1, 0 or 1, by which of the two went down."""
+    """This returns -1 if `back` was pressed, 1 if `onward` was, and 0 for both or neither."""
     return (onward in intent.pressed) - (back in intent.pressed)
 
 
 class Steering(Component):
-    """This tick's intent."""
+    """This component holds this tick's intent."""
 
     intent: StoryIntent = STILL

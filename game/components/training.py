@@ -1,13 +1,13 @@
-"""What training measures. Times are in ticks."""
+"""This module has what training mode measures. Times are in ticks."""
 
 from game.content.figures import MoveName
 from game.engine.component import Component
 
 
 class FrameData(Component):
-    """A fighter's latest attack and combo.
+    """This component describes a fighter's latest attack and combo.
 
-    `advantage` is how much sooner than its victim it can act after the attack lands; None if it has not.
+    `advantage` is how many ticks sooner than its victim the fighter can act, or None if the attack missed.
     """
 
     cosmetic = True

@@ -1,4 +1,4 @@
-"""What the versus rules add: guard, dash and rounds, with their events. Times are in ticks."""
+"""These are the components and events of the versus rules: guard, dash and rounds. Times are in ticks."""
 
 from game.components.match import Result
 from game.content.figures import MoveName
@@ -6,12 +6,24 @@ from game.engine.component import Component, Entity, Event
 
 
 class Guard(Component):
+    """This component is a fighter's guard. Fighters have it only under rules with a guard, such as versus.
+
+    - `up`: whether the guard is raised. It blocks attacks from the front, except the skill, which breaks it.
+    - `broken_left`: the ticks left before a broken guard can be raised again.
+    """
+
     up: bool = False
     broken_left: int = 0
 
 
 class Dash(Component):
-    """A dash under way, as a step for each tick left."""
+    """This component is a fighter's dash. Fighters have it only under rules with a dash, such as versus.
+
+    - `x`, `z`: the displacement per tick, in arena units.
+    - `ticks_left`: the ticks that the dash still lasts, or 0.
+    - `cooldown`: the ticks left before the next dash can start.
+    - `buffer_left`: the ticks for which an early press still waits.
+    """
 
     x: float = 0.0
     z: float = 0.0
@@ -21,7 +33,7 @@ class Dash(Component):
 
 
 class Rounds(Component):
-    """`verdict` is the result of the round that has just ended, while the pause after it lasts."""
+    """This holds the round and the score. `verdict` is the last round's result, during the pause after it."""
 
     countdown: int
     number: int = 1
@@ -31,7 +43,7 @@ class Rounds(Component):
 
 
 class Scoreboard(Component):
-    """The score under the clock, and the words across the ring, with how long they have shown."""
+    """This holds the score's text, and the banner's text with its age in ticks."""
 
     cosmetic = True
 
@@ -42,6 +54,13 @@ class Scoreboard(Component):
 
 
 class Blocked(Event, frozen=True):
+    """The game emits this event, instead of `Hit`, when a guard stops an attack.
+
+    - `attacker`, `victim`: the two fighters.
+    - `move`: the attack's key, such as "attack1".
+    - `damage`: the HP that the victim still loses.
+    """
+
     attacker: Entity
     victim: Entity
     move: MoveName
@@ -49,24 +68,31 @@ class Blocked(Event, frozen=True):
 
 
 class GuardBroken(Event, frozen=True):
+    """The game emits this event when a skill breaks the guard of the fighter `victim`. The skill then hits."""
+
     victim: Entity
 
 
 class Dashed(Event, frozen=True):
+    """The game emits this event when the fighter `dasher` starts a dash."""
+
     dasher: Entity
 
 
 class CountedDown(Event, frozen=True):
-    """A whole second of the countdown begins. At 0 the fight is on."""
+    """This event marks each whole second of the countdown. At 0 the fight starts."""
 
     seconds: int
 
 
 class RoundEnded(Event, frozen=True):
-    """A round has ended and the match goes on. The last round tells `MatchEnded` instead."""
+    """The game emits this event when a round ends and the match goes on.
+
+    `verdict` is the round's result: "p1", "p2" or "draw". The last round emits `MatchEnded` instead.
+    """
 
     verdict: Result
 
 
 class LinedUp(Event, frozen=True):
-    """The fighters are fresh, and back in their starting places."""
+    """This event says that the fighters have been reset to their starting state for a new round."""

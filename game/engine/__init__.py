@@ -1,1 +1,1 @@
-"""What every mode stands on: the world around esper, chance, checksums, the clock and data loading."""
+"""The engine is what every mode is built on: the world, its RNG, checksums, the clock and data loading."""

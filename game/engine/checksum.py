@@ -1,4 +1,4 @@
-"""Checksums that are equal for equal values, in any process and in later releases."""
+"""These checksums are equal for equal values, in any process and in later releases."""
 
 import hashlib
 import json
@@ -9,7 +9,7 @@ import msgspec
 
 
 def checksum(value: object) -> str:
-    """Sixteen hex digits for any mix of structs, containers, numbers and strings."""
+    """This returns 16 hex digits for any mix of structs, containers, numbers and strings."""
     text = json.dumps(_canonical(value), sort_keys=True, separators=(",", ":"))
     return hashlib.blake2b(text.encode(), digest_size=8).hexdigest()
 

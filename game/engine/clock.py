@@ -1,4 +1,4 @@
-"""Turns the moments at which frames happen into whole ticks. It is told the time and never reads it."""
+"""The clock turns frame times into whole ticks. The caller passes in the time; the clock never reads it."""
 
 import math
 
@@ -7,7 +7,7 @@ STALL_COUNTS_AS = 0.05
 
 
 class FixedStep:
-    """Counts ticks from an origin, not by adding up frames, so no frame rate rounds differently."""
+    """This clock counts ticks from a fixed origin, so that the frame rate cannot change the rounding."""
 
     def __init__(self, rate: int, now: float) -> None:
         self._rate = rate
@@ -16,7 +16,7 @@ class FixedStep:
         self._ticks = 0
 
     def skip_stall(self, now: float) -> bool:
-        """Call at the start of a frame: a stall is dropped, not caught up. Returns whether there was one."""
+        """Call this at the start of a frame. It drops the time of a stall, and returns whether one came."""
         if has_stalled := now - self._latest > LONGEST_FRAME:
             lost = now - self._latest - STALL_COUNTS_AS
             self._origin += lost
@@ -24,7 +24,7 @@ class FixedStep:
         return has_stalled
 
     def advance(self, moment: float) -> int:
-        """How many ticks have become due by `moment`. A moment in the past makes none due."""
+        """This returns how many ticks have become due by `moment`, in seconds. A past moment gives 0."""
         self._latest = max(self._latest, moment)
         due = math.floor((self._latest - self._origin) * self._rate) - self._ticks
         self._ticks += due
@@ -32,5 +32,5 @@ class FixedStep:
 
     @property
     def blend(self) -> float:
-        """How far the present lies from the last tick to the next, 0 to 1."""
+        """The blend is how far the present lies between the last tick and the next, from 0 to 1."""
         return (self._latest - self._origin) * self._rate - self._ticks

@@ -1,4 +1,4 @@
-"""Sifts a crowded grid's pairs all at once."""
+"""This module filters all the pairs of a crowded grid at once, with numpy."""
 
 from collections.abc import Mapping, Sequence
 from itertools import chain
@@ -10,18 +10,18 @@ import numpy as np
 def close_pairs(
     cells: Mapping[int, Sequence[Any]], ahead: Sequence[int], reach: float
 ) -> list[tuple[Any, Any]]:
-    """The pairs of `Grid.pairs` that are within reach along both axes, in the same order."""
+    """This returns the pairs of `Grid.pairs` that are within reach on both axes, in the same order."""
     rows = list(chain.from_iterable(cells.values()))
     keys, counts = np.fromiter(cells, np.int64), np.fromiter(map(len, cells.values()), np.intp)
     starts = counts.cumsum() - counts
 
-    # Each cell meets itself, and then those ahead of it that hold anything.
+    # Each cell is matched with itself, and then with its occupied neighbours in `ahead`.
     by_key, wanted = keys.argsort(kind="stable"), keys[:, None] + (0, *ahead)
     found = by_key.take(keys[by_key].searchsorted(wanted), mode="clip")
     own, step = np.nonzero(keys[found] == wanted)
     other = found[own, step]
 
-    # Each meeting pairs every row of one cell with every row of the other.
+    # Each match pairs every row of one cell with every row of the other.
     sizes = counts[own] * counts[other]
     own, other = own.repeat(sizes), other.repeat(sizes)
     first, second = np.divmod(np.arange(len(own)) - (sizes.cumsum() - sizes).repeat(sizes), counts[other])

@@ -1,4 +1,4 @@
-"""Reads the content files under `game/data/` and checks them against their schemas."""
+"""This module reads the content files under `game/data/` and checks them against their schemas."""
 
 import bisect
 import contextlib
@@ -27,11 +27,16 @@ HexColour = Annotated[str, msgspec.Meta(pattern="^#[0-9a-fA-F]{6}$")]
 
 
 class Record(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    """A table in a data file. `__post_init__` may raise ValueError to refuse it."""
+    """A record is the immutable schema of a TOML table, such as the one that `Mod.tuning` reads.
+
+    Subclass it as `class Tuning(Record, frozen=True)`, and annotate one field per key. A field with a default
+    is optional. An unknown key or a wrong type is refused, with the file and the field in the message.
+    `__post_init__` may raise ValueError to refuse other values.
+    """
 
 
 def load(path: str | Path, schema: type[T]) -> T:
-    """Read a TOML file, by default from the data folder. Raises DataError."""
+    """This reads a TOML file. A relative path starts at the data folder. It raises DataError."""
     path = DATA_FOLDER / path
     try:
         text = decode_text(path.read_bytes())
@@ -43,12 +48,12 @@ def load(path: str | Path, schema: type[T]) -> T:
 
 
 def load_all(folder: str, schema: type[T]) -> dict[str, T]:
-    """Every TOML file in a folder of the data folder, by its name. Raises DataError."""
+    """This reads every TOML file in a subfolder of the data folder, by name. It raises DataError."""
     return {path.stem: load(path, schema) for path in sorted((DATA_FOLDER / folder).glob("*.toml"))}
 
 
 def merged(folder: str, tables: Mapping[str, Mapping[str, T]]) -> dict[str, T]:
-    """The tables of a folder's files as one. Raises DataError if a name is in two files."""
+    """This joins the tables of a folder's files. It raises DataError if a name is in two files."""
     found: dict[str, T] = {}
     for file, table in tables.items():
         if repeated := table.keys() & found.keys():
@@ -60,7 +65,7 @@ def merged(folder: str, tables: Mapping[str, Mapping[str, T]]) -> dict[str, T]:
 
 
 def parse(text: str, schema: type[T], source: str) -> T:
-    """TOML text as a checked value. Raises DataError, naming the source."""
+    """This parses TOML text and checks it against a schema. It raises DataError, naming the source."""
     try:
         table = tomllib.loads(text)
     except (ValueError, RecursionError) as error:
@@ -69,7 +74,7 @@ def parse(text: str, schema: type[T], source: str) -> T:
 
 
 def overridden(record: T, changes: Mapping[str, Any], source: str) -> T:
-    """A copy of a record, with these entries in place of its own, however deep. Raises DataError."""
+    """This returns a copy of a record with `changes` merged in at any depth. It raises DataError."""
 
     def merge(usual: Any, own: Any) -> Any:
         if isinstance(usual, dict) and isinstance(own, Mapping):
@@ -80,7 +85,7 @@ def overridden(record: T, changes: Mapping[str, Any], source: str) -> T:
 
 
 def convert(table: Any, schema: type[T], source: str) -> T:
-    """Plain data as a checked value. Raises DataError, naming the source and the field."""
+    """This checks plain data against a schema. It raises DataError, naming the source and the field."""
     try:
         return msgspec.convert(table, schema)
     except msgspec.ValidationError as error:
@@ -88,7 +93,7 @@ def convert(table: Any, schema: type[T], source: str) -> T:
 
 
 def explain(error: msgspec.ValidationError, table: Any, schema: type, *, str_keys: bool = False) -> str:
-    """The message of a failed conversion, with the field's whole dotted name first."""
+    """This returns the message of a failed conversion, starting with the field's full dotted name."""
     problem, _, place = str(error).partition(" - at `$")
     place = place.removesuffix("`")
     with contextlib.suppress(LookupError, ValueError):  # a key with dots or brackets of its own
@@ -98,7 +103,7 @@ def explain(error: msgspec.ValidationError, table: Any, schema: type, *, str_key
 
 
 def _name_the_key(place: str, message: str, table: Any, schema: type, str_keys: bool) -> str:
-    """msgspec writes `[...]` for a dictionary's key. Put entries back until the error returns."""
+    """msgspec writes `[...]` for a dictionary's key. This finds the key by bisecting the entries."""
     before, _, after = place.partition("[...]")
     entries = table
     for step in before.replace("[", ".").replace("]", "").split(".")[1:]:
@@ -119,5 +124,5 @@ def _name_the_key(place: str, message: str, table: Any, schema: type, str_keys: 
 
 
 def decode_text(content: bytes, errors: str = "strict") -> str:
-    """UTF-8, or what Windows editors save: a byte-order mark, or UTF-16. Raises UnicodeDecodeError."""
+    """This decodes UTF-8, with or without a byte-order mark, or UTF-16. It raises UnicodeDecodeError."""
     return content.decode(json.detect_encoding(content), errors)

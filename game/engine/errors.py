@@ -1,11 +1,11 @@
-"""The errors that a user can mend."""
+"""These are the errors that a user can fix."""
 
 import difflib
 from collections.abc import Collection
 
 
 class UserError(Exception):
-    """Its message names the cause and what to do. The command line shows it with no traceback."""
+    """This error's message names the cause and the fix. The command line shows it with no traceback."""
 
 
 class DataError(UserError):

@@ -1,7 +1,7 @@
-"""Makes esper's own functions act on the world that is running, and refuse clearly at any other time.
+"""This bridge makes esper's functions act on the running world, and fail clearly at any other time.
 
-esper keeps its tables in module globals, and has no public way to choose an id or to order a query. So
-a world lends esper its own tables for the length of a tick. All use of esper's private names is here.
+esper keeps its tables in module globals, and has no public way to choose an id or to order a query. So a
+world gives esper its own tables for the length of a tick. All use of esper's private names is here.
 """
 
 import sys
@@ -49,7 +49,7 @@ class EsperError(RuntimeError):
 
 
 class _Refusal:
-    """Stands in for a table that esper must not touch."""
+    """This replaces a table that esper must not use, and raises EsperError on any access."""
 
     def __init__(self, reason: str) -> None:
         self._reason = reason
@@ -71,7 +71,7 @@ _contexts[OUTSIDE] = (*[_NO_WORLD] * 8, False, {}, _NO_WORLD)
 
 
 class _Holders:
-    """Stands in for esper's set of the entities with one class of component. It iterates in order of id."""
+    """This replaces esper's set of the entities with one class of component. It iterates in order of id."""
 
     def __init__(self, store: Store, kind: type) -> None:
         self._store, self._kind = store, kind
@@ -83,7 +83,7 @@ class _Holders:
         return sum(1 for _ in self)
 
     def add(self, _entity: Entity) -> None:
-        is_cosmetic(self._kind)  # which refuses what is not a component
+        is_cosmetic(self._kind)  # this raises TypeError for a non-component
         self._store.forget_answers()
 
     def discard(self, _entity: Entity) -> None:
@@ -91,7 +91,7 @@ class _Holders:
 
 
 class _Index:
-    """Stands in for esper's index by class, and for its counter of ids."""
+    """This replaces esper's index by class, and its counter of ids."""
 
     def __init__(self, store: Store) -> None:
         self._store = store
@@ -106,7 +106,7 @@ class _Index:
         return _Holders(self._store, kind)
 
     def __delitem__(self, _kind: type) -> None:
-        """It holds nothing of its own to delete."""
+        """The index stores nothing, so there is nothing to delete."""
 
     get = __getitem__
     clear = _UNSAVED.refuse
@@ -117,7 +117,7 @@ class _Runners(list[Any]):
 
 
 class EsperContext:
-    """Lends a store to esper, as its current world."""
+    """Between `enter` and `leave`, esper's current world is the given store."""
 
     def __init__(self, store: Store, runners: list[Any]) -> None:
         self._name = f"arena-doble-{id(self)}"
@@ -128,7 +128,7 @@ class EsperContext:
         self._tables: tuple[Any, ...] = (*storage, {}, {}, self.runners, _UNSAVED, True, {}, _UNSAVED)
 
     def enter(self) -> str:
-        """Returns what `leave` takes. A `with` block would add a twentieth to the cost of a tick."""
+        """This returns the argument for `leave`. A `with` block would add 5% to the cost of a tick."""
         previous = esper.current_world
         _contexts[self._name] = self._tables
         esper.switch_world(self._name)
@@ -136,7 +136,7 @@ class EsperContext:
 
     def leave(self, previous: str) -> None:
         if self._doomed:
-            self._doomed.intersection_update(self._tables[2])  # `despawn` may have been quicker
+            self._doomed.intersection_update(self._tables[2])  # `despawn` may have removed some
             esper.clear_dead_entities()
         esper.switch_world(OUTSIDE if previous == "default" else previous)
         del _contexts[self._name]

@@ -1,27 +1,30 @@
-"""Finds what is near a point without looking at everything."""
+"""A spatial hash grid finds what is near a point without checking every entity."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations
 from math import floor
 from typing import Any
 
-FEW = 12  # up to this many, looking at everything is quicker
-MANY = 150  # from this many on, numpy sifts pairs sooner than a loop
+FEW = 12  # up to this many rows, checking them all is faster
+MANY = 150  # from this many rows, numpy filters pairs faster than a loop
 COLUMN = 2**22  # a cell's key is its column times this, plus its line
-AHEAD = (COLUMN - 1, COLUMN, COLUMN + 1, 1)  # half of a cell's neighbours; the others have it ahead
+AHEAD = (COLUMN - 1, COLUMN, COLUMN + 1, 1)  # half of a cell's neighbours; this visits each pair once
 
 
 Row = tuple[Any, ...]
-"""A query's row, whose first component has an `x` and a `z`."""
+"""A row comes from a query, and its first component has an `x` and a `z`."""
 
 
 class Grid:
+    """The grid sorts rows into square cells whose side is `cell`."""
+
     def __init__(self, cell: float) -> None:
         self._cell = cell
         self._rows: Sequence[Row] = ()
         self._cells: dict[int, list[Row]] = {}
 
     def fill(self, rows: Sequence[Row]) -> None:
+        """This replaces the grid's content with these rows, at their current positions."""
         self._rows, self._cells = rows, {}
         if len(rows) > FEW:
             size, cells = self._cell, self._cells
@@ -34,7 +37,7 @@ class Grid:
                     cells[key] = [row]
 
     def around(self, x: float, z: float, reach: float) -> Sequence[Row]:
-        """At least those that were within reach when it was filled, in an order that is always the same."""
+        """This returns a superset of the rows within reach at the last `fill`, in a repeatable order."""
         size, cells = self._cell, self._cells
         if not cells:
             return self._rows
@@ -47,7 +50,7 @@ class Grid:
         return found
 
     def pairs(self) -> Iterator[tuple[Row, Row]]:
-        """At least every two that are less than a cell apart, once."""
+        """This yields a superset of the pairs that are less than one cell apart, each pair once."""
         cells = self._cells
         if not cells:
             yield from combinations(self._rows, 2)
@@ -61,7 +64,7 @@ class Grid:
                             yield row, other
 
     def pairs_within(self, reach: float) -> Iterable[tuple[Row, Row]]:
-        """At least those of `pairs` that are within reach, in the same order."""
+        """This returns a superset of the `pairs` that are within reach, in the same order."""
         if len(self._rows) < MANY:
             return self.pairs()
         from game.engine.close_pairs import close_pairs  # numpy is slow to load, and only crowds need it

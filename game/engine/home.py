@@ -1,4 +1,4 @@
-"""Where the player's files are kept."""
+"""This module says where the player's files are kept."""
 
 import os
 from pathlib import Path
@@ -9,12 +9,14 @@ HOME_VARIABLE = "ARENA_DOBLE_HOME"
 
 
 class Home(NamedTuple):
+    """A home is the pair of folders that hold the player's settings and data."""
+
     config: Path
     data: Path
 
     @classmethod
     def usual(cls) -> "Home":
-        """The platform's folders, unless ARENA_DOBLE_HOME names one."""
+        """This returns the platform's folders, or the one that ARENA_DOBLE_HOME names."""
         if chosen := os.environ.get(HOME_VARIABLE):
             return cls.within(Path(chosen).expanduser())
         import platformdirs  # slow to load, and a duel with no classes never asks

@@ -1,7 +1,7 @@
-"""Finds everyone's nearest enemy in a crowd, at a cost that grows with the crowd and not with its square.
+"""This module finds each body's nearest enemy in a crowd, without comparing every pair.
 
-The crowd is cut into a grid whose cells hold equal numbers, so empty ground between camps costs nothing.
-Each cell is then compared only with those that could hold an answer.
+The crowd is cut into a grid whose cells hold equal numbers, so empty ground between teams costs nothing. Each
+cell is then compared only with the cells that could hold an answer.
 """
 
 import math
@@ -18,14 +18,14 @@ Indices = NDArray[np.intp]
 
 
 def nearest_enemies(xs: Sequence[float], zs: Sequence[float], teams: Sequence[int]) -> list[int]:
-    """For each point, the index of the nearest one of another team, or NOBODY. The first wins a tie."""
+    """This returns the index of each point's nearest enemy, or NOBODY. The lowest index wins a tie."""
     if not xs:
         return []
     x, z, team = np.array(xs, float), np.array(zs, float), np.array(teams)
     nearest = np.full(len(x), NOBODY)
 
     def distances(own: Indices, others: Indices) -> Floats:
-        """Squared, and infinite between friends."""
+        """This returns squared distances, which are infinite within a team."""
         squared: Floats = x[own, None] - x[others]
         along = z[own, None] - z[others]
         squared *= squared  # in place, because making arrays costs more than filling them
@@ -41,7 +41,7 @@ def nearest_enemies(xs: Sequence[float], zs: Sequence[float], teams: Sequence[in
         np.inf
     )  # friends
     for cell, gap in zip(cells, gaps, strict=True):
-        # Enemies found in one cell close by set how far off a nearer one could be.
+        # The enemies in the closest cell give an upper bound on the distance to search.
         farthest = distances(cell, cells[gap.argmin()]).min(axis=1).max()
         within = np.flatnonzero((gap <= farthest) & (gap < np.inf))
         if len(within):
@@ -60,13 +60,13 @@ def _cells(x: Floats, z: Floats) -> list[Indices]:
 
 
 def _ranges(values: Floats, cells: list[Indices]) -> tuple[Floats, Floats]:
-    """Each cell's lowest value, and its highest."""
+    """This returns each cell's lowest value and its highest value."""
     in_order, starts = values[np.concatenate(cells)], np.cumsum([0, *map(len, cells[:-1])])
     return np.minimum.reduceat(in_order, starts), np.maximum.reduceat(in_order, starts)
 
 
 def _gaps(values: Floats, cells: list[Indices]) -> Floats:
-    """The room between every two cells along one axis."""
+    """This returns the gap between every two cells along one axis."""
     low, high = _ranges(values, cells)
     gaps: Floats = np.maximum(0, np.maximum(low[:, None] - high, low - high[:, None]))
     return gaps

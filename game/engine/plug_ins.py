@@ -1,4 +1,4 @@
-"""Loads other people's code, from a folder and from installed packages, and traces errors back to it."""
+"""This module loads plug-ins from a folder and from installed packages, and traces errors back to them."""
 
 import importlib.util
 import re
@@ -17,33 +17,33 @@ NOT_PLUG_INS = ("test_", "_", ".", "conftest")  # how the names of other files i
 Loader = Callable[[], object]
 
 names: dict[str, str] = {}
-"""What to call a plug-in that is a package or a mod, by its top-level module."""
+"""This maps the top-level module of a package or a mod to the name that messages use for it."""
 
 
 class PlugIns:
-    """The outcome of loading one kind of plug-in. A source is a path or an entry point."""
+    """This holds the outcome of loading one kind of plug-in. A source is a path or an entry point."""
 
     def __init__(self) -> None:
         self.plug_ins: list[str] = []
-        """The source of each that was loaded."""
+        """This lists the source of each plug-in that was loaded."""
         self.errors: dict[str, BaseException] = {}
-        """What each of the others raised, by its source."""
+        """This maps the source of each plug-in that failed to its exception."""
 
     @property
     def failures(self) -> dict[str, str]:
-        """The same errors, each in a line for the player."""
+        """This maps the source of each plug-in that failed to a one-line message for the player."""
         return {source: _describe(error, source) for source, error in self.errors.items()}
 
     def failure_of(self, name: str) -> str | None:
-        """Where and why the plug-in of this name failed to load, if it did."""
+        """This returns where and why the named plug-in failed to load, or None."""
         found = (f"{source}: {why}" for source, why in self.failures.items() if _name_of(source) == name)
         return next(found, None)
 
     def load_all(self, group: str, folder: Path, accept: Callable[[object], None]) -> None:
-        """Hand `accept` each module or entry point. One that raises, there or before, is left out."""
+        """This passes each module or entry point to `accept`. A plug-in that raises is skipped."""
         try:
             installed = list(_installed(group))
-        except (TypeError, ValueError, OSError) as error:  # any package at all may have spoilt its list
+        except (TypeError, ValueError, OSError) as error:  # any package's list may be damaged
             installed = []
             self.errors["of any installed package"] = UserError(
                 f"an entry_points.txt cannot be read: {error}"
@@ -52,12 +52,12 @@ class PlugIns:
             try:
                 accept(load())
                 self.plug_ins.append(source)
-            except (Exception, SystemExit) as error:  # a plug-in is any code at all
+            except (Exception, SystemExit) as error:  # a plug-in can raise anything
                 self.errors[source] = error
 
 
 def plug_in_behind(error: BaseException) -> str | None:
-    """The plug-in whose code an error, or one of its causes, passed through last, or None.
+    """This returns the last plug-in that an error, or one of its causes, passed through, or None.
 
     A class's file is named as "PATH, line 7", and a package or a mod as "NAME (PATH, line 7)".
     """
@@ -79,13 +79,13 @@ def plug_in_behind(error: BaseException) -> str | None:
 
 
 def describe_error(error: BaseException) -> str:
-    """The error's class and message, after the plug-in behind it if there is one."""
+    """This returns the error's class and message, after the plug-in that caused it, if any."""
     place = plug_in_behind(error)
     return f"the plug-in {place}, raised {_summary(error)}" if place else _summary(error)
 
 
 def import_file(path: Path) -> object:
-    """Run a file, or a package's folder, as a new module."""
+    """This runs a file, or a package's folder, as a new module."""
     name = f"{FILE_MODULE}{path.parent.name}_{path.stem}".replace(".", "_")
     spec = importlib.util.spec_from_file_location(name, path / "__init__.py" if path.is_dir() else path)
     assert spec is not None

@@ -1,4 +1,4 @@
-"""Maths that gives the same bits on every platform and version of Python.
+"""These maths functions give the same bits on every platform and version of Python.
 
 IEEE 754 fixes the results of `+`, `-`, `*`, `/` and the square root. The rest is up to each platform's C
 library, so the rules use these functions instead, which are built from those five operations.
@@ -25,6 +25,10 @@ _ARCTANGENT = [1 / n for n in range(23, 0, -2)]
 
 
 def hypot(x: float, y: float) -> float:
+    """This returns the length of the vector (`x`, `y`).
+
+    Use it in rules instead of `math.hypot`: it gives the same bits on every platform.
+    """
     return math.sqrt(x * x + y * y)
 
 
@@ -35,6 +39,7 @@ def length(vector: complex) -> float:
 
 
 def dist(start: Sequence[float], end: Sequence[float]) -> float:
+    """This replaces `math.dist`."""
     squared = 0.0
     for gap in map(operator.sub, start, end):
         squared += gap * gap
@@ -52,15 +57,27 @@ def power(base: float, exponent: int) -> float:
 
 
 def sin(angle: float) -> float:
+    """This returns the sine of `angle`, which is in radians.
+
+    Use it in rules instead of `math.sin`: it gives the same bits on every platform.
+    """
     angle = math.remainder(angle, math.tau)
     return angle * _polynomial(_SINE, -angle * angle)
 
 
 def cos(angle: float) -> float:
+    """This returns the cosine of `angle`, which is in radians.
+
+    Use it in rules instead of `math.cos`: it gives the same bits on every platform.
+    """
     return sin(math.pi / 2 - math.remainder(angle, math.tau))
 
 
 def atan2(y: float, x: float) -> float:
+    """This returns the angle of the vector (`x`, `y`) from the +x axis, in radians from -pi to pi.
+
+    Use it in rules instead of `math.atan2`: it gives the same bits on every platform.
+    """
     tangent = y / (abs(x) + hypot(x, y) or 1.0)  # of half the angle
     for _ in range(2):  # each pass halves it again, so that the series is short
         tangent /= 1 + hypot(1, tangent)
@@ -85,18 +102,23 @@ def _polynomial(terms: list[float], x: float) -> float:
 
 
 class Random(random.Random):
-    """This is a bot's RNG. The rules draw from `world.chance`.
+    """This is an RNG for bots that gives the same numbers on every platform and version of Python.
 
-    Python keeps the generator's stream from one version to the next, but not the methods built on it.
-    So a bot uses only `random` and the methods below.
+    Create it as `Random(seed)`, with an integer such as `duel.seed + side`. Rules must use `world.chance`
+    instead, because snapshots do not save this object.
+
+    It is a `random.Random`, but only `random()`, which returns a number from 0 up to 1, and the methods
+    listed here are stable between versions of Python.
     """
 
     gauss_next: float | None
 
     def uniform(self, a: float, b: float) -> float:
+        """This returns a random float between `a` and `b`."""
         return a + (b - a) * self.random()
 
     def randint(self, a: int, b: int) -> int:
+        """This returns a random integer from `a` to `b`, both included. It raises ValueError if `b < a`."""
         if b < a:
             raise ValueError(f"there is no integer from {a} to {b}")
         count = b - a + 1
@@ -105,15 +127,17 @@ class Random(random.Random):
         return a + drawn
 
     def choice(self, seq: "SupportsLenAndGetItem[T]") -> T:
+        """This returns a random item of the sequence `seq`. It raises ValueError if that is empty."""
         return seq[self.randint(0, len(seq) - 1)]
 
     def weighted_choice(self, options: Sequence[T], weights: Sequence[float]) -> T:
+        """This returns one of `options`, with a probability proportional to its entry in `weights`."""
         *bounds, whole = accumulate(weights)
         return options[bisect(bounds, self.random() * whole)]
 
     def gauss(self, mu: float = 0.0, sigma: float = 1.0) -> float:
-        """The Box-Muller transform makes two values at a time, so the second is kept for the next call."""
-        value, self.gauss_next = self.gauss_next, None
+        """This returns a normally distributed float, with mean `mu` and standard deviation `sigma`."""
+        value, self.gauss_next = self.gauss_next, None  # Box-Muller makes two values at a time
         if value is None:
             angle, radius = math.tau * self.random(), math.sqrt(-2 * log(1 - self.random()))
             value, self.gauss_next = radius * cos(angle), radius * sin(angle)

@@ -1,4 +1,4 @@
-"""Keeps the answers to a world's queries up to date, so that one arrow does not rebuild a crowd's rows.
+"""This module updates cached query results in place, so that one new arrow does not rebuild them all.
 
 A list of rows is replaced and never changed, because a system may be looping over it.
 """
@@ -10,9 +10,9 @@ from game.engine.component import Entity
 
 Kinds = tuple[type, ...]
 Parts = dict[type, Any]
-"""One entity's components, by class."""
+"""This maps a class to one entity's component of that class."""
 Answers = dict[Kinds, list[Any]]
-"""The rows `(entity, *components)` of each query asked so far, in order of id."""
+"""This maps each cached query to its rows `(entity, *components)`, in order of id."""
 
 
 def row_of(entity: Entity, parts: Parts, kinds: Kinds) -> tuple[Any, ...]:
@@ -23,7 +23,7 @@ def row_of(entity: Entity, parts: Parts, kinds: Kinds) -> tuple[Any, ...]:
 
 
 def put_rows(answers: Answers, entity: Entity, parts: Parts, only: type | None = None) -> None:
-    """Add or renew an entity's row in every answer that it belongs in, or in those that have one class."""
+    """This adds or replaces an entity's row in each cached query that it matches and that includes `only`."""
     for kinds in _matching(answers, parts, only):
         rows = answers[kinds] = answers[kinds].copy()
         place = bisect_left(rows, (entity,))
@@ -32,7 +32,7 @@ def put_rows(answers: Answers, entity: Entity, parts: Parts, only: type | None =
 
 
 def drop_rows(answers: Answers, entity: Entity, parts: Parts, only: type | None = None) -> None:
-    """The reverse of `put_rows`. `parts` are those that the entity had until now."""
+    """This undoes `put_rows`. `parts` are the components that the entity had until now."""
     for kinds in _matching(answers, parts, only):
         rows = answers[kinds] = answers[kinds].copy()
         del rows[bisect_left(rows, (entity,))]

@@ -1,16 +1,16 @@
-"""A world's own source of chance."""
+"""This module has the random number generator (RNG) that each world owns."""
 
 _MASK = 2**64 - 1
 
 
 class SplitMix64:
-    """SplitMix64. Its whole state is one integer, where `random.Random` has 625 to copy and hash."""
+    """This RNG's whole state is one integer, where `random.Random` has 625 to copy and hash."""
 
     def __init__(self, seed: int) -> None:
         self.state = seed & _MASK
 
     def random(self) -> float:
-        """The next number from 0 up to, but not including, 1."""
+        """This returns the next number from 0 up to, but not including, 1."""
         self.state = mixed = (self.state + 0x9E3779B97F4A7C15) & _MASK
         mixed = ((mixed ^ (mixed >> 30)) * 0xBF58476D1CE4E5B9) & _MASK
         mixed = ((mixed ^ (mixed >> 27)) * 0x94D049BB133111EB) & _MASK

@@ -1,4 +1,4 @@
-"""The order in which a world's systems run."""
+"""A schedule is the order in which a world's systems run."""
 
 import inspect
 from collections.abc import Callable, Iterable
@@ -11,7 +11,7 @@ Condition = Callable[[Any], bool]
 
 
 class Schedule:
-    """It holds at most one system of each class."""
+    """A schedule holds at most one system of each class."""
 
     def __init__(self, systems: Iterable[esper.Processor], tick_seconds: float) -> None:
         self.systems: tuple[esper.Processor, ...] = ()
@@ -28,7 +28,7 @@ class Schedule:
         self._rebuild()
 
     def add(self, system: esper.Processor, before: type | None = None, after: type | None = None) -> None:
-        """Raises ValueError or TypeError. See `World.add_system`."""
+        """This implements `World.add_system`. It raises ValueError or TypeError."""
         neighbour = before or after
         by_priority = self._place_by_priority(system)
         if any(type(other) is type(system) for other in self.systems):
@@ -39,7 +39,7 @@ class Schedule:
         self._rebuild()
 
     def remove(self, kind: type) -> None:
-        """Raises ValueError if it has no system of this class."""
+        """This removes the system of this class. It raises ValueError if there is none."""
         removed = self.systems[self._index(kind)]
         self.systems = tuple(system for system in self.systems if system is not removed)
         self._in_order_added = [system for system in self._in_order_added if system is not removed]
@@ -52,12 +52,12 @@ class Schedule:
         self._rebuild()
 
     def switch(self, kind: type, *, on: bool) -> None:
-        """A system that is off keeps its place, but neither it nor its hooks run."""
+        """This turns a system on or off. One that is off keeps its place, but it and its hooks do not run."""
         self.switched_off = self.switched_off - {kind} if on else self.switched_off | {kind}
         self._rebuild()
 
     def hooks(self, name: str) -> list[Callable[..., Any]]:
-        """The methods of that name, of the systems that have one, in the order in which they were added."""
+        """This returns the systems' methods of that name, in the order in which the systems were added."""
         if name not in self._hooks:
             running = (system for system in self._in_order_added if type(system) not in self.switched_off)
             self._hooks[name] = [getattr(system, name) for system in running if hasattr(system, name)]
@@ -93,7 +93,7 @@ class Schedule:
 
 
 class Adapter:
-    """Runs a system that has a condition, or whose `process` takes `dt` or nothing, as is usual in esper."""
+    """An adapter runs a system that has a condition, or whose `process` takes `dt` or no argument."""
 
     def __init__(self, system: esper.Processor, condition: Condition | None, tick_seconds: float) -> None:
         self.adapted = system

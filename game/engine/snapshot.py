@@ -1,4 +1,4 @@
-"""A world's whole state, frozen."""
+"""A snapshot is an immutable copy of a world's whole state."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -15,6 +15,8 @@ class SnapshotError(UserError, msgspec.ValidationError):
 
 
 class FrozenEntity(NamedTuple):
+    """This is one entity, with its components serialised as MessagePack."""
+
     entity: Entity
     kinds: tuple[type, ...]
     fields: bytes
@@ -31,7 +33,7 @@ class FrozenEntity(NamedTuple):
         return frozen
 
     def thaw(self) -> tuple[Any, ...]:
-        """New components, equal to those that were frozen."""
+        """This returns new components, equal to those that were saved."""
         try:
             return _decoder(self.kinds).decode(self.fields)
         except msgspec.ValidationError as error:
@@ -39,7 +41,7 @@ class FrozenEntity(NamedTuple):
 
 
 class Snapshot(NamedTuple):
-    """Immutable, so it can be restored any number of times. It is for memory, not for files."""
+    """A snapshot is immutable, so it can be restored many times. It is for memory, not for files."""
 
     tick: int
     chance: int
@@ -60,7 +62,7 @@ def _has_foreign(kinds: tuple[type, ...]) -> bool:
 
 
 def _blame(entity: Entity, kinds: Sequence[type], held: Sequence[Any], error: Exception) -> SnapshotError:
-    """Try each field alone. `held` are the components, or dictionaries of their fields."""
+    """This finds the bad field by trying each alone. `held` has components, or dictionaries of their fields."""
     for kind, component in zip(kinds, held, strict=True):
         for name, annotation in get_type_hints(kind, include_extras=True).items():
             values = component if isinstance(component, dict) else fields_of(component)

@@ -1,4 +1,4 @@
-"""The one table of a world's entities and components, and the cached results of its queries."""
+"""The store is the one table of a world's entities and components, with its cached query results."""
 
 import dataclasses
 from collections.abc import Callable, Iterable
@@ -12,7 +12,7 @@ from game.engine.queries import Answers, Kinds, Parts, drop_rows, put_rows, row_
 
 
 class Store:
-    """esper's functions read and write `entities` too. The dictionaries are changed, never replaced."""
+    """esper's functions also read and write `entities`, so the dictionaries are changed but never replaced."""
 
     def __init__(self) -> None:
         self.entities: dict[Entity, Parts] = {}
@@ -21,7 +21,7 @@ class Store:
         self.last_id = self.last_cosmetic_id = 0
 
     def new_id(self, *, cosmetic: bool = False) -> Entity:
-        # Effects count downwards, so retuning them never changes the id of anything that matters.
+        # Cosmetic entities get negative ids, so tuning effects never changes the id of another entity.
         if cosmetic:
             self.last_cosmetic_id -= 1
             return Entity(self.last_cosmetic_id)
@@ -52,7 +52,7 @@ class Store:
             self.singles.clear()
 
     def answer(self, kinds: Kinds) -> list[Any]:
-        """Run a query that is not cached yet, and cache it."""
+        """This runs a query that is not cached yet, and caches its rows."""
         wanted = set(kinds)
         rows = [
             row_of(entity, parts, kinds) for entity, parts in self.entities.items() if parts.keys() >= wanted
@@ -78,4 +78,4 @@ def _is_cosmetic(kind: type) -> bool:
 
 
 is_cosmetic: Callable[[type], bool] = cache(_is_cosmetic)
-"""Whether checksums leave this class of component out. Raises TypeError if it is not a component."""
+"""This says whether checksums leave out a class of component. It raises TypeError for a non-component."""

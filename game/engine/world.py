@@ -1,7 +1,7 @@
-"""One simulation's entities and systems.
+"""A world holds one simulation's entities and systems.
 
-A world is independent of every other, and deterministic: ids survive snapshots, and queries come in
-order of id. Like esper, it is not thread-safe: use processes to run simulations in parallel.
+A world is independent of every other, and deterministic: ids survive snapshots, and queries come in order of
+id. Like esper, it is not thread-safe: use processes to run simulations in parallel.
 """
 
 import time
@@ -31,34 +31,46 @@ E = TypeVar("E")
 
 
 class System(esper.Processor):
-    """One rule, applied once per tick. What it must remember goes in a component, never on the system.
+    """A system is one piece of game logic that runs once per tick. Subclass it and override `process`.
 
-    Override `process`. A system may also define any of these hooks:
-
-    - `start_round(self, world)` runs once its rule has been added, and after each new line-up.
-    - `modify_damage(self, world, blow)` may change `blow.amount` before any damage is dealt.
+    Keep all changing state in components, never on the system: snapshots do not save a system's attributes. A
+    system may also define any of these hooks:
+    - `start_round(self, world)` runs once when its rule has been added, and again at each new round.
+    - `modify_damage(self, world, blow)` may change `blow.amount`, in HP, before the damage is dealt.
     - `report(self, world)` returns a dictionary of entries to add to `Duel.state()`.
+
+    A system that a rule adds is skipped during countdowns and after the result, unless its class sets
+    `runs_while_stopped = True`.
     """
 
     runs_while_stopped: ClassVar[bool] = False
-    """Whether a system that a rule adds also runs during countdowns and after the result."""
+    """This says whether a rule's system also runs during countdowns and after the result."""
 
     def process(self, world: "World") -> None:
-        """Advance this system's part of the world by one tick."""
+        """This advances the system's part of `world` by one tick."""
 
 
 class World:
-    """The entities, components, systems and events of one simulation."""
+    """A world holds the entities, components, systems and events of one simulation.
+
+    A mod gets one as `duel.world`, or as the argument of `System.process`. To create one, pass the `systems`
+    in order, the integer `seed` of its RNG, and its `tick_rate` in ticks per second. Its attributes are:
+    - `tick`: the number of ticks completed, so 0 during the first one.
+    - `tick_rate`: ticks per second, which is 100 in the duel and 60 in the Coliseum.
+    - `chance`: the RNG. `chance.random()` returns a float from 0 up to 1, and is the only source of
+      randomness that a rule may use.
+    - `events`: the list of the events emitted on the current or latest tick, in order.
+    """
 
     def __init__(self, systems: Iterable[esper.Processor] = (), seed: int = 0, tick_rate: int = 100) -> None:
         self.tick = 0
-        """The number of ticks played."""
+        """This is the number of ticks completed."""
         self.tick_rate = tick_rate
-        """Ticks per second: 100 in the duel, and 60 in the Coliseum."""
+        """This is the number of ticks per second: 100 in the duel, and 60 in the Coliseum."""
         self.chance = SplitMix64(seed)
-        """The world's RNG. `chance.random()` is the only source of randomness that a rule may use."""
+        """This is the world's RNG. `chance.random()` is the only randomness that a rule may use."""
         self.events: list[Any] = []
-        """What happened on the latest tick, in order."""
+        """This lists the events of the current or latest tick, in order."""
         self.schedule = Schedule(systems, 1 / tick_rate)
         self.timings: dict[str, float] | None = None
         """While this is a dictionary, each tick adds every system's seconds to it, by class name."""
@@ -78,25 +90,30 @@ class World:
 
     @property
     def systems(self) -> tuple[esper.Processor, ...]:
-        """The systems, in the order in which they run."""
+        """This is the tuple of the world's systems, in the order in which they run."""
         return self.schedule.systems
 
     def add_system(
         self, system: esper.Processor, *, before: type | None = None, after: type | None = None
     ) -> None:
-        """Run `system` right before or after the one of that class. Raises ValueError.
+        """This adds the instance `system`, right `before` or `after` the system of the given class.
 
-        With neither, it goes by esper's `priority`: first if that is above 0, and otherwise last.
+        With neither, esper's `priority` decides: a higher one runs earlier, and the default of 0 runs last.
+        It raises ValueError if the world already has a system of this class, if it lacks the neighbour, or if
+        the system has both a neighbour and a priority.
         """
         self.schedule.add(system, before, after)
 
     def remove_system(self, kind: type) -> None:
-        """Take the system of this class out of the schedule. Raises ValueError if there is none."""
+        """This removes the system of the class `kind`. It raises ValueError if there is none."""
         self.schedule.remove(kind)
 
     @contextmanager
     def entered(self) -> Iterator[None]:
-        """Within `with world.entered():`, esper's functions act on this world, as they do in a system."""
+        """This returns a context manager, inside which esper's own functions act on this world.
+
+        Systems and rules do not need it. Use `with world.entered():` in scripts and tests.
+        """
         previous = self._esper.enter()
         try:
             yield
@@ -104,7 +121,11 @@ class World:
             self._esper.leave(previous)
 
     def step(self, *events: object) -> None:
-        """Run every system once. `events` open the tick's list, as if an earlier system had emitted them."""
+        """This runs every system once, and then adds 1 to `tick`.
+
+        The previous tick's events are cleared first. Any `events` start the new list, as if an earlier system
+        had emitted them. To play a duel, call `Duel.step` instead.
+        """
         self.events = [*events]
         if self._runners is not self.schedule.runners:
             self._esper.runners[:] = self._runners = self.schedule.runners
@@ -131,32 +152,38 @@ class World:
                 self.observer(system)
 
     def emit(self, event: object) -> None:
-        """Add an event to this tick's list, for later systems and for views."""
+        """This adds `event` to this tick's events, where later systems and the views see it."""
         self.events.append(event)
 
     def withdraw(self, event: object) -> None:
-        """Remove an event, so that later systems and views never see it."""
+        """This removes `event`, so that later systems and views never see it.
+
+        It raises ValueError if this tick has no such event.
+        """
         self.events.remove(event)
 
     def take(self, kind: type[E]) -> Sequence[E]:
-        """Withdraw all the events of one class, and return them."""
+        """This removes all of this tick's events of the class `kind`, and returns them in order."""
         taken = self.events_of(kind)
         if taken:
             self.events = [event for event in self.events if not isinstance(event, kind)]
         return taken
 
     def events_of(self, kind: type[E]) -> Sequence[E]:
-        """The events of this class that earlier systems have emitted on this tick."""
+        """This returns the events of the class `kind` emitted so far on this tick, in order.
+
+        A system therefore sees only the events of the systems that run before it.
+        """
         return self._sift(kind) if self.events else ()
 
     def _sift(self, kind: type[E]) -> list[E]:
-        # Apart from `events_of`, which would otherwise pay for this closure on ticks with no events.
+        # This is separate so that `events_of` does not build a closure on ticks with no events.
         return [event for event in self.events if isinstance(event, kind)]
 
     # Entities and components
 
     def spawn(self, *components: Any) -> Entity:
-        """Create an entity with these components, and return its id."""
+        """This creates an entity with these `components`, which are instances, and returns its id."""
         cosmetic = [is_cosmetic(type(component)) for component in components]
         entity = self._store.new_id(cosmetic=bool(cosmetic) and all(cosmetic))
         self._store.create(entity, components)
@@ -164,43 +191,52 @@ class World:
         return entity
 
     def despawn(self, entity: Entity) -> None:
-        """Remove an entity at once. Raises KeyError if it is already gone."""
+        """This removes `entity` and its components at once. It raises KeyError if the entity is already gone."""
         self._store.delete(entity)
         esper.clear_cache()
 
     def attach(self, entity: Entity, component: Any) -> None:
-        """Give an entity a component, in place of any of the same class."""
-        is_cosmetic(type(component))  # which refuses what is not a component
+        """This gives `entity` the instance `component`, replacing any component of the same class."""
+        is_cosmetic(type(component))  # this raises TypeError for a non-component
         self._store.put(entity, component)
         esper.clear_cache()
 
     def detach(self, entity: Entity, kind: type) -> None:
-        """Take a component from an entity, if it has one."""
+        """This removes the component of the class `kind` from `entity`, if it has one."""
         self._store.remove(entity, kind)
         esper.clear_cache()
 
     def get(self, entity: Entity, kind: type[A]) -> A:
-        """The entity's component of this class. Raises KeyError if it has none, or is gone."""
+        """This returns the component of the class `kind` on `entity`. Change its fields to change the world.
+
+        It raises KeyError if the entity has no such component, or is gone.
+        """
         return self._entities[entity][kind]  # type: ignore[no-any-return]
 
     def exists(self, entity: Entity) -> bool:
-        """Whether the entity has been spawned and not despawned."""
+        """This returns whether `entity` has been spawned and not despawned."""
         return entity in self._entities
 
     def find(self, entity: Entity, kind: type[A]) -> A | None:
-        """The entity's component of this class, or None. Raises KeyError if the entity is gone."""
+        """This returns the component of the class `kind` on `entity`, or None if it has none.
+
+        It raises KeyError if the entity is gone.
+        """
         return self._entities[entity].get(kind)
 
     def entities(self) -> list[Entity]:
-        """Every entity, in order of id."""
+        """This returns a list of every entity, in order of id."""
         return sorted(self._entities)
 
     def components_of(self, entity: Entity) -> tuple[Any, ...]:
-        """All of an entity's components."""
+        """This returns a tuple of all the components of `entity`. It raises KeyError if that is gone."""
         return tuple(self._entities[entity].values())
 
     def single(self, kind: type[A]) -> A:
-        """The world's only component of this class. Raises LookupError if there are none or several."""
+        """This returns the world's only component of the class `kind`, as in `world.single(Match)`.
+
+        It raises LookupError if there are none or several.
+        """
         try:
             return self._singles[kind]  # type: ignore[no-any-return]
         except KeyError:
@@ -223,9 +259,10 @@ class World:
     @overload
     def query(self, *kinds: type) -> Sequence[Any]: ...
     def query(self, *kinds: type) -> Sequence[Any]:
-        """A row `(entity, *components)` for each entity that has them all, in order of id.
+        """This returns a row `(entity, *components)` for each entity that has all the classes in `kinds`.
 
-        It is safe to spawn and despawn while looping over the rows; they are not updated.
+        The rows are in order of id. It is safe to spawn and despawn while looping over them, but the rows in
+        hand are not updated. Results are cached, so do not change the list.
         """
         try:
             return self._answers[kinds]
@@ -235,7 +272,11 @@ class World:
     # State
 
     def snapshot(self) -> Snapshot:
-        """The whole state. Raises SnapshotError, naming a field whose value could not be restored."""
+        """This returns an immutable copy of the tick, the RNG and every entity, for `restore`.
+
+        It raises an error that names the field if a component holds a value that its annotation does not
+        allow.
+        """
         store = self._store
         entities = tuple(
             FrozenEntity.of(entity, [*parts.values()]) for entity, parts in self._entities.items()
@@ -243,7 +284,10 @@ class World:
         return Snapshot(self.tick, self.chance.state, store.last_id, store.last_cosmetic_id, entities)
 
     def restore(self, snapshot: Snapshot) -> None:
-        """Return to a snapshot. Entities keep their ids, but their components are new objects."""
+        """This returns the world to `snapshot`, and clears its events.
+
+        Entities keep their ids, but their components are new objects, so fetch them again.
+        """
         thawed = [(frozen.entity, frozen.thaw()) for frozen in snapshot.entities]
         store = self._store
         store.entities.clear()
@@ -255,7 +299,7 @@ class World:
         esper.clear_cache()
 
     def checksum(self) -> str:
-        """A hash of all that decides what happens next, and of nothing cosmetic."""
+        """This returns a hash of the tick, the RNG and all non-cosmetic components, as 16 hex digits."""
         deciding = {
             entity: kept
             for entity, parts in self._entities.items()
@@ -264,7 +308,7 @@ class World:
         return checksum([self.tick, self.chance.state, self._store.last_id, deciding])
 
     def __getstate__(self) -> dict[str, Any]:
-        """A copy or a pickle is watched by nobody, and makes its own link to esper."""
+        """A copy or a pickle has no observer, and makes its own link to esper."""
         return vars(self) | {"observer": None, "_esper": None}
 
     def __setstate__(self, state: dict[str, Any]) -> None:

@@ -1,4 +1,4 @@
-"""Small worlds for testing a system by itself. It needs no window and no test framework."""
+"""These helpers build small worlds, to test one system alone. They need no window or test framework."""
 
 import copy
 from collections.abc import Iterable
@@ -20,10 +20,14 @@ def world_with(
     ticks_left: int | None = None,
     seed: int = 0,
 ) -> tuple[World, *tuple[Entity, ...]]:
-    """A world that runs only these systems, in order; and then an entity for each list of components.
+    """This returns `(world, *entities)`: a small world that runs only `systems`, and its entities.
 
-    Entities get copies, so one list can serve several. The world also has a running `Match`, which
-    most systems read, with a duel's whole time unless `ticks_left` says otherwise. Raises TypeError.
+    - `systems`: one system, or several in order.
+    - `entities`: a list of components for each entity. They are copied, so one list can be used twice.
+    - `ticks_left`: the ticks on the clock of the world's running `Match`; by default, a full duel's.
+    - `seed`: the seed of the world's RNG.
+
+    It raises TypeError for anything that is not an instance of `System` or `Component`.
     """
     schedule = list(systems) if isinstance(systems, Iterable) else [systems]
     world = World([_instance_of(System, system) for system in schedule], seed)
@@ -39,7 +43,11 @@ def two_fighters(
     ticks_left: int | None = None,
     seed: int = 0,
 ) -> tuple[World, Entity, Entity]:
-    """As `world_with`, for two entities that are each other's rival. `second` defaults to `first`."""
+    """This returns `(world, one, two)`: a small world with two entities that are each other's rival.
+
+    `first` and `second` are their components, and `second` defaults to a copy of `first`. Each also gets a
+    `Fighter`. `systems`, `ticks_left` and `seed` are as in `world_with`.
+    """
     first = _copies(first)
     world, *fighters = world_with(
         systems, first, first if second is None else second, ticks_left=ticks_left, seed=seed
@@ -51,12 +59,12 @@ def two_fighters(
 
 
 def run(world: World, ticks: int) -> list[Event]:
-    """Play that many ticks, and return all that they told, in order."""
-    told: list[Event] = []
+    """This steps `world` for `ticks` ticks, and returns a list of all the events emitted, in order."""
+    emitted: list[Event] = []
     for _ in range(ticks):
         world.step()
-        told += world.events
-    return told
+        emitted += world.events
+    return emitted
 
 
 def _copies(components: Iterable[Component]) -> list[Component]:

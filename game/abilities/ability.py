@@ -69,7 +69,7 @@ class Ability(System, Generic[State, Figures]):
         """This hook may change `blow.amount`, in HP, for a "contact" blow that the gladiator deals."""
 
     def avoid(self, me: Actor, state: State, blow: Blow) -> bool:
-        """This hook returns True to cancel a `blow` against the gladiator. In a duel it then does not stun."""
+        """This hook returns True to cancel a `blow` against the gladiator, and in a duel its stun too."""
         return False
 
     def reduce(self, me: Actor, state: State, blow: Blow) -> float:
@@ -80,4 +80,4 @@ class Ability(System, Generic[State, Figures]):
         """This hook runs after any `blow` by the gladiator has landed. `blow.amount` is the final damage."""
 
     def hurt(self, me: Actor, state: State, blow: Blow) -> None:
-        """This hook runs after any `blow` has landed on the gladiator, including the one that knocks it out."""
+        """This hook runs after any `blow` has landed on the gladiator, even one that knocks it out."""

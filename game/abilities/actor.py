@@ -51,7 +51,7 @@ class Actor:
 
     @property
     def frames(self) -> float:
-        """This is the length of one tick, in sixtieths of a second: 1 in the Coliseum, and 0.6 in the duel."""
+        """This is one tick's length in sixtieths of a second: 1 in the Coliseum, and 0.6 in the duel."""
         return FRAME_RATE / self.field.tick_rate
 
     @property
@@ -93,9 +93,7 @@ class Actor:
         self.gladiator.xp += amount
 
     def heal(self, amount: float) -> bool:
-        """This restores up to `amount` HP, and returns whether any was restored. A knocked-out body gains
-        none.
-        """
+        """This restores up to `amount` HP, unless it is knocked out, and returns whether it gained any."""
         return heal(self.world, self.entity, amount) > 0
 
     # Randomness and time
@@ -242,14 +240,14 @@ class Actor:
     def flourish(self, at: complex | None = None, size: float = 0.0) -> None:
         """This shows the class's burst effect and plays its sound.
 
-        `at` is a position in px, by default the gladiator's. `size` is the effect's radius in px; 0 gives the
-        usual size.
+        `at` is a position in px, by default the gladiator's. A `size` above 0 adds rings on the floor, which
+        spread to that many px.
         """
         place = (self.place if at is None else at) * self.field.px
         self.world.emit(Flourished(self.entity, place.real, place.imag, size))
 
     def show(self, share: float, *, active: bool = False) -> None:
-        """This fills the ability's gauge to `share`, from 0 to 1, and shows the class's aura while `active`."""
+        """This fills the ability's gauge to `share`, from 0 to 1, and shows the class's aura if `active`."""
         gauge = self.world.get(self.entity, Gauge)
         gauge.share = 0.0 if share <= 0.0 else share if share < 1.0 else 1.0
         gauge.active = active

@@ -101,7 +101,7 @@ class Avoided(Event, frozen=True):
 
 
 class Healed(Event, frozen=True):
-    """`heal` emits this event. `gladiator` is the entity, with or without a class, that gained `amount` HP."""
+    """`heal` emits this event. `gladiator` is the entity, of any kind, that gained `amount` HP."""
 
     gladiator: Entity
     amount: float

@@ -68,7 +68,7 @@ class Blocked(Event, frozen=True):
 
 
 class GuardBroken(Event, frozen=True):
-    """The game emits this event when a skill breaks the guard of the fighter `victim`. The skill then hits."""
+    """The game emits this event when a skill breaks the guard of the fighter `victim`, and so hits."""
 
     victim: Entity
 

@@ -1,4 +1,4 @@
-"""The numbers that decide a duel: `data/duel.toml`."""
+"""This is the schema of the duel's tuning, `data/duel.toml`."""
 
 import math
 from collections.abc import Mapping
@@ -11,7 +11,8 @@ from msgspec import Meta
 from game.engine.data import Amount, Number, Positive, Record, Share, load
 from game.engine.portable import hypot
 
-TICK_RATE = 100  # ticks a second
+TICK_RATE = 100
+"""This is the number of ticks per second in the duel: 100. In any mode, `world.tick_rate` has the rate."""
 LONGEST_MATCH = 3600  # seconds, with mods, which may stop the clock
 
 MoveName = Literal["attack1", "attack2", "attack3", "skill"]
@@ -26,6 +27,7 @@ Duration = Annotated[float, Meta(ge=1 / TICK_RATE, le=3600)]
 
 
 def ticks(seconds: float) -> int:
+    """This converts `seconds` to the nearest whole number of duel ticks, at 100 ticks per second."""
     return round(seconds * TICK_RATE)
 
 
@@ -39,6 +41,20 @@ class Timed(Record, frozen=True):
 
 
 class Move(Timed, frozen=True):
+    """A move is the frame data of one attack, as `Duel.moves` and `moves_of` return it.
+
+    Times are seconds from the attack's start, in multiples of 0.01. Lengths are arena units.
+
+    - `lasts`: the attack's whole duration.
+    - `active_from`, `active_until`: when it starts and stops being able to hit.
+    - `damage`: the HP that it takes, before the combo bonus.
+    - `reach`: the greatest distance to the victim, centre to centre.
+    - `radius`: how far to either side of the attack's line the victim's centre may be.
+    - `push`: how far it pushes the victim.
+    - `cooldown`: when the same key can be used again.
+    - `stun`: how long the victim is stunned, from the hit. Hits in quick succession stun for less.
+    """
+
     lasts: Duration
     active_from: Seconds
     active_until: Duration
@@ -144,6 +160,8 @@ class VersusFigures(Record, frozen=True):
 
 
 class DuelTuning(Record, frozen=True):
+    """This holds all the numbers that decide a duel without classes."""
+
     match: MatchFigures
     arena: ArenaFigures
     control: ControlFigures

@@ -80,7 +80,7 @@ class ClassFigures(Record, frozen=True, omit_defaults=True):
 
 
 class RosterTuning(Record, frozen=True):
-    """Every figure that a fight between classes is played with, for a recording to carry."""
+    """This holds all the tuning of a fight between classes, for a recording to carry."""
 
     shared: SharedFigures
     classes: dict[str, ClassFigures]

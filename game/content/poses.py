@@ -10,7 +10,16 @@ Limb = Literal["lead_hand", "rear_hand", "lead_foot", "rear_foot"]
 
 
 class KeyPose(Record, frozen=True):
-    """What is left out is as in the guard."""
+    """A key pose is a fighter's posture, which a `Mod.pose` hook can return.
+
+    Each field is three numbers, or None to keep that part as in the fighting stance. Positions are arena
+    units from the floor under the fighter: +X is its lead side, +Y is up, and +Z is toward its rival.
+
+    - `hips`: the position of the hips, about (0, 1.04, 0) when standing.
+    - `hips_turn`, `chest_turn`, `head_turn`: yaw, pitch and roll in degrees, each added to the one before.
+    - `lead_hand`, `rear_hand`, `lead_foot`, `rear_foot`: the positions that they reach for. Elbows and knees
+      follow by themselves.
+    """
 
     hips: Point | None = None
     hips_turn: Point | None = None

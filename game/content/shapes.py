@@ -41,10 +41,16 @@ class _Shape(_Checked, frozen=True):
 
 
 class Solid(_Shape, frozen=True):
-    """A lit mesh, centred on `at`: box, slab, wedge, sphere, cylinder, cone, pyramid or drum.
+    """A solid is a lit 3D mesh, which a `Mod.look` hook can yield.
 
-    `size` is its whole width, or its width, height and depth. `turn` is yaw, pitch and roll. `glow` makes
-    it shine in its own colour. With a `bone`, such as "head" or "hand", it moves with that part of a fighter.
+    - `mesh`: box, slab, wedge, sphere, cylinder, cone, pyramid or drum, as a string.
+    - `colour`: a string such as "#38bdf8".
+    - `size`: its full width in arena units, or its (width, height, depth). A fighter is about 2 tall.
+    - `at`: its centre, as an (x, y, z) offset from the entity in arena units. +Y is up.
+    - `turn`: its yaw, pitch and roll, in degrees.
+    - `glow`: how strongly it shines in its own colour; 0 is not at all.
+    - `bone`: the part of a fighter that it is attached to, or None. The bones are "hips", "chest", "head",
+      "upper_arm", "forearm", "hand", "thigh", "shin" and "foot".
     """
 
     mesh: MeshName
@@ -57,7 +63,15 @@ class Solid(_Shape, frozen=True):
 
 
 class Ring(_Shape, frozen=True):
-    """A level ring of light. It can be broken into `dashes`, turned by `spin`, or cut to a `sweep`."""
+    """A ring is a horizontal circle of light, which a `Mod.look` hook can yield.
+
+    - `radius`, `width`: the size of the circle and of its line, in arena units.
+    - `colour`, `glow`: a string such as "#38bdf8", and a factor on its brightness.
+    - `at`: its centre, as an (x, y, z) offset from the entity. Below a height of 0.1 it lies on the floor.
+    - `dashes`: the number of dashes, or 0 for a solid line.
+    - `spin`: its rotation about the vertical, in degrees.
+    - `sweep`: how much of the circle is drawn, in degrees.
+    """
 
     radius: Amount
     colour: HexColour
@@ -70,7 +84,13 @@ class Ring(_Shape, frozen=True):
 
 
 class Beam(_Shape, frozen=True):
-    """A line of light from `start` to `end`. A `taper` of 1 thins its start to nothing."""
+    """A beam is a straight line of light, which a `Mod.look` hook can yield.
+
+    - `start`, `end`: its ends, as (x, y, z) offsets from the entity in arena units. See `Frame.offset_to`.
+    - `colour`, `glow`: a string such as "#38bdf8", and a factor on its brightness.
+    - `width`: its thickness, in arena units.
+    - `taper`: from 0 for an even line to 1 for one that thins to nothing at its start.
+    """
 
     start: Point
     end: Point
@@ -81,7 +101,12 @@ class Beam(_Shape, frozen=True):
 
 
 class Halo(_Shape, frozen=True):
-    """A soft ball of light. With a `bone`, it moves with that part of a fighter."""
+    """A halo is a soft ball of light, which a `Mod.look` hook can yield.
+
+    - `radius`: its size, in arena units.
+    - `colour`, `glow`: a string such as "#38bdf8", and a factor on its brightness.
+    - `at`, `bone`: its centre, and the part of a fighter that it is attached to, as in `Solid`.
+    """
 
     radius: Amount
     colour: HexColour
@@ -91,7 +116,14 @@ class Halo(_Shape, frozen=True):
 
 
 class Light(_Shape, frozen=True):
-    """A lamp that lights what is within `reach`, and is not itself seen. Only the four brightest count."""
+    """A light is an invisible lamp that lights nearby surfaces. A `Mod.look` hook can yield it.
+
+    - `colour`, `glow`: a string such as "#38bdf8", and a factor on its brightness.
+    - `at`: its position, as an (x, y, z) offset from the entity in arena units.
+    - `reach`: how far it shines, in arena units.
+
+    Only the four brightest lights of a scene are used.
+    """
 
     colour: HexColour
     at: Point = ORIGIN
@@ -100,17 +132,24 @@ class Light(_Shape, frozen=True):
 
 
 class Tint(_Shape, frozen=True):
-    """Makes a fighter's or a gladiator's whole body shine in a colour, by a `strength` from 0 to 1."""
+    """A tint makes the whole body of a fighter or a gladiator glow. A `Mod.look` hook can yield it.
+
+    `colour` is a string such as "#38bdf8", and `strength` goes from 0 to 1. Several tints add up.
+    """
 
     colour: HexColour
     strength: Amount = 0.5
 
 
 class HudItem(_Checked, frozen=True):
-    """One slot of the HUD: a `label`, over a gauge if it has a `share` from 0 to 1, beside any `icon`.
+    """A HUD item is one slot of the HUD, which a `Mod.hud` hook can yield.
 
-    The icon is one of the mod's `[icons]`, or of the game's, such as "heart", "lock" or "hourglass". A
-    `dimmed` gauge is drawn fainter, as for something that is not at work.
+    - `label`: its text.
+    - `share`: how full its gauge is, from 0 to 1, or None for no gauge.
+    - `colour`: the colour of the gauge, or of the label if there is no gauge, such as "#38bdf8".
+    - `icon`: the name of one of the mod's `[icons]` or of the game's, such as "heart", "lock" or "hourglass";
+      or None.
+    - `dimmed`: True to draw it fainter, as for something inactive.
     """
 
     label: str = ""
@@ -121,7 +160,12 @@ class HudItem(_Checked, frozen=True):
 
 
 class Banner(_Checked, frozen=True):
-    """Large words across the ring, under a small `heading`. They pop while `age`, in ticks, is low."""
+    """A banner is large text across the screen, which a `Mod.hud` hook can yield.
+
+    - `text`: the large text.
+    - `heading`: a smaller line above it.
+    - `age`: the ticks since it appeared. Count up from 0 to make it pop in; the default shows it still.
+    """
 
     text: str
     heading: str = ""
@@ -129,9 +173,11 @@ class Banner(_Checked, frozen=True):
 
 
 class Sound(_Checked, frozen=True):
-    """Plays one of the mod's `[sounds]`, or of the game's, from the side where `at` is.
+    """A sound is an effect that a `Mod.on` hook can yield. It plays once.
 
-    Each `step`, from 0 to 7, raises its pitch by a semitone.
+    - `name`: the name of one of the mod's `[sounds]`, or of the game's.
+    - `at`: an entity or an (x, z) position, which pans it left or right; None is the centre.
+    - `step`: from 0 to 7. By default, each step raises the pitch by a semitone.
     """
 
     name: str
@@ -140,7 +186,15 @@ class Sound(_Checked, frozen=True):
 
 
 class Sparks(_Checked, frozen=True):
-    """A burst of `rings` and `sparks` that spreads to `size`. At `height` 0 its rings lie on the floor."""
+    """This is a burst of sparks and spreading rings, which a `Mod.on` hook can yield.
+
+    - `at`: an entity, or an (x, z) position in the units of `Transform`.
+    - `colour`: a string such as "#38bdf8".
+    - `size`: how far it spreads, in arena units.
+    - `height`: its height, in arena units. At 0 its rings lie on the floor.
+    - `rings`, `sparks`: how many of each it has.
+    - `seconds`: how long it lasts.
+    """
 
     at: Place
     colour: HexColour
@@ -152,7 +206,11 @@ class Sparks(_Checked, frozen=True):
 
 
 class Popup(_Checked, frozen=True):
-    """Words that float up from a place, and fade."""
+    """A popup is text that floats up and fades, which a `Mod.on` hook can yield.
+
+    `at` is an entity or an (x, z) position, `text` is what it says, and `colour` is a string such as
+    "#38bdf8".
+    """
 
     at: Place
     text: str
@@ -160,10 +218,15 @@ class Popup(_Checked, frozen=True):
 
 
 class Shake(_Checked, frozen=True):
-    """Shakes the camera, unless the player has asked for less of that. A `strength` of 1 is a knockout's."""
+    """This is a camera shake, which a `Mod.on` hook can yield. The player's settings can reduce it.
+
+    A `strength` of 1 is as strong as a knockout's shake.
+    """
 
     strength: float = 0.5
 
 
 Shape = Solid | Ring | Beam | Halo | Light | Tint
+"""This is the type of what a `Mod.look` hook yields: `Solid`, `Ring`, `Beam`, `Halo`, `Light` or `Tint`."""
 Effect = Sound | Sparks | Popup | Shake
+"""This is the type of what a `Mod.on` hook yields: `Sound`, `Sparks`, `Popup` or `Shake`."""

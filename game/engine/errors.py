@@ -13,7 +13,7 @@ class DataError(UserError):
 
 
 def nearest(name: object, known: Collection[str]) -> str:
-    """A sentence that suggests the known names most like this one, or lists them if they are few."""
+    """This returns a sentence that suggests the most similar known names, or lists all if they are few."""
     if near := difflib.get_close_matches(str(name).lower(), known, n=3, cutoff=0.6):
         return f"Did you mean {' or '.join(near)}?"
     return f"Use {' or '.join(known)}." if 0 < len(known) <= 12 else "Check its spelling."

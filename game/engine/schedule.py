@@ -16,7 +16,7 @@ class Schedule:
     def __init__(self, systems: Iterable[esper.Processor], tick_seconds: float) -> None:
         self.systems: tuple[esper.Processor, ...] = ()
         self.runners: list[Any] = []
-        """What esper runs: each system that is switched on, or its adapter."""
+        """This is what esper runs: each system that is switched on, or its adapter."""
         self.conditional: list[Adapter] = []
         self.switched_off: set[type] = set()
         self._tick_seconds = tick_seconds
@@ -47,7 +47,7 @@ class Schedule:
         self._rebuild()
 
     def run_only_if(self, kind: type, condition: Condition) -> None:
-        """Skip this system on each tick that begins with `condition(world)` false."""
+        """This makes a system skip each tick that begins with `condition(world)` false."""
         self._conditions[kind] = condition
         self._rebuild()
 

@@ -62,7 +62,7 @@ def _has_foreign(kinds: tuple[type, ...]) -> bool:
 
 
 def _blame(entity: Entity, kinds: Sequence[type], held: Sequence[Any], error: Exception) -> SnapshotError:
-    """This finds the bad field by trying each alone. `held` has components, or dictionaries of their fields."""
+    """This finds the bad field by trying each alone. `held` has components, or dictionaries of fields."""
     for kind, component in zip(kinds, held, strict=True):
         for name, annotation in get_type_hints(kind, include_extras=True).items():
             values = component if isinstance(component, dict) else fields_of(component)

@@ -12,7 +12,7 @@ from game.engine.queries import Answers, Kinds, Parts, drop_rows, put_rows, row_
 
 
 class Store:
-    """esper's functions also read and write `entities`, so the dictionaries are changed but never replaced."""
+    """esper's functions also use `entities`, so the dictionaries are changed but never replaced."""
 
     def __init__(self) -> None:
         self.entities: dict[Entity, Parts] = {}

@@ -38,13 +38,10 @@ class System(esper.Processor):
     - `start_round(self, world)` runs once when its rule has been added, and again at each new round.
     - `modify_damage(self, world, blow)` may change `blow.amount`, in HP, before the damage is dealt.
     - `report(self, world)` returns a dictionary of entries to add to `Duel.state()`.
-
-    A system that a rule adds is skipped during countdowns and after the result, unless its class sets
-    `runs_while_stopped = True`.
     """
 
     runs_while_stopped: ClassVar[bool] = False
-    """This says whether a rule's system also runs during countdowns and after the result."""
+    """Set this to True in the class to run a rule's system during countdowns and after the result."""
 
     def process(self, world: "World") -> None:
         """This advances the system's part of `world` by one tick."""
@@ -53,29 +50,27 @@ class System(esper.Processor):
 class World:
     """A world holds the entities, components, systems and events of one simulation.
 
-    A mod gets one as `duel.world`, or as the argument of `System.process`. To create one, pass the `systems`
-    in order, the integer `seed` of its RNG, and its `tick_rate` in ticks per second. Its attributes are:
-    - `tick`: the number of ticks completed, so 0 during the first one.
-    - `tick_rate`: ticks per second, which is 100 in the duel and 60 in the Coliseum.
-    - `chance`: the RNG. `chance.random()` returns a float from 0 up to 1, and is the only source of
-      randomness that a rule may use.
-    - `events`: the list of the events emitted on the current or latest tick, in order.
+    A mod gets one as `duel.world`, or as the argument of `System.process`. For a test, `world_with` builds a
+    small one.
     """
 
     def __init__(self, systems: Iterable[esper.Processor] = (), seed: int = 0, tick_rate: int = 100) -> None:
         self.tick = 0
-        """This is the number of ticks completed."""
+        """This is the number of ticks completed, so it is 0 during the first one."""
         self.tick_rate = tick_rate
         """This is the number of ticks per second: 100 in the duel, and 60 in the Coliseum."""
         self.chance = SplitMix64(seed)
-        """This is the world's RNG. `chance.random()` is the only randomness that a rule may use."""
+        """This is the world's RNG. `chance.random()` returns a float from 0 up to, but not including, 1.
+
+        It is the only source of randomness that a rule may use.
+        """
         self.events: list[Any] = []
         """This lists the events of the current or latest tick, in order."""
         self.schedule = Schedule(systems, 1 / tick_rate)
         self.timings: dict[str, float] | None = None
-        """While this is a dictionary, each tick adds every system's seconds to it, by class name."""
+        """This is None, or a dictionary to which each tick adds each system's seconds, by class name."""
         self.observer: Callable[[esper.Processor], None] | None = None
-        """While this is set, it is called after each system has run, with that system."""
+        """This is None, or a function that is called with each system after that system has run."""
         self._store = Store()
         self._link()
 
@@ -191,7 +186,7 @@ class World:
         return entity
 
     def despawn(self, entity: Entity) -> None:
-        """This removes `entity` and its components at once. It raises KeyError if the entity is already gone."""
+        """This removes `entity` and its components at once. It raises KeyError if that is already gone."""
         self._store.delete(entity)
         esper.clear_cache()
 
@@ -207,7 +202,7 @@ class World:
         esper.clear_cache()
 
     def get(self, entity: Entity, kind: type[A]) -> A:
-        """This returns the component of the class `kind` on `entity`. Change its fields to change the world.
+        """This returns the component of the class `kind` on `entity`. Its fields can be changed.
 
         It raises KeyError if the entity has no such component, or is gone.
         """

@@ -1,4 +1,4 @@
-"""The duel for bots that learn: a PettingZoo environment for two, and a Gymnasium one against the CPU."""
+"""This package offers the duel for reinforcement learning, through PettingZoo and Gymnasium."""
 
 try:
     import gymnasium

@@ -1,4 +1,4 @@
-"""An action is one number: a way to walk and a button. Player 2's ways are turned half a turn."""
+"""An action is one integer that encodes a direction and a button. Player 2's directions are rotated 180°."""
 
 import operator
 from functools import cache
@@ -22,14 +22,14 @@ MOVES = {
     "down": (0, 1),
     "down_right": (1, 1),
 }
-"""Each way to walk, as (x, z)."""
+"""This maps each walking direction to its (x, z)."""
 
 CLASSIC_BUTTONS = ("none", *MOVE_NAMES)
 BUTTONS = (*CLASSIC_BUTTONS, "guard", "dash")
 
 
 def action_of(move: str = "stand", button: str = "none") -> int:
-    """The action that walks this way and presses this button. Raises ValueError."""
+    """This returns the action for a direction and a button. It raises ValueError for an unknown name."""
     if move not in MOVES:
         raise ValueError(f"unknown move {move!r}: use {', '.join(MOVES)}")
     if button not in BUTTONS:
@@ -42,14 +42,14 @@ def action_space(rules: Rules) -> "Discrete[Any]":
 
 
 class StepIntents(NamedTuple):
-    """An action's intent on the first tick of a step, and what stays held for the rest."""
+    """These are an action's intents: `pressed` on the first tick of a step, and `held` on the rest."""
 
     pressed: Intent
     held: Intent
 
 
 class Joystick:
-    """The player that an agent steers."""
+    """A joystick is the player that an agent controls."""
 
     def __init__(self, rules: Rules, side: int) -> None:
         self._rules, self._side = rules, side
@@ -57,7 +57,7 @@ class Joystick:
         self._next = self._held = IDLE
 
     def push(self, action: Any) -> None:
-        """Choose the next step's intents. Raises ValueError for anything but one of its actions."""
+        """This sets the intents of the next step. It raises ValueError for an invalid action."""
         try:
             number = operator.index(action)
         except TypeError:

@@ -1,4 +1,4 @@
-"""Pictures of a duel, as the game would show it."""
+"""This module renders a duel to images, as the game would show it."""
 
 from collections.abc import Callable
 from functools import partial
@@ -21,7 +21,7 @@ from game.views.duel import DuelView
 
 
 class DuelRenderer:
-    """It needs OpenGL only from its first picture until it is closed."""
+    """The renderer needs OpenGL only from its first image until it is closed."""
 
     def __init__(self, size: tuple[int, int]) -> None:
         self._size = size
@@ -29,15 +29,15 @@ class DuelRenderer:
         self._process: RenderProcess | None = None
 
     def __getstate__(self) -> dict[str, object]:
-        return {**vars(self), "_process": None}  # a copy rents its own
+        return {**vars(self), "_process": None}  # a copy acquires the process by itself
 
     def watch(self, duel: Duel) -> Callable[[], None]:
-        """Turn to a new duel. Call what this returns after each of its ticks."""
+        """This switches to a new duel, and returns a function to call after each of its ticks."""
         self._duel, self._view = duel, DuelView(duel, FIGHT)
         return partial(self._view.follow, FIGHT)
 
     def shoot(self) -> NDArray[np.uint8]:
-        """Rows of (red, green, blue), from the top. Raises UserError if there is no OpenGL 3.3."""
+        """This returns rows of RGB pixels, from the top. It raises UserError without OpenGL 3.3."""
         self._process = self._process or RenderProcess.rent()
         overlay = Overlay(*self._size)
         scene = self._view.scene(overlay.width / overlay.height, 1.0, self._appearance)

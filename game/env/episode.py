@@ -1,4 +1,4 @@
-"""One match as agents play it: in steps, seen late, and rewarded. All is told from Player 1's side."""
+"""An episode is one match, with steps, delayed observations and rewards, from Player 1's side."""
 
 from collections import deque
 from collections.abc import Callable
@@ -15,7 +15,7 @@ RESULT_REWARDS: dict[Result, float] = {"p1": 1.0, "p2": -1.0, "draw": 0.0}
 
 
 class Episode:
-    """A result terminates it, by the clock too, which is a rule of the game. `max_steps` truncates it."""
+    """Any result terminates an episode, even a time-out, which is a game rule. `max_steps` truncates it."""
 
     def __init__(self, options: Options, seed: int) -> None:
         self.duel = Duel(seed, options.classes, rules=options.rules, mods=options.mods, arena=options.arena)
@@ -29,7 +29,7 @@ class Episode:
             self.after_each_tick.append(self._remember)
 
     def step(self, first: Player, second: Player) -> float:
-        """Play one step, and return its reward."""
+        """This plays one step, and returns its reward."""
         duel, reward = self.duel, 0.0
         for _ in range(self._options.ticks_per_step):
             duel.step(first.next_intent(), second.next_intent())
@@ -56,6 +56,6 @@ class Episode:
         self._recent.append(self.observer.observe())
 
     def _measure_lead(self) -> float:
-        """Player 1's share of its HP, less Player 2's."""
+        """This returns Player 1's fraction of its HP, minus Player 2's."""
         (_, _, first), (_, _, second) = self.duel.world.query(Fighter, Health)
         return first.hp / first.max_hp - second.hp / second.max_hp

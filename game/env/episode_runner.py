@@ -1,4 +1,4 @@
-"""What both environments are built on: one episode after another, and their pictures."""
+"""Both environments use this module to start episodes and to render them."""
 
 import warnings
 from typing import TYPE_CHECKING, Any
@@ -18,18 +18,23 @@ METADATA = {"name": "arena_doble_v0", "render_modes": ["rgb_array"], "render_fps
 
 
 class EpisodeRunner:
+    """The runner owns an environment's current episode, its seeds and its renderer."""
+
     def __init__(self, options: Options) -> None:
         self._options = options
         self._episode: Episode | None = None
         self._renderer: DuelRenderer | None = None
-        # Drawn at the first reset, so that copies made before it, as for a vector, play different duels.
+        # This is created at the first reset, so that the copies in a vector environment play different duels.
         self._seeds: np.random.Generator | None = None
 
     def metadata(self) -> dict[str, Any]:
         return {**METADATA, "render_fps": TICK_RATE / self._options.ticks_per_step}
 
     def begin(self, seed: int | None) -> Episode:
-        """`seed` is the duel's, and decides those of the unseeded episodes after it. Raises ValueError."""
+        """This starts an episode. `seed` also decides the seeds of the unseeded episodes after it.
+
+        It raises ValueError for a bad seed.
+        """
         if seed is None:
             self._seeds = self._seeds or np.random.default_rng()
             seed = int(self._seeds.integers(2**63))

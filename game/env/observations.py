@@ -1,4 +1,4 @@
-"""What an agent sees: one row of numbers. Player 2's is turned half a turn, so both sides look alike."""
+"""An observation is one vector of numbers. Player 2's is rotated 180°, so both sides see the same layout."""
 
 import math
 import struct
@@ -36,7 +36,7 @@ FEATURES = (
     *_for_both(_VERSUS),
     *_for_both(_CLASSES),
 )
-"""The name of each number in an observation."""
+"""This names each number in an observation."""
 
 
 def _counterpart(name: str) -> str:
@@ -62,12 +62,12 @@ def observation_space() -> Space[Any]:
 
 
 def seen_by(side: int, observation: Observation) -> Observation:
-    """Player 1's observation, as this side sees it."""
+    """This converts Player 1's observation to the given side's point of view."""
     return observation[_SWAP_SIDES] * _HALF_TURN if side else observation
 
 
 class Observer:
-    """Reads a duel from Player 1's side. What the rules in force do not have stays 0."""
+    """An observer reads a duel from Player 1's side. Features that the rules do not use stay 0."""
 
     def __init__(self, duel: Duel) -> None:
         self._duel, self._world = duel, duel.world
@@ -148,7 +148,7 @@ class Observer:
         return numbers
 
     def _leading_minion(self, side: int) -> tuple[float, float, float]:
-        """Of this side's arrows, bombs, pets and clones, the one nearest to the other fighter."""
+        """This describes the minion of this side that is nearest to the other fighter."""
         owner, enemy = self._duel.fighters[side], self._duel.fighters[1 - side]
         places = [at for _, minion, at in self._world.query(Minion, Transform) if minion.owner == owner]
         if not places:

@@ -1,4 +1,4 @@
-"""The duel as a Gymnasium environment, against one of the game's bots."""
+"""This module has the duel as a Gymnasium environment, against one of the game's bots."""
 
 from typing import Any
 
@@ -31,11 +31,13 @@ class GymDuel(gymnasium.Env[Observation, Any]):
 
     @property
     def duel(self) -> Duel:
-        """The match of the latest `reset`."""
+        """This is the match that the latest `reset` started."""
         return self._episodes.latest().duel
 
     def reset(self, *, seed: int | None = None, options: object = None) -> tuple[Observation, dict[str, Any]]:
-        """The seed decides the bot's chance too. `options` is there for the API's sake, and unused."""
+        """This starts an episode. `seed` also seeds the bot's RNG. `options` is required by the API, and
+        unused.
+        """
         episode = self._episodes.begin(seed)
         super().reset(seed=None if seed is None else episode.duel.seed)
         bot = new_bot(self.opponent, episode.duel, 1 - self.side)
@@ -43,7 +45,10 @@ class GymDuel(gymnasium.Env[Observation, Any]):
         return seen_by(self.side, episode.observe()), {}
 
     def step(self, action: Any) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
-        """Raises ValueError for a bad action and ResetNeeded outside an episode, and then changes nothing."""
+        """This plays one step. A bad action raises ValueError, and no running episode raises ResetNeeded.
+
+        Nothing changes when it raises.
+        """
         episode = self._episodes.running()
         self._joystick.push(action)
         reward = episode.step(*self._players)

@@ -1,4 +1,4 @@
-"""What can be chosen about an environment, checked once."""
+"""This module defines and validates an environment's options."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, fields
@@ -25,7 +25,7 @@ class Options:
 
 
 def checked_options(chosen: dict[str, Any]) -> Options:
-    """Raises TypeError for an unknown option, and ValueError for a wrong value."""
+    """This validates options. An unknown one raises TypeError, and a wrong value raises ValueError."""
     known = [field.name for field in fields(Options)]
     for name in chosen:
         if name not in known:
@@ -55,7 +55,7 @@ def checked_options(chosen: dict[str, Any]) -> Options:
 
 
 def whole_number(name: str, value: object, *, least: int) -> int:
-    """A plain int, from Python's or numpy's. Raises ValueError."""
+    """This converts a Python or numpy integer to an int. It raises ValueError for anything else."""
     if isinstance(value, bool) or not isinstance(value, Integral) or int(value) < least:
         raise ValueError(f"{name} must be a whole number, {least} or more, not {value!r}")
     return int(value)

@@ -1,4 +1,4 @@
-"""A trained policy as a bot, to play in the window or anywhere else."""
+"""This module wraps a trained policy as a bot, which can play in the window or anywhere else."""
 
 from collections import deque
 from collections.abc import Callable
@@ -17,7 +17,7 @@ Policy = Callable[[Observation], Any]
 def policy_bot(
     policy: Policy, ticks_per_step: int = 1, reaction_delay: int = 0
 ) -> Callable[[Duel, int], Player]:
-    """Turns a function from an observation to an action into what `Mod.bot` takes.
+    """This turns a function from an observation to an action into a factory for `Mod.bot`.
 
     Give it the `ticks_per_step` and `reaction_delay` that the policy was trained with.
     """

@@ -1,4 +1,4 @@
-"""The one drawing process that all the environments of a process share.
+"""All the environments of a process share one subprocess that renders.
 
 OpenGL does not survive a fork: a child hangs if its parent has drawn. So the caller's process never loads it.
 """
@@ -20,7 +20,7 @@ SERVER = "import sys; sys.path[:] = sys.argv[1:]; from game.app.render_server im
 
 
 class RenderProcess:
-    """It opens for its first picture and closes after its last tenant."""
+    """The subprocess starts at the first image, and stops when its last user has left."""
 
     _open: ClassVar["RenderProcess | None"] = None
 
@@ -31,12 +31,13 @@ class RenderProcess:
 
     @classmethod
     def rent(cls) -> "RenderProcess":
+        """This returns the shared instance, and counts one more user. Each user must call `leave`."""
         process = cls._open = cls._open or cls()
         process._users += 1
         return process
 
     def draw(self, scene: Scene, overlay: Overlay) -> Image.Image:
-        """Raises UserError if there is no OpenGL 3.3."""
+        """This renders one image. It raises UserError without OpenGL 3.3."""
         try:
             answer = self._ask(pickle.dumps((scene, overlay)))
             if isinstance(answer, UserError):

@@ -1,4 +1,4 @@
-"""The duel as a PettingZoo environment."""
+"""This module has the duel as a PettingZoo environment."""
 
 from collections.abc import Mapping
 from functools import cached_property
@@ -39,12 +39,12 @@ class ParallelDuel(ParallelEnv):  # type: ignore[misc]
 
     @property
     def duel(self) -> Duel:
-        """The match of the latest `reset`."""
+        """This is the match that the latest `reset` started."""
         return self._episodes.latest().duel
 
     @cached_property
     def np_random(self) -> np.random.Generator:
-        """The generator that wrappers draw from. `reset` seeds it, and the duel never uses it."""
+        """This is the RNG for wrappers. `reset` seeds it, and the duel never uses it."""
         return np.random.default_rng()
 
     def observation_space(self, agent: str) -> Space[Any]:
@@ -54,7 +54,7 @@ class ParallelDuel(ParallelEnv):  # type: ignore[misc]
         return self.action_spaces[agent]
 
     def reset(self, seed: int | None = None, options: object = None) -> tuple[Observations, Infos]:
-        """`options` is there for the API's sake, and unused."""
+        """This starts an episode. `options` is required by the API, and unused."""
         seen = self._episodes.begin(seed).observe()
         if seed is not None:
             self.np_random = np.random.default_rng(seed)
@@ -64,7 +64,10 @@ class ParallelDuel(ParallelEnv):  # type: ignore[misc]
     def step(
         self, actions: Mapping[str, Any]
     ) -> tuple[Observations, dict[str, float], dict[str, bool], dict[str, bool], Infos]:
-        """Raises ValueError for a bad action and ResetNeeded outside an episode, and then changes nothing."""
+        """This plays one step. A bad action raises ValueError, and no running episode raises ResetNeeded.
+
+        Nothing changes when it raises.
+        """
         episode = self._episodes.running()
         match actions:
             case {"p1": first_action, "p2": second_action} if len(actions) == 2:
@@ -88,7 +91,7 @@ class ParallelDuel(ParallelEnv):  # type: ignore[misc]
         )
 
     def state(self) -> Observation:
-        """Player 1's observation with no delay, for a central critic."""
+        """This returns Player 1's observation with no delay, for a central critic."""
         return self._episodes.latest().observer.observe()
 
     def render(self) -> NDArray[np.uint8] | None:

@@ -32,11 +32,12 @@ LONGEST_VERSION = 24
 
 
 class Mod:
-    """Everything that one mod adds to the game. Its file or package must name it `MOD`.
+    """A mod registers everything that it adds to the game. Its file or package must name it `MOD`.
 
-    `id` is up to 24 lower-case letters, digits or `_`. Recordings name it and its `version`. `data` is TOML
-    text, or the `Path` of a TOML file or of a folder of them. `needs` is the oldest version of the game that
-    it works with, such as "0.2".
+    - `id`: up to 24 lower-case letters, digits or `_`, starting with a letter.
+    - `version`: up to 24 characters. Recordings store the id and the version.
+    - `data`: TOML text, or the `Path` of a TOML file or of a folder of them.
+    - `needs`: the oldest version of the game that it works with, such as "0.2".
     """
 
     def __init__(self, id: str, version: str = "1.0", data: str | Path = "", needs: str = "0") -> None:
@@ -75,12 +76,14 @@ class Mod:
         replaces: Sequence[str] = (),
         text: str = "",
     ) -> Callable[[F], F]:
-        """Decorates `add(duel)`, which is called once on each new duel that has the rule, to add its systems.
+        """This decorates a function `add(duel)`, which adds the rule's systems and entities to a new `Duel`.
 
-        Turn it on with `Duel(mods=[id])`, `--with ID`, or its switch in the menu, which `listed=False` hides.
-        Its systems pause during countdowns and after the result, unless it `runs_while_stopped`. The rules
-        that it `replaces` are left out. Its name is the text `text`, by default its id, and its description
-        is that key plus `_hint`.
+        - `id`: the name that turns it on, in `Duel(mods=[id])` or `--with ID`.
+        - `listed`: whether the menu has a switch for it.
+        - `runs_while_stopped`: whether its systems also run during countdowns and after the result.
+        - `replaces`: the ids of rules that are left out when this one is on.
+        - `text`: the key of its name in the mod's texts, by default its id. That key plus `_hint` is its
+          description.
         """
 
         def register(add: F) -> F:
@@ -93,18 +96,18 @@ class Mod:
     def rule_set(
         self, id: str, rules: Sequence[str], *, tuning: Mapping[str, Any] | None = None, text: str = ""
     ) -> None:
-        """Offers these rules, in order, as one choice beside classic and versus: `Duel(rules=id)`.
+        """This offers a list of rules as one choice, beside classic and versus: `Duel(rules=id)`.
 
-        The versus rules are "guard_and_dash" and "rounds". `tuning` replaces entries of the game's
-        `duel.toml`, as in `{"match": {"hp": 150}}`. `text` is as for a rule.
+        `rules` are rule ids, in order; those of versus are "guard_and_dash" and "rounds". `tuning` replaces
+        entries of the duel's tuning, as in `{"match": {"hp": 150}}`. `text` is as in `rule`.
         """
         overridden(classic_figures(), tuning or {}, f"{self.source}: the tuning of {id}")
         self.parts.append(RuleSet(self, _checked_id(id), text or id, True, tuple(rules), tuning or {}))
 
     def arena(self, id: str) -> Callable[[F], F]:
-        """Decorates `add(duel)`, which adds the hazards of `[arenas.ID]` to each duel there, as a rule would.
+        """This decorates a function `add(duel)`, which adds hazards to each new duel in the arena `id`.
 
-        An arena with no hazard needs only that table.
+        The mod's data must have the table `[arenas.ID]`. An arena with no hazards needs only that table.
         """
         self._entry("arenas", id)
         part = next(part for part in self.parts if isinstance(part, ArenaPart) and part.id == id)
@@ -116,10 +119,10 @@ class Mod:
         return register
 
     def bot(self, id: str, *, listed: bool = True, text: str = "") -> Callable[[F], F]:
-        """Decorates `make(duel, side)`, which returns an object whose `next_intent()` is called on each tick.
+        """This decorates a function `make(duel, side)`, which returns a bot for one duel.
 
-        `side` is 0 for Player 1. The id is taken wherever a CPU level is. `listed` and `text` are as for a
-        rule.
+        The bot's `next_intent()` is called once per tick, and returns an `Intent`. `side` is 0 for Player 1,
+        and 1 for Player 2. `id` is accepted wherever a CPU level is. `listed` and `text` are as in `rule`.
         """
 
         def register(make: F) -> F:
@@ -131,7 +134,10 @@ class Mod:
         return register
 
     def fighter(self, id: str) -> Callable[[type[T]], type[T]]:
-        """Decorates the `Ability` of a class whose sheet is `[fighters.ID]`. It fights in every mode."""
+        """This decorates an `Ability` subclass, to add the fighter class `id` to the duel and the Coliseum.
+
+        The class's sheet is the table `[fighters.ID]` of the mod's data.
+        """
 
         def register(ability: type[T]) -> type[T]:
             assert issubclass(ability, Ability), f"{ability.__name__} must be a subclass of Ability"
@@ -143,9 +149,10 @@ class Mod:
     def status(
         self, name: str, seconds: float, *, colour: str = "#fde047", icon: str | None = None, **effects: Any
     ) -> Status:
-        """A timed effect for `apply_status`. `effects` are any other fields of `Status`, such as `speed=0.5`.
+        """This creates and returns a `Status` called `name`, which lasts `seconds`, for `apply_status`.
 
-        Its bearer is tinted with `colour`, and the HUD shows its time left, its `icon` and the text `name`.
+        `effects` are any other fields of `Status`, such as `speed=0.5`. Its bearer is tinted with `colour`.
+        The HUD shows the time left, the `icon` (as in `HudItem`) and the mod's text `name`.
         """
         id = f"{self.id}.{name}"
         HudItem(colour=colour)  # which checks it
@@ -153,12 +160,12 @@ class Mod:
         return convert({"id": id, "seconds": seconds, **effects}, Status, f"{self.source}: the status {name}")
 
     def move(self, name: str) -> CustomMove:
-        """The move `[moves.NAME]` of this mod's data, for `give_move`."""
+        """This returns the move `[moves.NAME]` of the mod's data, for `give_move`."""
         self._entry("moves", name)
         return self.moves[name]
 
     def tuning(self, schema: type[T]) -> T:
-        """The table `[tuning]` of this mod's data, checked against a `Record` class of its own."""
+        """This returns the table `[tuning]` of the mod's data, checked by the `Record` class `schema`."""
         source = next(
             (file for name, file in self._sources.items() if name.startswith("tuning.")), self.source
         )
@@ -167,38 +174,45 @@ class Mod:
     # Views
 
     def look(self, component: type) -> Callable[[F], F]:
-        """Decorates `draw(component, frame)`, which yields shapes for each entity with that component.
+        """This decorates a function `draw(component, frame)`, which yields the shapes to draw for an entity.
 
-        It is called on every frame, with a `Frame`. The shapes are `Solid`, `Ring`, `Beam`, `Halo`, `Light`
-        and `Tint`. They are placed from the entity's `Transform`, which is smoothed between ticks, or else
-        from the arena's centre. Like every hook of a view, it must change nothing.
+        It is called on every frame, for each entity that has a component of the class `component`. The shapes
+        are `Solid`, `Ring`, `Beam`, `Halo`, `Light` and `Tint`. Their positions are offsets from the entity's
+        `Transform`, which is smoothed between ticks, or from the arena's centre if it has none. Like every
+        view hook, it must not change the world.
         """
         return self._hook("look", component)
 
     def hud(self, component: type) -> Callable[[F], F]:
-        """Decorates `show(component, frame)`, which yields a `HudItem` for each slot it needs, or a `Banner`.
+        """This decorates a function `show(component, frame)`, which yields `HudItem`s or a `Banner`.
 
-        A fighter's items go in that fighter's panel, and any other entity's under the clock.
+        It is called on every frame, for each entity that has a component of the class `component`. A
+        fighter's items go in that fighter's panel, and any other entity's go under the clock.
         """
         return self._hook("hud", component)
 
     def pose(self, component: type) -> Callable[[F], F]:
-        """Decorates `pose(component, frame)`, which says how a duel's fighter with that component stands.
+        """This decorates a function `pose(component, frame)`, which chooses a duel fighter's posture.
 
-        It returns "block", "dash", "hurt", "kneel", a `KeyPose`, or None for the usual. Attacks and stuns
-        come first.
+        It is called for each fighter that has a component of the class `component`. It returns "block",
+        "dash", "hurt", "kneel", a `KeyPose`, or None for the normal stance. Attacks and stuns take priority.
         """
         return self._hook("pose", component)
 
     def on(self, event: type) -> Callable[[F], F]:
-        """Decorates `show(event, frame)`, which yields a `Sound`, `Sparks`, a `Popup` or a `Shake` for it.
+        """This decorates a function `show(event, frame)`, which yields `Sound`, `Sparks`, `Popup` or `Shake`.
 
-        It is called for every event of that class, in any fight, whether or not this mod's rules are on.
+        It is called for every event of the class `event`, in any fight, even if the mod's rules are off. It
+        may be called more than once for the same event, so it must have no side effects.
         """
         return self._hook("on", event)
 
     def text(self, key: str, texts: Texts | None = None, /, **values: object) -> str:
-        """The line `key` of `[text.LANGUAGE]`, with its `{placeholders}` filled in. Hooks use `Frame.text`.
+        """This returns the line `key` of the mod's `[text.LANGUAGE]`. In a hook, use `Frame.text` instead.
+
+        `texts` chooses the language, as in `duel.texts`; the default is Spanish. Each `{name}` in the line is
+        replaced from `values`. `{name:# coin|# coins}` picks the singular or the plural for the number
+        `name`, by the language's rule, and `#` stands for the number.
 
         A missing line falls back to Spanish, then to any language that has it, and then to the key.
         """
@@ -214,7 +228,7 @@ class Mod:
 
     @cached_property
     def digest(self) -> str:
-        """A hash of its files, by which a recording tells that it has changed. The game's own have none."""
+        """This is a hash of the mod's files, which recordings store. It is empty for built-in mods."""
         files = [] if self.module.startswith("game.") else [file for file in self.files if file.is_file()]
         content = b"".join(file.read_bytes().replace(b"\r", b"") for file in files)
         return hashlib.blake2b(content, digest_size=8).hexdigest() if files else ""

@@ -14,7 +14,10 @@ if TYPE_CHECKING:
 
 
 class ModError(UserError, ValueError):
-    """A mod, or the name of one of its parts, is wrong."""
+    """This error means that a mod is wrong, or that a rule, rule set, arena or bot is unknown.
+
+    It is a ValueError. Its message names the cause, and the command line shows it with no traceback.
+    """
 
 
 @dataclass(frozen=True)

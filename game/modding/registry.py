@@ -93,9 +93,10 @@ def registry() -> Registry:
 
 
 def install(mod: Mod) -> None:
-    """Load a mod that is in neither the mods folder nor a package, as a script or a test would.
+    """This loads `mod`, for a script or a test. Mods in the mods folder or in a package load by themselves.
 
-    Doing so again changes nothing. Raises ModError if one of its ids is taken.
+    Installing the same mod again does nothing. It raises ModError if the id of the mod, or of one of its
+    parts, is taken.
     """
     if registry().mods.get(mod.id) is not mod:
         registry().add(mod)

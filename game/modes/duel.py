@@ -1,4 +1,4 @@
-"""Duelo: one against one, in real time."""
+"""The duel (Duelo) is a one-against-one fight in real time."""
 
 import operator
 from collections.abc import Callable, Mapping, Sequence
@@ -60,7 +60,7 @@ DEFAULT_ARENA = "neon"
 
 
 def schedule(figures: DuelTuning, texts: Texts) -> list[System]:
-    """One tick of a duel, in order. Rules add systems between these."""
+    """This returns the duel's standard systems, in order. Rules add systems between them."""
     return [
         InputSystem(figures),
         StatusSystem(),
@@ -125,11 +125,19 @@ def _cast(
 
 
 class Duel(Simulation):
-    """A fight at tick 0, already running. The rules are in the systems; this only sets up and reports.
+    """A duel is one fight between two fighters. It starts at tick 0, and needs no window.
 
-    `classes` names a class for each fighter, `rules` a rule set, `mods` any further rules, and `arena` an
-    arena. An unknown name raises ValueError. `figures` and `kit` replace all of the duel's and the classes'
-    tuning, that of the rule set and the arena too. `texts` gives the HUD its language.
+    - `seed`: the integer that seeds the RNG. The same seed and intents always give the same match.
+    - `classes`: a class id for each fighter, or None for plain fighters.
+    - `rules`: the id of a rule set, such as "classic" or "versus".
+    - `mods`: the ids of further rules to turn on.
+    - `arena`: the id of an arena, or None for the default.
+    - `figures`, `kit`: replacements for all the duel's tuning and all the classes' tuning. Recordings use
+      them.
+    - `texts`: the translations for the HUD; the default is Spanish.
+
+    An unknown name raises ValueError. `seed`, `classes`, `rules`, `mods`, `arena` and `texts` are also
+    attributes.
     """
 
     def __init__(
@@ -153,18 +161,18 @@ class Duel(Simulation):
         self.classes, self.kit = _cast(classes, kit)
         self.texts = texts or Texts()
         self.initial_figures = _copy(figures or _tuned(rule_set.tuning, place.tuning))
-        """The tuning as it was before any rule ran, for recordings."""
+        """This is the tuning as it was before any rule ran. Recordings store it."""
         self.figures = _copy(self.initial_figures)
-        """This duel's own copy of the tuning of `duel.toml`, such as `figures.arena.radius`."""
+        """This is the duel's own copy of the tuning, such as `figures.arena.radius` in arena units."""
         self.world = World(schedule(self.figures, self.texts), self.seed, TICK_RATE)
-        """The entities, components and systems."""
+        """This is the `World`, with the duel's entities, components and systems."""
         self.world.spawn(Match(ticks(self.figures.match.lasts)), Hud())
         self.fighters = (self.world.spawn(), self.world.spawn())
-        """The entities of Player 1 and Player 2."""
+        """This is the pair of the entities of Player 1 and Player 2."""
         self.new_round: Callable[[World], None] = partial(
             _new_round, fighters=self.fighters, figures=self.figures
         )
-        """`new_round(world)` lines both fighters up afresh, and runs every system's `start_round`."""
+        """Calling `new_round(world)` resets both fighters, and runs every system's `start_round`."""
         self.new_round(self.world)
 
         names = dict.fromkeys([*(["classes"] if self.classes else []), *rule_set.rules, *self.mods])
@@ -192,9 +200,10 @@ class Duel(Simulation):
         return blank_with_classes, (type(self), self.classes or ()), vars(self)
 
     def place(self, index: int, x: float, z: float) -> None:
-        """Put Player 1 (index 0) or 2 somewhere; both turn to face each other. Raises ValueError.
+        """This moves Player 1 (`index` 0) or Player 2 (`index` 1) to (`x`, `z`), in arena units.
 
-        The rim and the least distance apply from the next tick.
+        Both fighters turn to face each other. The arena's edge and the minimum distance apply from the next
+        tick. It raises ValueError for any other index, or a number that is not finite.
         """
         if index not in (0, 1):
             raise ValueError(f"index must be 0 (Player 1) or 1 (Player 2), not {index!r}")
@@ -204,7 +213,10 @@ class Duel(Simulation):
         face(other, moved)
 
     def step(self, p1: Intent = IDLE, p2: Intent = IDLE) -> None:
-        """Play one tick. What happened is then in `world.events`."""
+        """This plays one tick, of 0.01 s, with an `Intent` for each player: `p1` and `p2`.
+
+        The tick's events are then in `world.events`.
+        """
         if not (isinstance(p1, Intent) and isinstance(p2, Intent)):
             raise TypeError(f"step takes two Intents, not {p1!r} and {p2!r}")
         self.world.get(self.fighters[0], Controller).intent = p1
@@ -212,16 +224,20 @@ class Duel(Simulation):
         self.world.step()
 
     def moves(self, side: int) -> Mapping[str, Move]:
-        """The frame data now on each of the four keys of Player 1 (side 0) or Player 2."""
+        """This returns the `Move` now on each key of Player 1 (`side` 0) or Player 2 (`side` 1), by key."""
         return moves_of(self.world, self.fighters[side], self.figures)
 
     @property
     def result(self) -> Result | None:
-        """It is "p1", "p2" or "draw" once the match is over, and None until then."""
+        """This is "p1", "p2" or "draw" once the match is over, and None until then."""
         return self.world.single(Match).result
 
     def state(self) -> dict[str, Any]:
-        """The match as plain data, fit for JSON."""
+        """This returns a summary of the match, as a dictionary that can be written as JSON.
+
+        Its keys are `tick`, `time_left` (in seconds), `result`, `hud` and `fighters`. Each fighter has `hp`,
+        `max_hp`, `level`, `x`, `z`, `attack`, `combo` and `stunned`. A system's `report` hook can add keys.
+        """
         hud = self.world.single(Hud)
         status = [self.world.get(entity, Meter).status for entity in self.fighters]
         state = {

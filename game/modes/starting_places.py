@@ -1,4 +1,4 @@
-"""Where gladiators start. Every team, and every place in a team, has the same chances."""
+"""This module chooses where gladiators start. No team or place in a team has an advantage."""
 
 import math
 from collections.abc import Sequence

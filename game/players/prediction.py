@@ -1,4 +1,4 @@
-"""A CPU's belief about the present: an old sight, carried forward by what it has done since."""
+"""A CPU sees the duel late, so it predicts the present from an old sight and its own inputs since."""
 
 import math
 from collections import deque

@@ -1,4 +1,4 @@
-"""The rules, one system to a file. Each mode lists the ones that it runs, in order."""
+"""These systems are the rules, one per file. Each mode lists the systems that it runs, in order."""
 
 from game.systems.attack import AttackSystem
 from game.systems.combo import ComboSystem

@@ -1,4 +1,4 @@
-"""What a mod's rule can do to a body. Each takes effect at once, in the duel and in the Coliseum."""
+"""A mod's rule changes bodies with these functions, in the duel and in the Coliseum."""
 
 from game.components import AttackState, Health, Knockback, Match, Stun
 from game.components.gladiator import BlowKind, Dealt, Healed
@@ -17,10 +17,12 @@ def deal_damage(
     kind: BlowKind = "ranged",
     move: MoveName | None = None,
 ) -> None:
-    """Take HP from an entity with `Health`, and emit `Dealt`, and `Knockout` if none is left.
+    """This takes `amount` HP from `victim`, an entity with `Health`, at once.
 
-    Every `modify_damage` hook and class ability has its say, but a guard does not stop it. It does nothing
-    to the fallen, or while the match is stopped. `kind` and `move` are as in `Blow`.
+    `dealer` is the entity responsible, or None for a hazard. `kind` and `move` are as in `Blow`. Every
+    `modify_damage` hook, status and class ability can change the amount, but a guard does not block it, and
+    it does not stun. It emits `Dealt`, and `Knockout` if no HP is left. It does nothing if the victim is
+    already knocked out, or while the match is stopped.
     """
     if world.single(Match).stopped or world.get(victim, Health).hp <= 0:
         return
@@ -34,7 +36,10 @@ def deal_damage(
 
 
 def heal(world: World, entity: Entity, amount: float) -> float:
-    """Give back HP, up to the entity's maximum, and return how much. The fallen regain none."""
+    """This restores up to `amount` HP to `entity`, which needs `Health`, and returns the HP gained.
+
+    HP never passes the maximum, and a knocked-out entity gains none. It emits `Healed` if any HP was gained.
+    """
     health = world.get(entity, Health)
     gained = min(amount, health.max_hp - health.hp)
     if gained <= 0 or health.hp <= 0:
@@ -45,13 +50,19 @@ def heal(world: World, entity: Entity, amount: float) -> float:
 
 
 def push(world: World, entity: Entity, x: float, z: float, seconds: float = 0.15) -> None:
-    """Slide an entity with a `Transform` by (x, z) over that time, in place of any push under way."""
+    """This slides `entity` by (`x`, `z`) over `seconds`, replacing any push in progress.
+
+    The entity needs a `Transform`. The distance is in arena units in the duel, and in px in the Coliseum.
+    """
     ticks = max(1, round(seconds * world.tick_rate))
     world.attach(entity, Knockback(x / ticks, z / ticks, ticks))
 
 
 def stun(world: World, fighter: Entity, seconds: float) -> None:
-    """Cancel a fighter's attack, and keep it from acting for at least that long."""
+    """This cancels the attack of `fighter`, and stops it from walking or attacking for `seconds`.
+
+    A longer stun that is already in progress is kept.
+    """
     attack, stunned = world.get(fighter, AttackState), world.get(fighter, Stun)
     attack.move, attack.age, attack.length = None, 0, 0
     stunned.ticks_left = max(stunned.ticks_left, round(seconds * world.tick_rate))

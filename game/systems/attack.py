@@ -10,7 +10,10 @@ SLACK = 1e-9  # a rival exactly on a limit is hit, however its position rounds
 
 
 class AttackSystem(System):
-    """Opens each attack's hitbox for its active ticks, and finds the rival and the hurtboxes in it."""
+    """This system tests each attack, during its active ticks, against the rival and every `Hurtbox`.
+
+    It runs after `FacingSystem`, and emits `AttackReleased`, `Contact` and `TargetHit`.
+    """
 
     def __init__(self, figures: DuelTuning) -> None:
         self._figures = figures
@@ -49,7 +52,7 @@ def _hit_targets(world: World, attacker: Entity, key: MoveName, move: Move, *, i
 
 
 def covers(hitbox: Hitbox, owner: Transform, target: Transform) -> bool:
-    """Whether the target's centre is within reach, in front, and not too far to the side."""
+    """This returns whether the target's centre is within reach, in front, and not too far to the side."""
     x, z = target.x - owner.x, target.z - owner.z
     ahead = x * owner.facing_x + z * owner.facing_z
     aside = abs(x * owner.facing_z - z * owner.facing_x)

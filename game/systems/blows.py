@@ -1,4 +1,4 @@
-"""Damage on its way to a victim, in any mode, with or without classes."""
+"""A blow is damage that is being dealt, in any mode, with or without classes."""
 
 from dataclasses import dataclass
 
@@ -8,16 +8,25 @@ from game.engine.component import Entity
 from game.engine.world import World
 
 NOBODY = Entity(0)
-"""The dealer of a hazard's damage. No entity has this id."""
+"""This entity id means "no entity". It is the dealer of a hazard's damage.
+
+No entity has this id, so compare with it before you pass a dealer to `World.get` or `World.find`.
+"""
 
 
 @dataclass(slots=True)
 class Blow:
-    """Damage that is about to be dealt, or has just been.
+    """A blow is damage that is being dealt. `modify_damage` and the hooks of an `Ability` receive one.
 
-    `dealer` is `NOBODY` for a hazard. `kind` is "contact", "ranged", "lingering" or "reflected". `move` is
-    the key, if it is a duel's attack, and `blocked` is whether a guard has cut it down. `special` is for
-    the dealer's ability to mark it on the way out.
+    - `dealer`: the entity that deals it, or `NOBODY` for a hazard.
+    - `victim`: the entity that takes it.
+    - `amount`: the damage, in HP. Hooks may change it.
+    - `kind`: "contact" for a melee hit, "ranged" for a shot, a blast or a minion, "lingering" for damage over
+      time, or "reflected" for damage sent back.
+    - `special`: a flag that the dealer's ability may set in `outgoing`, and read in `dealt`.
+    - `avoided`: True once the victim's ability has cancelled it.
+    - `move`: the attack's key, such as "attack1", if it is a duel's attack; otherwise None.
+    - `blocked`: True if it is the small damage that passes through a guard.
     """
 
     dealer: Entity
@@ -31,7 +40,7 @@ class Blow:
 
 
 def modified(world: World, blow: Blow) -> float:
-    """The blow's amount, once every system's `modify_damage` has seen it."""
+    """This runs every system's `modify_damage` hook on the blow, and returns the final amount."""
     for modify in world.schedule.hooks("modify_damage"):
         modify(world, blow)
     return max(0.0, blow.amount)

@@ -6,7 +6,10 @@ from game.systems.moves import moves_of
 
 
 class ComboSystem(System):
-    """Counts combos, and prices each contact by its place in one."""
+    """This system turns each `Contact` into a `Hit`, with its combo count and its final damage.
+
+    It runs after `AttackSystem`, and updates each `ComboCounter`.
+    """
 
     def __init__(self, figures: DuelTuning) -> None:
         self._figures = figures
@@ -22,7 +25,7 @@ class ComboSystem(System):
         contacts = world.events_of(Contact)
         for contact in contacts:
             world.emit(self._count(world, contact, world.get(contact.attacker, ComboCounter)))
-        # Only after every hit is priced, so that a trade costs both sides alike.
+        # Combos end only after all damage is computed, so that a trade costs both sides the same.
         for contact in contacts:
             drop_combo(world.get(contact.victim, ComboCounter))
 
@@ -42,7 +45,7 @@ class ComboSystem(System):
 
 
 def next_count(combo: ComboCounter, move: MoveName) -> int:
-    """What a hit on this tick will make the count, asked before ComboSystem has run."""
+    """This returns the count that a hit on this tick will have. Call it before ComboSystem runs."""
     return combo.count + 1 if combo.window_left and move != combo.last_move else 1
 
 

@@ -8,7 +8,10 @@ from game.systems.moves import moves_of
 
 
 class DamageSystem(System):
-    """Applies each hit to its victim: takes HP, cancels its attack, stuns it and pushes it away."""
+    """This system applies each `Hit`: the victim loses HP and its attack, and is stunned and pushed.
+
+    It runs after `ComboSystem`, and emits `Knockout`.
+    """
 
     def __init__(self, figures: DuelTuning) -> None:
         self._figures = figures
@@ -33,7 +36,7 @@ class DamageSystem(System):
 
 
 def wound(world: World, victim: Entity, damage: float) -> None:
-    """Take HP, keeping its hundredths, down to a knockout."""
+    """This takes HP, rounded to hundredths, and emits `Knockout` if none is left."""
     health = world.get(victim, Health)
     health.hp = max(0.0, round(health.hp - damage, 2))
     if health.hp == 0:

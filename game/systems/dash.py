@@ -7,7 +7,7 @@ from game.engine.world import System, World
 
 
 class DashSystem(System):
-    """Dashes the way that the fighter walks, or backward if it stands. An attack or a hit cuts it short."""
+    """This system dashes a fighter where it walks, or backward if it stands. An attack or a stun ends it."""
 
     def __init__(self, figures: DashFigures, buffer: int) -> None:
         self._figures = figures

@@ -4,7 +4,10 @@ from game.systems.geometry import TOUCHING, direction
 
 
 class FacingSystem(System):
-    """Turns each fighter to its rival. An attack aims on its first tick, then holds that facing."""
+    """This system turns each fighter toward its rival. It runs after `SeparationSystem`.
+
+    An attack aims on its first tick, and then keeps that direction.
+    """
 
     def process(self, world: World) -> None:
         for _, fighter, body, attack in world.query(Fighter, Transform, AttackState):

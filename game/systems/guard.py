@@ -12,7 +12,7 @@ from game.systems.moves import moves_of
 
 
 class GuardSystem(System):
-    """Raises a guard that is asked for, and slows its owner's steps. Attacks and dashes come first."""
+    """This system raises a guard and slows its owner. Attacks and dashes take priority over it."""
 
     def __init__(self, figures: GuardFigures) -> None:
         self._speed = figures.speed
@@ -30,7 +30,7 @@ class GuardSystem(System):
 
 
 class BlockSystem(System):
-    """Turns a contact on a raised guard into a block: a little damage, a push, and no stun or combo."""
+    """This system turns a contact on a raised guard into a block: chip damage and a push, but no stun."""
 
     def __init__(self, figures: DuelTuning, guard: GuardFigures) -> None:
         self._figures = figures

@@ -8,12 +8,15 @@ from game.engine.component import Entity
 from game.engine.world import System, World
 from game.systems.moves import moves_of
 
-BAR_EASE = 0.16  # share of the gap that a bar closes each tick
-TRAIL_SPEED = 0.004  # share of the bar a tick
+BAR_EASE = 0.16  # the fraction of the gap that a bar closes per tick
+TRAIL_SPEED = 0.004  # the fraction of the bar per tick
 
 
 class HUDSystem(System):
-    """Works out every string and bar that the HUD shows. All numbers round up."""
+    """This system computes the HUD's clock, HP bars, status lines and result card. It runs last.
+
+    It changes only cosmetic data. The HP and the times that it shows are rounded up.
+    """
 
     def __init__(self, figures: DuelTuning, texts: Texts) -> None:
         self._figures = figures
@@ -59,7 +62,7 @@ class HUDSystem(System):
         return headline, *self._reason(world), restart
 
     def _reason(self, world: World) -> list[str]:
-        """A line for a win that the numbers on the HUD do not explain."""
+        """This returns a line that explains a win, if the numbers on the HUD do not."""
         first, second = (health for _, _, health in world.query(Fighter, Health))
         if first.max_hp != second.max_hp and first.hp and second.hp:
             shares = [f"{100 * health.hp / health.max_hp:.1f}" for health in (first, second)]
@@ -69,7 +72,7 @@ class HUDSystem(System):
         return []
 
 
-# Writing numbers is the dearest part of a tick, and the same few come back on every one.
+# Formatting numbers is the most expensive part of a tick, and the same few repeat on every tick.
 
 
 @lru_cache(maxsize=256)

@@ -5,7 +5,11 @@ from game.systems.moves import moves_of
 
 
 class InputSystem(System):
-    """Turns each intent into a way to walk and, as soon as the fighter can act, the start of an attack."""
+    """This system turns each fighter's `Intent` into a walking direction and the start of an attack.
+
+    It is the first of the duel's standard systems. It buffers an attack that is pressed up to 0.1 s early,
+    and emits `AttackStarted`.
+    """
 
     def __init__(self, figures: DuelTuning) -> None:
         self._figures = figures

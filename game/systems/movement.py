@@ -4,7 +4,10 @@ from game.engine.world import System, World
 
 
 class MovementSystem(System):
-    """Moves bodies by their own steps and by the pushes that they have taken."""
+    """This system moves each `Transform` by its `Walk` and its `Knockback`. It runs after `StatusSystem`.
+
+    A stunned fighter does not walk, and in the duel an attacking one walks slowly.
+    """
 
     def __init__(self, figures: DuelTuning | None = None, tick_rate: int = TICK_RATE) -> None:
         self._speed_in_attack = figures.control.speed_in_attack if figures else 1.0

@@ -1,4 +1,4 @@
-"""Reading and changing a fighter's own moves."""
+"""These functions read and change a fighter's own moves."""
 
 from collections.abc import Mapping
 
@@ -10,21 +10,26 @@ from game.engine.world import World
 
 
 def moves_of(world: World, fighter: Entity, figures: DuelTuning) -> Mapping[str, Move]:
-    """The frame data on each of a fighter's four keys: its own, or else the usual one in `figures`."""
+    """This returns the `Move` on each of the four keys of `fighter`, by key.
+
+    `figures` is the duel's tuning, `duel.figures`, which supplies the default moves. Do not change the
+    result.
+    """
     own = world.find(fighter, Moveset)
     return figures.moves if own is None else figures.moves | own.moves
 
 
 def look_of(world: World, fighter: Entity, key: MoveName) -> MoveLook:
-    """The look and the sounds of the move on one of a fighter's keys."""
+    """This returns the look and the sounds of the move on one of a fighter's keys."""
     own = world.find(fighter, MoveLooks)
     return (own and own.looks.get(key)) or usual_look(key)
 
 
 def give_move(world: World, fighter: Entity, key: MoveName, move: CustomMove | None) -> None:
-    """Put a move from `Mod.move` on a fighter's "attack1", "attack2", "attack3" or "skill" key.
+    """This puts `move`, which comes from `Mod.move`, on one of the keys of `fighter`.
 
-    It stays from round to round. With None, the key gets its usual move back.
+    `key` is "attack1", "attack2", "attack3" or "skill"; any other raises ValueError. The move stays from
+    round to round. With None as the move, the key gets its default move back.
     """
     if key not in MOVE_NAMES:
         raise ValueError(f"unknown key {key!r}: use {', '.join(MOVE_NAMES)}")

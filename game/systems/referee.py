@@ -4,7 +4,10 @@ from game.engine.world import System, World
 
 
 class RefereeSystem(System):
-    """Ends the match at a knockout or when time is out. Either way, the greater share of HP wins."""
+    """This system ends the match at a knockout or when time runs out, and emits `MatchEnded`.
+
+    The fighter with the greater fraction of its HP wins. It runs after `TimerSystem`.
+    """
 
     def process(self, world: World) -> None:
         match = world.single(Match)
@@ -19,7 +22,7 @@ class RefereeSystem(System):
 
 
 def standing_result(world: World) -> Result | None:
-    """The result of the match, or of the round that has just ended."""
+    """This returns the result of the match, or of the round that has just ended."""
     return world.single(Match).result or next((shown.result for _, shown in world.query(Verdict)), None)
 
 

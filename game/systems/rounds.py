@@ -14,7 +14,7 @@ FIGHT_SHOWS = 60  # ticks
 
 
 class RoundSystem(System):
-    """Takes the referee's result as one round's, and holds the match through pauses and countdowns."""
+    """This system scores each result as one round, and holds the match during pauses and countdowns."""
 
     def __init__(self, figures: RoundFigures, round_ticks: int, line_up: Callable[[World], None]) -> None:
         self._figures = figures
@@ -65,7 +65,7 @@ class RoundSystem(System):
 
 
 class ScoreboardSystem(System):
-    """Works out the score and the banner."""
+    """This system computes the texts of the score and the banner."""
 
     def __init__(self, round_ticks: int, texts: Texts) -> None:
         self._round_ticks = round_ticks

@@ -11,7 +11,10 @@ MARGIN = 1e-12  # corrections overshoot by this, so rounding never leaves a limi
 
 
 class SeparationSystem(System):
-    """Keeps fighters inside the rim and apart from each other, both at once."""
+    """This system keeps the fighters inside the arena's radius, and apart from each other.
+
+    It runs after `MovementSystem`. Entities that are not fighters are not affected.
+    """
 
     def __init__(self, figures: DuelTuning) -> None:
         self._radius = figures.arena.radius

@@ -1,4 +1,4 @@
-"""Status effects: applying them, and the system that runs them."""
+"""This module applies status effects, and has the system that runs them."""
 
 import math
 
@@ -14,7 +14,11 @@ PULSES_PER_SECOND = 2  # of damage over time
 
 
 def apply_status(world: World, entity: Entity, status: Status, source: Entity | None = None) -> None:
-    """Put an entity under a status, by that status's rule of stacking. A new round clears them all."""
+    """This gives `entity` a `status` from `Mod.status`. If it has it already, `Status.stacking` applies.
+
+    `source` is the entity that counts as the dealer of the status's damage, or None. A new round removes all
+    the fighters' statuses.
+    """
     statuses = world.find(entity, Statuses)
     if statuses is None:
         world.attach(entity, statuses := Statuses())
@@ -26,20 +30,23 @@ def apply_status(world: World, entity: Entity, status: Status, source: Entity | 
 
 
 def remove_status(world: World, entity: Entity, status: Status) -> None:
-    """End a status at once, with all its stacks, if the entity is under it."""
+    """This removes `status` from `entity` at once, with all its stacks. It does nothing if it is absent."""
     statuses = world.find(entity, Statuses)
     if statuses and statuses.active.pop(status.id, None) and not statuses.active:
         world.detach(entity, Statuses)
 
 
 def stacks_of(world: World, entity: Entity, status: Status) -> int:
-    """How many stacks of a status an entity has: 0 if it is not under it."""
+    """This returns how many stacks of `status` `entity` has, or 0 if it does not have the status."""
     statuses = world.find(entity, Statuses)
     return statuses.active[status.id].stacks if statuses and status.id in statuses.active else 0
 
 
 class StatusSystem(System):
-    """Applies each status to its bearer's steps, HP and damage, and ends it when its time is up."""
+    """This system applies each `Status` to its bearer's speed, HP and damage, and ends it on time.
+
+    In the duel it runs between `InputSystem` and `MovementSystem`. It pauses while the match is stopped.
+    """
 
     def process(self, world: World) -> None:
         rows = world.query(Statuses)

@@ -3,7 +3,10 @@ from game.engine.world import System, World
 
 
 class TimerSystem(System):
-    """Lets one tick pass on the match clock, on attacks, on cooldowns and on stuns."""
+    """This system advances the match clock, attacks, cooldowns and stuns by one tick.
+
+    It runs after `VFXSystem`. The clock waits while the match is stopped.
+    """
 
     def process(self, world: World) -> None:
         match = world.single(Match)

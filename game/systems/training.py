@@ -7,7 +7,7 @@ from game.systems.moves import moves_of
 
 
 class EndlessSystem(System):
-    """Keeps the clock full, and refills HP once a string of hits is over or would have knocked out."""
+    """This system keeps the clock full, and refills HP after a string of hits or a knockout."""
 
     def __init__(self, figures: DuelTuning) -> None:
         self._match_ticks = ticks(figures.match.lasts)
@@ -22,7 +22,7 @@ class EndlessSystem(System):
 
 
 class FrameDataSystem(System):
-    """Measures each attack as it starts and as it lands."""
+    """This system measures each attack when it starts and when it lands."""
 
     def __init__(self, figures: DuelTuning) -> None:
         self._figures = figures

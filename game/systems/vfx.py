@@ -15,7 +15,10 @@ Point = tuple[float, float, float]
 
 
 class VFXSystem(System):
-    """Turns what happened into things to draw: bursts as entities, and each fighter's glow."""
+    """This system turns the tick's attacks, hits and blocks into sparks, and sets each fighter's glow.
+
+    It runs after `DamageSystem`, and changes only cosmetic data.
+    """
 
     def __init__(self, effects: Effects) -> None:
         self._effects = effects

@@ -1,1 +1,1 @@
-"""The mini-games' components and events."""
+"""These are the mini-games' components and events."""

@@ -1,10 +1,10 @@
-"""How the dance is going."""
+"""This module has the score of the dance."""
 
 from game.engine.component import Component, Event
 
 
 class Marks(Component):
-    """`percent` is of all that was asked or pressed so far."""
+    """`percent` is the accuracy over all the notes and stray presses so far."""
 
     percent: int = 100
     multiplier: int = 1

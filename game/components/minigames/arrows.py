@@ -1,4 +1,4 @@
-"""Arrows that rise to a mark, and how the player meets them."""
+"""These components describe arrows that rise to a mark, and the player's hits on them."""
 
 from typing import Literal
 
@@ -10,7 +10,7 @@ Grade = Literal["perfect", "good", "miss"]
 
 
 class Arrow(Component):
-    """It is on the mark at the tick `due`. The rest is its `Timing`, in ticks. Spawn them in order."""
+    """An arrow is on the mark at the tick `due`. The other fields are its `Timing`. Spawn arrows in order."""
 
     way: Way
     due: int

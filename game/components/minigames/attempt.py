@@ -1,4 +1,4 @@
-"""What every mini-game is told at its start, and tells at its end."""
+"""This module has every mini-game's input at its start, and its outcome at its end."""
 
 from typing import Literal
 
@@ -11,7 +11,7 @@ Manner = Literal["peace", "force"]
 
 
 class Setup(msgspec.Struct, frozen=True):
-    """The player's figures. `speed` is a share of the usual, `hero` a costume, `branch` the game's own."""
+    """This holds the player's stats. `speed` is a factor, `hero` a costume, and `branch` a game's variant."""
 
     hp: float = 100.0
     max_hp: float = 100.0

@@ -1,4 +1,4 @@
-"""The state of a match of batú. Lengths are pixels from the middle of the floor, and +y is up."""
+"""These components hold a match of batú. Lengths are pixels from the middle of the floor, and +y is up."""
 
 from typing import Literal
 
@@ -10,7 +10,7 @@ PLAYER, RIVAL = -1, 1
 
 
 class Ball(Component):
-    """`pace` is how fast its time runs. It waits `clings` ticks before it flies."""
+    """`pace` is a factor on the ball's time. The ball waits `clings` ticks before it flies."""
 
     x: float
     y: float
@@ -21,7 +21,7 @@ class Ball(Component):
 
 
 class Athlete(Component):
-    """`push` is the share of its speed that it asks for. The last three count ticks down."""
+    """`push` is the fraction of top speed that the athlete asks for. The last three fields are timers."""
 
     side: int
     x: float
@@ -36,7 +36,7 @@ class Athlete(Component):
 
 
 class Plan(Component):
-    """Where the rival means to stand, once he has waited so many ticks."""
+    """A plan is where the rival will stand, after waiting some ticks."""
 
     x: float
     waits: int = 0
@@ -44,7 +44,7 @@ class Plan(Component):
 
 
 class Match(Component):
-    """`age` is the phase's, in ticks. `rally` counts the strokes of this point."""
+    """`age` is the ticks since the phase began. `rally` counts the strokes of this point."""
 
     phase: Literal["waiting", "rally", "point"] = "waiting"
     age: int = 0

@@ -1,4 +1,4 @@
-"""What there is, and what happens, in the dive. Places are px, and speeds px a second."""
+"""These are the dive's components and events. Positions are px, and speeds are px per second."""
 
 from typing import Literal
 

@@ -1,4 +1,4 @@
-"""The cables, the sockets and the hand between them. A cable is known by the number of its sign."""
+"""These components are the cables, the sockets and the pliers. A cable's id is the number of its sign."""
 
 from game.engine.component import Component, Event
 
@@ -12,7 +12,7 @@ class Loom(Component):
 
     @property
     def loose(self) -> list[int]:
-        """In the order in which they are taken up."""
+        """This returns the loose cables, in the order in which they are picked up."""
         return self.columns[-1][len(self.connected) :]
 
     @property
@@ -21,7 +21,7 @@ class Loom(Component):
 
 
 class Pliers(Component):
-    """They hold the first loose plug, before the socket in `row`."""
+    """The pliers hold the first loose plug, in front of the socket in `row`."""
 
     row: int = 0
     stunned_for: int = 0

@@ -1,4 +1,4 @@
-"""The magnetometer, and the signal that it must match."""
+"""These components are the magnetometer, and the signal that it must match."""
 
 from game.content.minigames.calibracion import DialName, Wave
 from game.engine.component import Component, Event
@@ -12,7 +12,7 @@ class Magnetometer(Component):
 
 
 class Reference(Component):
-    """`drift` is the way in which its phase slips, on the stages where it does."""
+    """`drift` is the direction in which the signal's phase moves, on the stages where it does."""
 
     wave: Wave = {}
     drift: int = 1
@@ -34,7 +34,7 @@ class DialTurned(Event, frozen=True):
 
 
 class DialStuck(Event, frozen=True):
-    """It is at the end of its travel."""
+    """This event says that a dial is at the end of its range."""
 
 
 class MatchChanged(Event, frozen=True):

@@ -1,4 +1,4 @@
-"""What there is, and what happens, in the fight with the Espíritu del Cemí. Steps are metres a tick."""
+"""These are the components and events of the fight with the Espíritu del Cemí. Steps are metres per tick."""
 
 from typing import Literal
 
@@ -38,7 +38,7 @@ class Spirit(Component):
 
 
 class Barrage(Component):
-    """A pattern being fired. Its `clock`, and when it is next `due`, are seconds at pace 1."""
+    """A barrage is a pattern being fired. `clock` and `due`, its next shot, are seconds at pace 1."""
 
     pattern: Pattern
     pace: float
@@ -66,7 +66,7 @@ class GreenHeart(Component):
 
 
 class Ember(Component):
-    """It is lobbed over the hero's head, and bursts into a ring where it lands."""
+    """An ember is thrown over the hero's head, and bursts into a ring where it lands."""
 
     x: float
     z: float

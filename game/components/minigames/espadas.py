@@ -1,4 +1,4 @@
-"""The two fencers, what passes between them, and how far Diego is convinced."""
+"""These components are the two fencers, their blows, and Diego's persuasion."""
 
 from typing import Literal
 
@@ -62,7 +62,7 @@ class Diego(Component):
 
 
 class Parley(Component):
-    """Only the pacifist duel has one. `silence` is the ticks since the player last spoke."""
+    """Only the pacifist duel has a parley. `silence` is the ticks since the player last spoke."""
 
     extra_conviction: int
     conviction: float = 0.0

@@ -1,4 +1,4 @@
-"""The stages and the clock of an exercise in the robotics lab."""
+"""These components are the stages and the clock of an exercise in the robotics lab."""
 
 from game.engine.component import Component, Event
 

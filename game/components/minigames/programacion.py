@@ -1,4 +1,4 @@
-"""The course in the tank, the program being written, and the robot that runs it."""
+"""These components are the course in the tank, the program being written, and the robot that runs it."""
 
 from typing import Literal
 
@@ -12,14 +12,14 @@ Edit = Literal["moved", "picked", "placed", "removed", "counted", "full", "refus
 
 
 class Block(msgspec.Struct, frozen=True):
-    """Only a repeat has a use for `times`."""
+    """A block is one instruction. Only a repeat uses `times`."""
 
     kind: Kind
     times: int = FEWEST_REPEATS
 
 
 class Berth(msgspec.Struct, frozen=True):
-    """Where the robot is, and which way it faces."""
+    """A berth is the robot's cell and heading."""
 
     cell: Cell = (0, 0)
     heading: Cell = (1, 0)
@@ -55,7 +55,7 @@ class Editor(Component):
 
 
 class Loop(msgspec.Struct):
-    """A repeat that is under way: its slot, and which time round this is."""
+    """A loop is a running repeat: its slot, and its current iteration."""
 
     slot: int
     lap: int = 1

@@ -1,4 +1,4 @@
-"""Whoever hangs on the rope."""
+"""This module has the climber on the rope."""
 
 from game.engine.component import Component
 

@@ -1,1 +1,1 @@
-"""The story's components and events. Times are in ticks."""
+"""These are the story's components and events. Times are in ticks."""

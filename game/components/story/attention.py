@@ -1,4 +1,4 @@
-"""What the hero is busy with, when not walking about. Each is on the hero's entity while it lasts."""
+"""These components say what the hero is busy with. Each is on the hero's entity while it lasts."""
 
 from typing import Literal
 
@@ -13,7 +13,7 @@ Beat = Literal["enemy", "counter", "hound"]
 
 
 class Talk(Component):
-    """A script under way. `typed` is the share of its line that shows. A fight or a mini-game holds it."""
+    """A talk is a running script, which a fight or a mini-game can hold. `typed` is how much of a line shows."""
 
     script: str
     owner: str | None = None
@@ -46,7 +46,7 @@ class OpenBag(Component):
 
 
 class Report(Component):
-    """What has just happened in a fight. `about` is an option or an item, and `number` its uses so far."""
+    """A report is a fight's latest action. `about` is an option or an item, and `number` counts its uses."""
 
     kind: ReportKind
     about: str = ""
@@ -57,7 +57,7 @@ class Report(Component):
 
 
 class Fight(Component):
-    """While there is a `report` it waits to be read, and then come the `beats` left of this round."""
+    """A fight waits while its `report` is being read, and then plays the `beats` left in this round."""
 
     enemy: str
     hp: float

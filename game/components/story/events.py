@@ -1,4 +1,4 @@
-"""What the story's systems tell."""
+"""The story's systems emit these events."""
 
 from typing import Literal
 
@@ -13,7 +13,7 @@ NewsKind = Literal[
 
 
 class News(Event, frozen=True):
-    """Worth a toast. `about` is an item, a quest, a place and so on."""
+    """This event is shown as a toast. `about` is the id of an item, a quest, a place and so on."""
 
     kind: NewsKind
     about: str = ""

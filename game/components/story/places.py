@@ -1,4 +1,4 @@
-"""Where everybody is."""
+"""These components say where everybody is."""
 
 from game.content.story.figures import Sky
 from game.engine.component import Component
@@ -11,12 +11,12 @@ class Whereabouts(Component):
     bound_for: str | None = None
 
     def name_of(self, thing: str) -> str:
-        """A thing of this place, as saves know it."""
+        """This returns the name under which saves store a thing of this place."""
         return f"{self.place}.{thing}"
 
 
 class Walker(Component):
-    """`pace` is its speed on the last tick, in units a second, and `rise` its speed upward."""
+    """`pace` is the walker's speed on the last tick, in units per second, and `rise` is its upward speed."""
 
     x: float
     y: float
@@ -30,14 +30,14 @@ class Walker(Component):
 
 
 class Explorer(Component):
-    """The hero. `near` is the thing that E would use."""
+    """This component marks the hero. `near` is the thing that the E key would use."""
 
     near: str | None = None
     stumbling: int = 0
 
 
 class Presence(Component):
-    """One of the place's things. `heading_for` is where a script, or its own roaming, has sent it."""
+    """A presence is one of the place's things. `heading_for` is where it is walking to."""
 
     thing: str
     stance: str
@@ -48,14 +48,14 @@ class Presence(Component):
 
 
 class Follower(Component):
-    """`scent` is the hidden thing that it is leading the hero to."""
+    """A follower is a companion. `scent` is the hidden thing that it is leading the hero to."""
 
     companion: str
     scent: str | None = None
 
 
 class Radar(Component):
-    """A pulse on its way out."""
+    """This component is a radar pulse that is spreading."""
 
     x: float
     z: float

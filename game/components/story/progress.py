@@ -1,4 +1,4 @@
-"""All that a save keeps."""
+"""This module has everything that a save stores."""
 
 from typing import Annotated, Literal
 

@@ -1,1 +1,1 @@
-"""The rules that only the coliseum has. Lengths are px."""
+"""These systems run only in the Coliseum. Lengths are in px."""

@@ -6,13 +6,13 @@ from game.engine.world import System, World
 
 
 class Outcome(Component):
-    """The winning team, once the match is over; None then is a draw."""
+    """This holds the winning team once the match is over. None then means a draw."""
 
     winner: int | None = None
 
 
 class DrainSystem(System):
-    """Late in a fight, takes a rising share of everyone's max HP. It bypasses the pipeline on purpose."""
+    """Late in a fight, this system drains a growing fraction of everyone's HP. It skips the pipeline."""
 
     def __init__(self, drain: Drain) -> None:
         self._drain = drain
@@ -29,7 +29,7 @@ class DrainSystem(System):
 
 
 class LastStandingSystem(System):
-    """Takes the fallen out of the fight, and ends it when at most one team has a gladiator standing."""
+    """This system removes knocked-out gladiators, and ends the fight when at most one team is left."""
 
     def process(self, world: World) -> None:
         match = world.single(Match)

@@ -8,7 +8,7 @@ from game.systems.geometry import direction
 
 
 class ChaseSystem(System):
-    """Turns each gladiator to its target and sends it there, never in quite a straight line."""
+    """This system walks each gladiator toward its target, with a small random drift."""
 
     def __init__(self, combat: Combat) -> None:
         self._wander = combat.wander
@@ -29,7 +29,7 @@ class ChaseSystem(System):
 
 
 class PaceSystem(System):
-    """Sets each gladiator's speed from its class's and from what its ability has made of it."""
+    """This system sets each gladiator's speed from its class's speed and its ability's haste."""
 
     def process(self, world: World) -> None:
         for _, walk, gladiator, _ in world.query(Walk, Gladiator, Combatant):

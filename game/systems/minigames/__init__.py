@@ -1,1 +1,1 @@
-"""The mini-games' rules."""
+"""These systems are the mini-games' rules."""

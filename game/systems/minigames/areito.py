@@ -1,4 +1,4 @@
-"""Marks the dance, and ends it with the song."""
+"""These systems score the dance, and end it with the song."""
 
 from game.components.minigames.areito import Marks, MultiplierRose
 from game.components.minigames.arrows import Judged, Tally

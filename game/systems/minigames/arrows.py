@@ -1,4 +1,4 @@
-"""Judges presses against rising arrows."""
+"""These systems judge key presses against rising arrows."""
 
 from collections.abc import Iterator
 
@@ -14,7 +14,7 @@ STRAY_WITHIN = story_ticks(0.7)  # with no arrow this near, the keys can be trie
 
 
 def tick_on_screen(world: World) -> int:
-    """The latest tick played: what the player was looking at when they pressed."""
+    """This returns the latest tick played, which the player saw when they pressed."""
     return world.tick - 1
 
 

@@ -1,4 +1,4 @@
-"""Swimming, breathing and gathering in the cenote."""
+"""These systems handle swimming, breathing and collecting in the cenote."""
 
 from game.components.minigames.attempt import Attempt
 from game.components.minigames.buceo import (
@@ -110,7 +110,7 @@ class GatheringSystem(System):
 
 
 class StalactiteSystem(System):
-    """A loose one shakes when the diver comes below, and then drops."""
+    """A loose stalactite shakes when the diver passes below it, and then drops."""
 
     def process(self, world: World) -> None:
         diver, figures = diver_position(world), cenote().stalactites
@@ -129,7 +129,7 @@ class StalactiteSystem(System):
                 _tell(world, "crack", at)
 
     def _drop(self, world: World, at: Position) -> Happening | None:
-        """How its fall ends, if it does so now."""
+        """This returns how the fall ends, if it ends on this tick."""
         figures, vitals = cenote().stalactites, world.single(Vitals)
         at.depth += figures.speed / STORY_RATE
         touches = _within(figures.radius + cenote().diver.radius, at, diver_position(world))

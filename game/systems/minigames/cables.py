@@ -1,4 +1,4 @@
-"""The rules of rewiring the carbon-14 equipment."""
+"""These systems are the rules of rewiring the carbon-14 equipment."""
 
 from game.components.minigames.cables import Connected, Loom, Pliers, PliersMoved, Shorted
 from game.components.minigames.lab import Progress, StageCleared
@@ -25,7 +25,7 @@ def tangle_cables(world: World) -> None:
 
 
 def _twisted(world: World, columns: list[list[int]]) -> list[int]:
-    """A new order, made by swapping neighbours so that every crossing is open enough to follow."""
+    """This returns a new order, made by swapping neighbours so that every crossing is easy to follow."""
     order = columns[-1].copy()
     swaps = len(order) - 1
     while swaps > 0 or order in columns:
@@ -46,7 +46,7 @@ class RecoverySystem(System):
 
 
 class ReachingSystem(System):
-    """The pliers skip the sockets that are taken, and go round at the ends."""
+    """The pliers skip the sockets that are taken, and wrap around at the ends."""
 
     def process(self, world: World) -> None:
         if (way := step_of(world.single(Steering).intent, "up", "down")) and _can_act(world):

@@ -1,4 +1,4 @@
-"""The rules of calibrating the magnetometer."""
+"""These systems are the rules of calibrating the magnetometer."""
 
 from game.components.minigames.calibracion import (
     DialChosen,
@@ -26,13 +26,13 @@ def signal_of(world: World) -> Signal:
 
 
 def closeness(world: World) -> float:
-    """What the meter shows: 1 when every dial is dead on."""
+    """This returns the meter's reading, which is 1 when every dial is exact."""
     errors = calibration().errors(world.single(Magnetometer).wave, world.single(Reference).wave)
     return max(0.0, 1 - total(errors.values()) / FAR_OFF)
 
 
 def tune_in_signal(world: World) -> None:
-    """A new reference, clear of the dials' ends, and each astray dial well away from it."""
+    """This picks a reference away from the dials' ends, and sets each wrong dial far from it."""
     rules, meter, reference = calibration(), world.single(Magnetometer), world.single(Reference)
     for name, dial in rules.dials.items():
         reference.wave[name] = meter.wave[name] = target = 2 + pick(world, dial.notches - 3)

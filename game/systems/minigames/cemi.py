@@ -1,4 +1,4 @@
-"""The hero, and the spirit's moods."""
+"""These systems run the hero, and the spirit's phases."""
 
 import math
 
@@ -22,7 +22,7 @@ from game.engine.portable import hypot
 from game.engine.world import System, World
 from game.systems.minigames.cemi_shots import open_bout
 
-SETTLING = 0.06  # the share of the way to its place that the spirit goes in a tick
+SETTLING = 0.06  # the fraction of the distance to its place that the spirit moves per tick
 
 
 def is_within_reach(hero: Hero, spirit: Spirit) -> bool:
@@ -62,7 +62,7 @@ class RunningSystem(System):
 
 
 class MoodSystem(System):
-    """Rousing, the bouts of a cycle, then the stun. If that runs out, the same cycle comes again."""
+    """The spirit wakes, plays a cycle's bouts, and is stunned. If the stun runs out, the cycle repeats."""
 
     def process(self, world: World) -> None:
         spirit, figures = world.single(Spirit), cemi_figures().spirit
@@ -151,7 +151,7 @@ class HealingSystem(System):
 
 
 class SwordSystem(System):
-    """The sword can always be swung, but tells only on a stunned spirit."""
+    """The sword can always be swung, but it damages only a stunned spirit."""
 
     def process(self, world: World) -> None:
         hero, spirit, figures = world.single(Hero), world.single(Spirit), cemi_figures().hero
@@ -183,7 +183,7 @@ class SwordSystem(System):
 
 
 class CalmSystem(System):
-    """However the fight ends, the air clears."""
+    """This system clears the shots when the fight ends, whoever wins."""
 
     def process(self, world: World) -> None:
         spirit = world.single(Spirit)

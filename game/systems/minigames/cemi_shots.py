@@ -1,4 +1,4 @@
-"""The spirit's four patterns, and how what it throws flies."""
+"""These systems fire the spirit's four patterns, and move its shots."""
 
 import math
 from typing import assert_never
@@ -77,7 +77,7 @@ class BarrageSystem(System):
         _shoot(world, barrage.pattern, spirit, angles, barrage.pace)
 
     def _lob(self, world: World, hero: Hero, pace: float) -> None:
-        """Anywhere in the far half of the field, but never on top of the hero."""
+        """This throws an ember anywhere in the far half of the field, but never onto the hero."""
         field, ring = cemi_figures().field, cemi_figures().shots.ring
         x = (field.half_width - 1) * (2 * world.chance.random() - 1)
         z = field.far + (field.near - field.far) * world.chance.random() / 2
@@ -98,7 +98,7 @@ class EmberSystem(System):
 
 
 class GreenHeartSystem(System):
-    """Sends a green heart down the field now and then, among the shots."""
+    """This system sometimes sends a green heart down the field, among the shots."""
 
     def process(self, world: World) -> None:
         spirit, hearts = world.single(Spirit), cemi_figures().green_hearts

@@ -1,4 +1,4 @@
-"""Draws that use only `random()`, whose sequence no release of Python changes."""
+"""These random draws use only `random()`, whose sequence is the same in every release of Python."""
 
 from collections.abc import Iterable
 from typing import TypeVar
@@ -9,7 +9,7 @@ T = TypeVar("T")
 
 
 def pick(world: World, count: int) -> int:
-    """One of 0 to `count` - 1."""
+    """This returns an integer from 0 to `count` - 1."""
     return int(world.chance.random() * count)
 
 

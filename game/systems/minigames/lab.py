@@ -1,4 +1,4 @@
-"""Takes an exercise of the robotics lab through its stages, against one clock."""
+"""These systems take an exercise of the robotics lab through its stages, against one clock."""
 
 from collections.abc import Callable
 
@@ -22,7 +22,7 @@ def begin_stage(world: World, exercise: Exercise, stage: int) -> None:
 
 
 class ClearingSystem(System):
-    """Scores a cleared stage. The last one wins, and the time left counts too."""
+    """This system scores a cleared stage. Clearing the last one wins, with a bonus for the time left."""
 
     def __init__(self, exercise: Exercise) -> None:
         self._exercise = exercise
@@ -53,7 +53,7 @@ class ClockSystem(System):
 
 
 class NextStageSystem(System):
-    """After the pause, has `set_up` lay out the next stage."""
+    """After the pause, this system calls `set_up` to build the next stage."""
 
     def __init__(self, exercise: Exercise, set_up: Callable[[World], None]) -> None:
         self._exercise, self._set_up = exercise, set_up

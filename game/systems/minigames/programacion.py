@@ -1,4 +1,4 @@
-"""Lays out the tank, and runs the program a block at a time."""
+"""These systems build the tank, and run the program one block at a time."""
 
 from game.components.minigames.lab import StageCleared
 from game.components.minigames.programacion import (
@@ -64,7 +64,7 @@ def _fail(world: World, fault: Fault) -> None:
 
 
 class LaunchSystem(System):
-    """One button starts a run, and cuts it short."""
+    """The same button starts a run and stops it."""
 
     def process(self, world: World) -> None:
         if "jump" not in world.single(Steering).intent.pressed or not is_at_work(world):
@@ -82,7 +82,7 @@ class LaunchSystem(System):
 
 
 class BlockTimerSystem(System):
-    """Each block takes its time, and so does the rest after a fault."""
+    """This system times each block, and the pause after a fault."""
 
     def process(self, world: World) -> None:
         run = world.single(Run)
@@ -138,7 +138,7 @@ class NextBlockSystem(System):
 
 
 def _leave_loop(run: Run, blocks: list[Block], onward: int) -> int:
-    """The slot to go to from the end of the innermost loop: its first again, or else `onward`."""
+    """This returns the slot after the innermost loop's end: its first slot again, or else `onward`."""
     if not run.loops:
         return onward
     loop = run.loops[-1]

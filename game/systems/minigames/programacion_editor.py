@@ -1,4 +1,4 @@
-"""The block editor."""
+"""This module is the block editor."""
 
 from collections.abc import Sequence
 
@@ -16,7 +16,7 @@ def mission_of(world: World) -> Mission:
 
 
 def loops_in(blocks: Sequence[Block]) -> dict[int, int]:
-    """The last slot of each repeat, by its first. One with no end runs to the end of the program."""
+    """This maps each repeat's first slot to its last. A repeat with no end runs to the program's end."""
     last_slots: dict[int, int] = {}
     unclosed: list[int] = []
     for slot, block in enumerate(blocks):
@@ -29,7 +29,7 @@ def loops_in(blocks: Sequence[Block]) -> dict[int, int]:
 
 
 def counted_slot(editor: Editor) -> int | None:
-    """The repeat whose count would change: the innermost round the cursor, or else the last before it."""
+    """This finds the repeat to change: the innermost around the cursor, or else the last before it."""
     loops = {first: last for first, last in loops_in(editor.blocks).items() if first <= editor.cursor}
     slot = min(editor.cursor, len(editor.blocks) - 1)
     return max([first for first, last in loops.items() if slot <= last] or loops, default=None)
@@ -71,7 +71,7 @@ def _insert(editor: Editor, slots: int) -> Edit:
 
 
 def _remove(editor: Editor) -> Edit:
-    """The block under the cursor; from the empty slot, the last one."""
+    """This removes the block under the cursor, or the last block if the cursor is on the empty slot."""
     if not editor.blocks:
         return "refused"
     editor.cursor = min(editor.cursor, len(editor.blocks) - 1)

@@ -1,4 +1,4 @@
-"""Grip, and the two ways to the bottom."""
+"""These systems handle the climber's grip, and the two ways of reaching the bottom."""
 
 from game.components.minigames.arrows import Judged
 from game.components.minigames.attempt import Attempt
@@ -8,7 +8,7 @@ from game.engine.world import System, World
 
 
 class GripSystem(System):
-    """Hit or missed, each prompt lets out a length of rope."""
+    """Each prompt lets out a length of rope, whether it is hit or missed."""
 
     def process(self, world: World) -> None:
         climber = world.single(Climber)

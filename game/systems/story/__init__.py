@@ -1,1 +1,1 @@
-"""The story's rules. `game.modes.adventure` lists them in order."""
+"""These systems are the story's rules. `game.modes.adventure` lists them in order."""

@@ -1,4 +1,4 @@
-"""What happens as the hero comes near things: labels, triggers, and using them with E."""
+"""These systems handle things near the hero: labels, triggers, and using them with E."""
 
 import math
 
@@ -23,7 +23,7 @@ def apart(one: Walker, other: Walker) -> float:
 
 
 class ApproachSystem(System):
-    """Notes whom the hero has met, springs triggers, and finds the nearest thing that can be used."""
+    """This system records whom the hero has met, fires triggers, and finds the nearest usable thing."""
 
     def process(self, world: World) -> None:
         explorer, hero = world.single(Explorer), world.get(hero_of(world), Walker)
@@ -52,12 +52,12 @@ def _steps_within(presence: Presence, is_within: bool) -> bool:
 
 
 def _can_be_used(thing: Thing, above: float) -> bool:
-    """What reaches far reaches high too."""
+    """A thing with a long reach can also be used from farther above or below."""
     return bool(thing.script or thing.action) and abs(above) < max(HIGHEST_REACH, thing.reach - 1)
 
 
 class UseSystem(System):
-    """E uses the nearest thing, and leaving goes back to the island."""
+    """This system uses the nearest thing when E is pressed. An exit leads back to the island."""
 
     def process(self, world: World) -> None:
         pressed, where = world.single(Steering).intent.pressed, world.single(Whereabouts)

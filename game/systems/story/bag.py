@@ -1,4 +1,4 @@
-"""The inventory. What does not fit in it goes on a further page, so nothing is ever lost."""
+"""This module has the inventory. Items that do not fit go on another page, so none is lost."""
 
 from game.components.story.attention import OpenBag
 from game.components.story.events import News, Sounded

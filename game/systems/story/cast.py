@@ -1,4 +1,4 @@
-"""The place's people and things, and the companions: who is there, and where they go."""
+"""These systems spawn and move the place's people and things, and the companions."""
 
 import math
 
@@ -15,8 +15,8 @@ from game.engine.world import System, World
 from game.systems.story.facts import all_hold
 from game.systems.story.input import hero_of
 
-STROLL, ROAM = 2.4, 0.9  # units a second
-SETS_OFF = 0.004  # a chance a tick, for one that roams
+STROLL, ROAM = 2.4, 0.9  # units per second
+SETS_OFF = 0.004  # the probability per tick that a roamer starts to walk
 STATIONS = ((1.5, 0.9), (2.3, -0.9), (1.1, -0.4))  # units behind the hero and aside, for each companion
 NEAR_ENOUGH = 0.4  # units from its station
 AMBLE, CATCHES_UP = 1.5, 3.5  # a companion's least speed, and its speed for each unit too far
@@ -25,7 +25,7 @@ AFLOAT = 0.3  # a companion's depth in water, as a share of the hero's
 
 
 class CastSystem(System):
-    """Brings on and takes off whatever has a `when`, and new companions."""
+    """This system spawns and removes things as their `when` changes, and spawns new companions."""
 
     def process(self, world: World) -> None:
         if world.events_of(Changed):
@@ -52,7 +52,7 @@ def call_the_cast(world: World) -> None:
 
 
 class StrollSystem(System):
-    """Walks those whom a script has sent somewhere, and those who roam. They keep to no path."""
+    """This system moves those whom a script has sent somewhere, and those who roam, in straight lines."""
 
     def process(self, world: World) -> None:
         place, talking = world.single(Whereabouts).place, bool(world.query(Talk))
@@ -69,7 +69,7 @@ class StrollSystem(System):
 
 
 class FollowSystem(System):
-    """Companions keep near the hero, or run to what they have smelt. Nothing stops them."""
+    """This system keeps companions near the hero, or sends them to a scent. They ignore obstacles."""
 
     def process(self, world: World) -> None:
         place, hero = world.single(Whereabouts).place, world.get(hero_of(world), Walker)
@@ -89,7 +89,7 @@ class FollowSystem(System):
 
 
 def _go_toward(course: Course, body: Walker, x: float, z: float, speed: float) -> bool:
-    """Returns whether it is there."""
+    """This takes one step, and returns whether the walker has arrived."""
     x, z = x - body.x, z - body.z
     away, body.pace = math.sqrt(x * x + z * z), speed
     if away <= speed / STORY_RATE:

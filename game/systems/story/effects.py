@@ -1,4 +1,4 @@
-"""Carries out the effects that scripts, items and quests name."""
+"""This module applies the effects that scripts, items and quests name."""
 
 from collections.abc import Iterable
 from typing import cast
@@ -30,7 +30,7 @@ def carry_out(world: World, effects: Iterable[str]) -> None:
 
 
 def use_item(world: World, item: str) -> bool:
-    """Returns whether it was of any use now. A cure is not wasted on the healthy."""
+    """This uses an item, and returns whether it had an effect. A cure is not used at full HP."""
     kind, progress = book().items[item], world.single(Progress)
     if not kind.use or (kind.is_a_cure and progress.hp >= max_hp(progress)):
         return False
@@ -93,7 +93,7 @@ def _finish(world: World, quest: str) -> None:
 
 
 def _stage(world: World, verb: str, name: str = "", *more: str) -> None:
-    """Only scripts have these."""
+    """This applies an effect that only scripts can have."""
     talk = world.single(Talk)
     actor = next((presence for _, presence in world.query(Presence) if presence.thing == name), None)
     match verb:

@@ -1,4 +1,4 @@
-"""What follows from the hero's progress: figures, rank, ending, and whether a condition holds."""
+"""These functions derive stats, rank, ending and conditions from the hero's progress."""
 
 from collections.abc import Iterable
 from typing import Literal
@@ -14,7 +14,7 @@ ECOLOGIST_FROM = 3  # actions
 
 
 def bonus(progress: Progress, figure: str) -> float:
-    """What all the hero's items add to one of the figures in `Bonus`."""
+    """This returns what all the hero's items add to one of the stats in `Bonus`."""
     items = book().items
     return float(total(getattr(items[item].bonus, figure) for item in progress.items))
 
@@ -49,7 +49,7 @@ def ending_of(progress: Progress) -> Ending:
 
 
 def is_open(site: str, progress: Progress) -> bool:
-    """What has once opened stays open."""
+    """This returns whether a site is open. A site that has opened stays open."""
     return site in progress.levels_open or all_hold(book().atlas[site].opens, progress)
 
 

@@ -1,4 +1,4 @@
-"""The turns of a fight, and how it ends."""
+"""This module runs the turns of a fight, and its ending."""
 
 from game.components.story.attention import Beat, Fight, Report, Talk
 from game.components.story.events import Reported, Sounded
@@ -27,7 +27,7 @@ def start_fight(world: World, name: str) -> None:
 
 
 def choices_in(fight: Fight, progress: Progress) -> list[str]:
-    """The options, or while an item is being chosen, the items."""
+    """This returns the fight's options, or the items while one is being chosen."""
     if fight.choosing_item:
         return items_for_a_fight(progress)
     return ["attack", *(book().enemies[fight.enemy].options or ("talk", "negotiate")), "item", "flee"]

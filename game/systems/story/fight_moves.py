@@ -1,4 +1,4 @@
-"""What each side can do in a turn of a fight. Each move returns its report."""
+"""These are the moves of each side in a fight's turn. Each move returns its report."""
 
 import math
 
@@ -18,12 +18,12 @@ LETS_THROUGH = {"dodged": 0.0, "blocked": 0.5, "hit": 1.0}  # of a blow
 
 
 def force_of(fight: Fight, option: str) -> float:
-    """The share of its force that an option has left. The root is there because a repeat adds 2 of wear."""
+    """This returns the fraction of an option's force that is left. A repeat adds 2 wear, hence the root."""
     return math.sqrt(power(1 - book().figures.fighting.wear, fight.wear.get(option, 0)))
 
 
 def wear_out(fight: Fight, chosen: str) -> None:
-    """The others mend meanwhile."""
+    """This adds wear to one option, while the others recover."""
     mended = {option: wear - 1 for option, wear in fight.wear.items() if wear > 1}
     fight.wear = mended | {chosen: fight.wear.get(chosen, 0) + A_REPEAT}
 
@@ -42,7 +42,7 @@ def attack(world: World, fight: Fight) -> Report:
 
 
 def argue(world: World, fight: Fight, option: str) -> Report:
-    """Hablar, or one of the enemy's own options."""
+    """This plays Hablar, or one of the enemy's own options."""
     figures, own = book().figures.fighting, book().enemies[fight.enemy].options.get(option)
     meter, calms = (own.meter, own.calms) if own else (figures.talk_meter, figures.talk_calms)
     return _persuade(world, fight, Report("argued", option), _roll(world, meter), _roll(world, calms))
@@ -57,7 +57,7 @@ def negotiate(world: World, fight: Fight) -> Report:
 
 
 def use(world: World, fight: Fight, item: str) -> Report | None:
-    """None if it is of no use now."""
+    """This uses an item, and returns None if it has no effect now."""
     if turns := book().items[item].amuses:
         fight.laughing = turns
         rewards.take(world, item)
@@ -72,7 +72,7 @@ def flee(world: World, fight: Fight) -> Report:
 
 
 def answer(world: World, fight: Fight, *, counters: bool) -> Report:
-    """The enemy's turn."""
+    """This plays the enemy's turn."""
     figures, enemy = book().figures.fighting, book().enemies[fight.enemy]
     if fight.laughing:
         fight.laughing -= 1
@@ -106,7 +106,7 @@ def _persuade(world: World, fight: Fight, report: Report, meter: int, calms: int
 
 
 def _count(fight: Fight, what: str) -> int:
-    """How often it had happened before."""
+    """This counts one more use, and returns the number of earlier uses."""
     fight.uses[what] = fight.uses.get(what, 0) + 1
     return fight.uses[what] - 1
 

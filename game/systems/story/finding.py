@@ -1,4 +1,4 @@
-"""Magnoboot's radar, Viralata's nose and the camera."""
+"""These systems are Magnoboot's radar, Viralata's nose and the camera."""
 
 import math
 
@@ -20,7 +20,7 @@ TURNS_UP_WITHIN = 0.7  # units from the dog
 
 
 def buried_near(world: World, reach: float, kind: str) -> list[tuple[Presence, Walker]]:
-    """What is still hidden in that way, that near the hero."""
+    """This finds the things near the hero that are still hidden in the given way."""
     things, hero = place_of(world.single(Whereabouts).place).things, world.get(hero_of(world), Walker)
     return [
         (presence, body)
@@ -55,7 +55,7 @@ class RadarSystem(System):
 
 
 class NoseSystem(System):
-    """The dog runs to what it smells, and turns it up."""
+    """This system sends the dog to what it smells, and reveals that thing."""
 
     def __init__(self, figures: Finding) -> None:
         self._reach = figures.nose
@@ -73,7 +73,7 @@ class NoseSystem(System):
 
 
 class CameraSystem(System):
-    """T and G take whatever is near and not yet in the album, before a companion or a second copy."""
+    """This system takes photos on T and G. It prefers a near subject that is not yet in the album."""
 
     def __init__(self, figures: Finding) -> None:
         self._reach = figures.photo

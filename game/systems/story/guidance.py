@@ -1,4 +1,4 @@
-"""What the hero should do next, for the HUD and the beacon."""
+"""This module finds the hero's next goal, for the HUD and the beacon."""
 
 from game.components.story.progress import Progress
 from game.content.story.book import MAP, Errand, book, place_of
@@ -17,13 +17,13 @@ def next_errand(quest: str, progress: Progress) -> Errand | None:
 
 
 def task_in(place: str, progress: Progress) -> Aim | None:
-    """The place's own aim, or else the errand of a known quest that leads here."""
+    """This returns the place's own aim, or else the errand of a known quest that leads here."""
     errands = (next_errand(quest, progress) for quest in progress.quests)
     return next_aim(place, progress) or next((each for each in errands if each and each.place == place), None)
 
 
 def next_thing(place: str, progress: Progress) -> str | None:
-    """With nothing left to do, the way out."""
+    """This returns the thing to go to next, or the exit if nothing is left to do."""
     if place == MAP:
         return next_level(progress)
     if task := task_in(place, progress):

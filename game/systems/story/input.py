@@ -1,4 +1,4 @@
-"""Reading the tick's intent, which only one system may act on."""
+"""This module reads the tick's intent, which only one system may act on."""
 
 from game.components.story.attention import OpenBag, Talk
 from game.components.story.places import Explorer
@@ -8,7 +8,7 @@ from game.engine.world import World
 
 
 def take_intent(world: World) -> StoryIntent:
-    """Later systems see none, so the key that ends a talk does not start the next."""
+    """This consumes the intent, so that the key that ends a talk does not start the next one."""
     steering = world.single(Steering)
     intent, steering.intent = steering.intent, STILL
     return intent

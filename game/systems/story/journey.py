@@ -1,4 +1,4 @@
-"""Finishing a level, and going from place to place."""
+"""This module finishes levels, and moves the hero between places."""
 
 from game.components.story.attention import OpenBag, Talk
 from game.components.story.events import Arrived, Changed, News
@@ -18,7 +18,7 @@ LONGEST_DROP = 4.0  # units, for a hero who was saved in the air
 
 
 class AimSystem(System):
-    """A level is done once its aims are, and nobody is speaking. It also tells of each level that opens."""
+    """This system finishes a level once its aims are met and no script runs, and announces new levels."""
 
     def process(self, world: World) -> None:
         progress = world.single(Progress)
@@ -43,7 +43,7 @@ class TravelSystem(System):
 
 
 def arrive(world: World, name: str, at: Point | None = None) -> None:
-    """At the place's start, or on the island by the last level entered, unless `at` is a spot in it."""
+    """This puts the hero at `at`, or else at the place's start, or on the island by the last level."""
     where, progress, hero = world.single(Whereabouts), world.single(Progress), hero_of(world)
     where.place, where.bound_for = name, None
     if name in book().levels():
@@ -61,7 +61,7 @@ def arrive(world: World, name: str, at: Point | None = None) -> None:
 
 
 def _standing_at(name: str, at: Point) -> Walker | None:
-    """None outside the place, which may have been redrawn since the game was saved."""
+    """This returns None for a spot outside the place, which may have changed since the save."""
     (x, y, z), course, figures = at, course_of(name), book().figures.walking
     if course.kept_inside(x, z) != (x, z):
         return None

@@ -1,4 +1,4 @@
-"""Changes to the hero's progress. Whatever is a reward is given only once."""
+"""These functions change the hero's progress. Each reward is given only once."""
 
 from game.components.story.events import Changed, News
 from game.components.story.progress import Progress
@@ -11,7 +11,7 @@ MOST_REPUTATION = 100
 
 
 def add_once(names: list[str], name: str) -> bool:
-    """Returns whether it is new."""
+    """This adds an entry unless it is there already, and returns whether it was new."""
     if name in names:
         return False
     names.append(name)
@@ -54,7 +54,7 @@ def act_for_nature(world: World, deed: str) -> None:
 
 
 def settle(world: World, conflict: str, manner: Manner) -> None:
-    """Only the first outcome counts."""
+    """This records how a conflict ended. Only the first outcome counts."""
     progress, enemy = world.single(Progress), book().enemies.get(conflict)
     if conflict not in progress.settled:
         progress.settled[conflict] = manner

@@ -1,4 +1,4 @@
-"""Runs conversations and cinematics."""
+"""This module runs conversations and cinematics."""
 
 from game.components.story.attention import Challenge, Fight, Talk
 from game.components.story.events import Changed, Sounded
@@ -72,7 +72,7 @@ def _go_past(talk: Talk, goto: str | None) -> None:
 
 
 def _run(world: World, talk: Talk) -> None:
-    """Take steps until one needs time."""
+    """This runs steps until one has to wait."""
     where = world.single(Whereabouts)
     for _ in range(MOST_STEPS):
         steps = () if talk.script == "end" else place_of(where.place).scripts[talk.script]

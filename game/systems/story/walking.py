@@ -1,4 +1,4 @@
-"""Walking, jumping and swimming, and what stops them."""
+"""These systems handle walking, jumping, swimming and collisions."""
 
 import math
 
@@ -17,7 +17,7 @@ from game.systems.story.input import is_busy
 FAIR = Spell(share=1.0)
 PERSON = 0.4  # a radius
 UNDERWATER_GRAVITY = 0.4  # of the usual
-SLIDES = 3.0  # units a second, down what is too steep
+SLIDES = 3.0  # units per second, down a slope that is too steep
 SLIDES_FROM = 1.2  # times the steepest slope: some slack, so that its foot is no struggle
 
 
@@ -27,7 +27,7 @@ def spell_here(world: World) -> Spell:
 
 
 class WalkSystem(System):
-    """Moves the hero over the ground, by the intent and by the wind."""
+    """This system moves the hero over the ground, by the intent and by the wind."""
 
     def __init__(self, figures: Walking) -> None:
         self._figures = figures
@@ -68,7 +68,7 @@ class WalkSystem(System):
 
 
 class CollisionSystem(System):
-    """Keeps the hero out of obstacles and people, and inside the place."""
+    """This system keeps the hero out of obstacles and people, and inside the place."""
 
     def __init__(self, figures: Walking) -> None:
         self._figures = figures
@@ -91,7 +91,7 @@ class CollisionSystem(System):
 
 
 class GravitySystem(System):
-    """Jumps, falls and floats."""
+    """This system makes the hero jump, fall and float."""
 
     def __init__(self, figures: Walking) -> None:
         self._figures = figures

@@ -9,7 +9,7 @@ from game.systems.story.input import is_busy
 
 
 class WeatherSystem(System):
-    """Changes the weather, and trips the hero in an earthquake, only while walking about outdoors."""
+    """This system changes the weather, and trips the hero in a quake. It runs only on outdoor walks."""
 
     def __init__(self, climate: Climate) -> None:
         self._climate = climate

@@ -1,1 +1,1 @@
-"""The rules of batú."""
+"""These systems are the rules of batú."""

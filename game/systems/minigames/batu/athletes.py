@@ -1,4 +1,4 @@
-"""How the two athletes move and strike."""
+"""These systems move the two athletes, and make them strike the ball."""
 
 from game.components.minigames.batu import PLAYER, RIVAL, Athlete, Ball, Braced, Jumped, Match, Struck
 from game.components.story_intent import Steering
@@ -11,7 +11,7 @@ EASES_IN_OVER = 22.0  # pixels
 
 
 def athlete_on(world: World, side: int) -> Athlete:
-    """The player is spawned first."""
+    """This returns one side's athlete. The player's is spawned first."""
     return world.query(Athlete)[side == RIVAL][1]
 
 
@@ -20,7 +20,7 @@ def head_for(athlete: Athlete, x: float) -> None:
 
 
 def run(athlete: Athlete) -> None:
-    """One tick along the floor."""
+    """This moves an athlete along the floor for one tick."""
     most = batu_figures().athlete.acceleration / STORY_RATE
     athlete.vx += min(most, max(-most, athlete.push * athlete.speed - athlete.vx))
     free = athlete.x + athlete.vx / STORY_RATE
@@ -30,7 +30,7 @@ def run(athlete: Athlete) -> None:
 
 
 class ControlSystem(System):
-    """A press too early for a smash must be waited out, so mashing does not pay."""
+    """This system reads the player's keys. An early smash locks the key, so mashing does not help."""
 
     def process(self, world: World) -> None:
         intent, figures = world.single(Steering).intent, batu_figures()
@@ -59,7 +59,7 @@ class MovementSystem(System):
 
 
 class StrokeSystem(System):
-    """A falling ball leaves as the part of the body that it meets sends it."""
+    """This system returns a falling ball, by the part of the body that it touches."""
 
     def process(self, world: World) -> None:
         ball, figures = world.single(Ball), batu_figures()

@@ -1,4 +1,4 @@
-"""Where a ball is going and what it will meet. The rules, the rival and the aiming guide all ask here."""
+"""These functions predict the ball's flight, for the rules, the rival and the aiming guide."""
 
 import math
 from typing import NamedTuple
@@ -10,7 +10,7 @@ from game.engine.portable import cos, sin
 
 
 class Meeting(NamedTuple):
-    """A stroke that is so many ticks away, and where the ball will be."""
+    """A meeting is a future stroke: the ticks until it, and the ball's position then."""
 
     stroke: StrokeName
     ticks: int
@@ -19,13 +19,13 @@ class Meeting(NamedTuple):
 
 
 def ahead(ball: Ball, seconds: float) -> tuple[float, float, float]:
-    """Its x, y and vy after so much of its own time."""
+    """This returns the ball's x, y and vy after some of its own time."""
     vy = ball.vy - batu_figures().court.gravity * seconds
     return ball.x + ball.vx * seconds, ball.y + (ball.vy + vy) / 2 * seconds, vy
 
 
 def time_to_fall(ball: Ball, height: float) -> float:
-    """Until it comes down to a height, or to its peak if that is lower. Negative if it is past."""
+    """This returns the time until the ball falls to a height, or peaks below it. It is negative if past."""
     gravity = batu_figures().court.gravity
     return (ball.vy + math.sqrt(max(0.0, ball.vy * ball.vy + 2 * gravity * (ball.y - height)))) / gravity
 
@@ -43,13 +43,13 @@ def is_in_half(x: float, side: int, margin: float = 0.0) -> bool:
 
 
 def within_bounds(x: float, side: int) -> float:
-    """The nearest place where an athlete may stand."""
+    """This returns the nearest position where an athlete may stand."""
     court = batu_figures().court
     return side * min(max(x * side, court.line_gap), court.width / 2 + court.run_off)
 
 
 def stroke_at(athlete: Athlete, x: float, y: float) -> StrokeName | None:
-    """The part of the body that a ball here touches. Below the knee there is none."""
+    """This returns the part of the body that a ball here touches. Below the knee there is none."""
     figures, in_front = batu_figures(), (athlete.x - x) * athlete.side
     if x * athlete.side >= 0 and in_front >= -figures.athlete.back:
         for name, stroke in figures.strokes.items():
@@ -59,7 +59,7 @@ def stroke_at(athlete: Athlete, x: float, y: float) -> StrokeName | None:
 
 
 def meeting(ball: Ball, athlete: Athlete) -> Meeting | None:
-    """What happens if the athlete stays put."""
+    """This predicts the stroke that happens if the athlete does not move."""
     strokes, tick = batu_figures().strokes, ball.pace / STORY_RATE
     first = math.ceil(time_to_fall(ball, athlete.y + strokes["head"].high) / tick)
     last = math.floor(time_to_fall(ball, athlete.y + strokes["knee"].low) / tick)
@@ -71,14 +71,14 @@ def meeting(ball: Ball, athlete: Athlete) -> Meeting | None:
 
 
 def rebound(name: StrokeName, side: int, x: float, y: float) -> Ball:
-    """The ball as a stroke sends it off."""
+    """This returns the ball as it is just after a stroke."""
     stroke = batu_figures().strokes[name]
     angle = math.radians(stroke.angle)
     return Ball(x, y, -side * stroke.speed * cos(angle), stroke.speed * sin(angle))
 
 
 def place_for(ball: Ball, side: int, name: StrokeName) -> float:
-    """The middle of the stretch of floor from which the ball meets that part of the body."""
+    """This returns the middle of the range of positions where the ball meets that part of the body."""
     figures, rank = batu_figures(), STROKES.index(name)
     stroke = figures.strokes[name]
     reach_above = figures.strokes[STROKES[rank - 1]].reach if rank else -figures.athlete.back
@@ -88,7 +88,7 @@ def place_for(ball: Ball, side: int, name: StrokeName) -> float:
 
 
 def choices(ball: Ball, side: int) -> dict[float, Ball]:
-    """The place for each stroke above the knee, and the ball that it would send back."""
+    """This gives the position for each stroke above the knee, and the ball that it would return."""
     places = (place_for(ball, side, name) for name in STROKES if name != "knee")
     return {
         place: rebound(met.stroke, side, met.x, met.y)

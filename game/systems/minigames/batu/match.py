@@ -1,4 +1,4 @@
-"""The ball's flight, and the course of the match."""
+"""These systems run the ball's flight and the phases of the match."""
 
 from game.components.minigames.attempt import Attempt
 from game.components.minigames.batu import (
@@ -18,7 +18,7 @@ from game.engine.world import System, World
 from game.systems.minigames.batu.athletes import head_for
 from game.systems.minigames.batu.flight import ahead, is_in_half, landing
 
-SOFTEST_BOUNCE = 50.0  # pixels a second
+SOFTEST_BOUNCE = 50.0  # pixels per second
 ROLLS_ON = 0.4  # the share of its speed along the floor that a bounce leaves
 
 

@@ -1,4 +1,4 @@
-"""How Guacanagaríx plays."""
+"""This module is the AI of Guacanagaríx."""
 
 from game.components.minigames.batu import PLAYER, RIVAL, Ball, Plan, Scored, Struck, Tossed
 from game.content.minigames.batu import batu_figures
@@ -10,7 +10,7 @@ from game.systems.minigames.chance import pick
 
 
 class PlanSystem(System):
-    """He makes up his mind once for each ball. He never errs on the toss, which would give a point away."""
+    """This system plans once per ball. The rival never misses the toss, which would give away a point."""
 
     def process(self, world: World) -> None:
         if not any(isinstance(event, Tossed | Struck | Scored) for event in world.events):
@@ -37,7 +37,7 @@ class RivalSystem(System):
 
 
 def place_to_return(world: World) -> float:
-    """For a stroke that lands in, and if he can, one that makes the player move."""
+    """This picks a position for a stroke that lands in, and if possible makes the player move."""
     ball, player = world.single(Ball), athlete_on(world, PLAYER)
     replies, margin = choices(ball, RIVAL), batu_figures().rival.margin
     good = [place for place, reply in replies.items() if is_in_half(landing(reply), PLAYER, margin)]
@@ -47,7 +47,7 @@ def place_to_return(world: World) -> float:
 
 
 def place_to_miss(world: World) -> float:
-    """Just so far forward that the ball passes over him, or so far back that it drops short."""
+    """This picks a position just far enough forward or back to miss the ball."""
     ball, figures, rival = world.single(Ball), batu_figures(), athlete_on(world, RIVAL)
     head, knee = figures.strokes["head"], figures.strokes["knee"]
     under = x_at(ball, head.high) - figures.athlete.back - figures.rival.misses_by

@@ -1,1 +1,1 @@
-"""The rules of the sword duel. `game.modes.minigames.espadas` puts them in order."""
+"""These systems are the rules of the sword duel. `game.modes.minigames.espadas` lists them in order."""

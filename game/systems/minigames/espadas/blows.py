@@ -1,4 +1,4 @@
-"""What happens when a wind-up ends."""
+"""These systems resolve a blow when its wind-up ends."""
 
 from game.components.minigames.espadas import Answer, Diego, DiegoStruck, Effect, Fencer, Hero, HeroStruck
 from game.content.minigames.espadas import Height, figures
@@ -9,7 +9,7 @@ from game.systems.minigames.espadas.standing import fencers, tempo
 
 
 class DiegoBlowSystem(System):
-    """A parry ends his flurry. Otherwise he is open only after its last blow, and only if that failed."""
+    """A parry ends Diego's flurry. Otherwise he is exposed only if its last blow fails."""
 
     def process(self, world: World) -> None:
         (hero, fencer), diego, rules = fencers(world), world.single(Diego), figures()

@@ -1,4 +1,4 @@
-"""What each fencer does, and where that takes them."""
+"""These systems choose each fencer's action, and move the fencers."""
 
 from game.components.minigames.espadas import Act, Diego, Fencer, Hero, WoundUp
 from game.components.story_intent import Steering, StoryIntent
@@ -9,7 +9,7 @@ from game.systems.minigames.espadas.standing import fencers, progress, tempo
 
 
 class ActClockSystem(System):
-    """Ages each act, and ends those that have run their time. A wind-up is ended by its blow."""
+    """This system ages each act, and ends those whose time is up. A wind-up ends with its blow."""
 
     def process(self, world: World) -> None:
         for _, fencer in world.query(Fencer):
@@ -19,7 +19,7 @@ class ActClockSystem(System):
 
 
 class HeroControlSystem(System):
-    """An attack pressed a moment too soon is kept until it can start."""
+    """This system reads the player's keys, and buffers an attack that is pressed slightly early."""
 
     def process(self, world: World) -> None:
         _, fencer, hero = world.query(Fencer, Hero)[0]
@@ -43,7 +43,7 @@ class HeroControlSystem(System):
 
 
 class DiegoTacticsSystem(System):
-    """He circles out of reach, closes in, and strikes a flurry of one blow or more."""
+    """Diego circles out of reach, closes in, and strikes a flurry of one or more blows."""
 
     def process(self, world: World) -> None:
         (hero, fencer), diego, rules = fencers(world), world.single(Diego), figures().diego

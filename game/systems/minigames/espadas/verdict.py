@@ -1,4 +1,4 @@
-"""Talking Diego round, the score, and the end."""
+"""These systems handle persuading Diego, the score, and the end."""
 
 from game.components.minigames.attempt import Attempt
 from game.components.minigames.espadas import CONVINCED, DiegoStruck, Hero, HeroStruck, Parley, Spoke, Swayed
@@ -9,7 +9,7 @@ from game.systems.minigames.espadas.standing import fencers, parley_of, persuasi
 
 
 class ParleySystem(System):
-    """Words and parries convince him and attacks undo it. He pays no heed to one who keeps hiding."""
+    """Words and parries convince Diego, and attacks undo that. He ignores a player who keeps hiding."""
 
     def process(self, world: World) -> None:
         parley, talk = parley_of(world), figures().talk

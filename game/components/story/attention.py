@@ -13,7 +13,7 @@ Beat = Literal["enemy", "counter", "hound"]
 
 
 class Talk(Component):
-    """A talk is a running script, which a fight or a mini-game can hold. `typed` is how much of a line shows."""
+    """A talk is a running script, which a fight or mini-game can hold. `typed` is its line's progress."""
 
     script: str
     owner: str | None = None

@@ -2,9 +2,9 @@ import math
 from functools import lru_cache
 
 from game.components import AttackState, ComboCounter, Fighter, Health, Hud, Match, Meter
+from game.components.moves import Moveset
 from game.content.figures import TICK_RATE, DuelTuning
 from game.content.texts import Language, Texts
-from game.engine.component import Entity
 from game.engine.world import System, World
 from game.systems.moves import moves_of
 
@@ -24,35 +24,35 @@ class HUDSystem(System):
         self._statuses: dict[tuple[Language, bool, int, int], str] = {}
 
     def process(self, world: World) -> None:
+        usual = None if world.query(Moveset) else self._figures.moves
         for entity, meter, health, combo, attack in world.query(Meter, Health, ComboCounter, AttackState):
             cooling = attack.cooldowns.get("skill", 0)
             meter.hp = _whole(health.hp)
             meter.status = self._status(combo.count, cooling)
-            meter.skill_charge = self._charge(world, entity, cooling) if cooling else 1.0
+            lasts = (usual or moves_of(world, entity, self._figures))["skill"].cooldown * TICK_RATE
+            meter.skill_charge = 1.0 - cooling / lasts if lasts > cooling else 0.0 if cooling else 1.0
             meter.bar = bar = meter.bar + (health.hp / health.max_hp - meter.bar) * BAR_EASE
             trail = meter.trail - TRAIL_SPEED
             meter.trail = trail if trail > bar else bar
 
         match, hud = world.single(Match), world.single(Hud)
-        hud.clock = _two_digits(math.ceil(match.ticks_left / TICK_RATE))
+        hud.clock = _two_digits((match.ticks_left + TICK_RATE - 1) // TICK_RATE)
         hud.card = self._card(world, match) if match.result else ()
-
-    def _charge(self, world: World, fighter: Entity, cooling: int) -> float:
-        lasts = moves_of(world, fighter, self._figures)["skill"].cooldown * TICK_RATE
-        return 1 - cooling / lasts if lasts > cooling else 0.0
 
     def _status(self, combo: int, cooling: int) -> str:
         if combo < 2 and not cooling:
             return ""
-        texts, tenths = self.texts, math.ceil(cooling * 10 / TICK_RATE)
+        texts, tenths = self.texts, (cooling * 10 + TICK_RATE - 1) // TICK_RATE
         key = texts.language, texts.for_pad, combo, tenths
-        if key not in self._statuses:
-            self._statuses[key] = (
-                texts("hud.combo", count=combo)
-                if combo >= 2
-                else texts("hud.cooldown", seconds=f"{tenths / 10:.1f}")
-            )
-        return self._statuses[key]
+        if status := self._statuses.get(key):
+            return status
+        status = (
+            texts("hud.combo", count=combo)
+            if combo >= 2
+            else texts("hud.cooldown", seconds=f"{tenths / 10:.1f}")
+        )
+        self._statuses[key] = status
+        return status
 
     def _card(self, world: World, match: Match) -> tuple[str, ...]:
         restart = self.texts("result.restart")

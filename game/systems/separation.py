@@ -28,6 +28,9 @@ class SeparationSystem(System):
             self._keep_inside(body)
         if world.query(Intangible):
             return
+        if len(fighters) == 2:  # as in every duel, and much quicker than the loop
+            self._keep_apart(fighters[0][1], fighters[1][1])
+            return
         for (_, first, _), (_, second, _) in itertools.combinations(fighters, 2):
             self._keep_apart(first, second)
 

@@ -29,8 +29,13 @@ class VFXSystem(System):
             burst.age += 1
             if burst.age >= burst.length:
                 world.despawn(entity)
+        style = self._effects.aura
         for _, aura, attack, combo in world.query(Aura, AttackState, ComboCounter):
-            faded, steady = aura.glow - self._fade, self._steady_glow(attack, combo)
+            attacking = (
+                0.0 if attack.move is None else style.skill if attack.move == "skill" else style.attack
+            )
+            steps = combo.count if combo.count < LONGEST_GLOWING_COMBO else LONGEST_GLOWING_COMBO
+            faded, steady = aura.glow - self._fade, attacking + style.combo_step * steps
             aura.glow = steady if steady > faded else faded
         if world.events:
             self._answer_events(world)
@@ -46,12 +51,6 @@ class VFXSystem(System):
             self._impact(world, hit)
         for block in world.events_of(Blocked):
             self._burst_on(world, block, self._effects.bursts.block)
-
-    def _steady_glow(self, attack: AttackState, combo: ComboCounter) -> float:
-        style = self._effects.aura
-        attacking = 0.0 if attack.move is None else style.skill if attack.move == "skill" else style.attack
-        steps = combo.count if combo.count < LONGEST_GLOWING_COMBO else LONGEST_GLOWING_COMBO
-        return attacking + style.combo_step * steps
 
     def _impact(self, world: World, hit: Hit) -> None:
         bursts = self._effects.bursts

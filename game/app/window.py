@@ -71,7 +71,7 @@ class GameWindow:
             try:
                 run_frames(self._frame)
                 shell.stage.close()
-            except Exception as error:
+            except (Exception, SystemExit) as error:
                 raise UserError(describe(rescue(shell, error))) from error
 
     def _save(self) -> None:
@@ -82,7 +82,7 @@ class GameWindow:
         self._session = self._session or self._start()
         try:
             self._play(self._session)
-        except Exception as error:
+        except (Exception, SystemExit) as error:  # a plug-in may call `sys.exit`
             if isinstance(self._shell.top, CrashCard):
                 raise
             self._show_crash(error)
@@ -115,7 +115,7 @@ class GameWindow:
             self._hide_idle_pointer(now)
             self._display.show(session)
 
-    def _show_crash(self, error: Exception) -> None:
+    def _show_crash(self, error: BaseException) -> None:
         shell, self.has_crashed = self._shell, True
         crash = rescue(shell, error)
         print(f"arena-doble: {describe(crash)}", file=sys.stderr)

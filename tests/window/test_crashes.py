@@ -68,13 +68,14 @@ def test_a_window_that_cannot_draw_saves_and_names_its_log(sabotaged, desktop, h
     assert presses(tmp_path / "m", 0) == ["attack1"]
 
 
-def test_a_plug_in_that_fails_in_a_tick_is_named_and_the_match_still_verifies(desktop, home, tmp_path):
+@pytest.mark.parametrize("fault", ["1 / 0", "__import__('sys').exit(3)"])
+def test_a_plug_in_that_fails_in_a_tick_is_named_and_the_match_verifies(desktop, home, tmp_path, fault):
     assert command("new-fighter", "faulty").returncode == 0
     with (home / "fighters/faulty.py").open("a") as source:
         source.write(
             "\nfrom game.systems import TimerSystem\n"
             "usual = TimerSystem.process\n"
-            "TimerSystem.process = lambda self, world: 1 / 0 if world.tick == 250 else usual(self, world)\n"
+            f"TimerSystem.process = lambda it, world: {fault} if world.tick == 250 else usual(it, world)\n"
         )
     desktop.launch(
         "duel", "--p1", "hard", "--p2", "easy", "--classes", "faulty", "tank", "--record", tmp_path / "m"

@@ -17,16 +17,18 @@ from game.ui.shell import Shell
 KEPT_LOGS = 20
 
 
-def rescue(shell: Shell, error: Exception) -> Crash:
+def rescue(shell: Shell, error: BaseException) -> Crash:
     """Close the stage, which saves it, and write the log. Never raises."""
-    errors = [error]
+    errors, failed_writes = [error], shell.store.notices.failed_writes
     try:
         shell.stage.close()
+        shell.store.flush()
     except Exception as another:  # the stage may be too broken to save
         errors.append(another)
     log = _write_log(shell, errors)
     cause = str(error) if isinstance(error, UserError) else f"{type(error).__name__}: {error}"
-    return Crash(cause, plug_in_behind(error), log, is_saved=len(errors) == 1 and log is not None)
+    is_saved = len(errors) == 1 and log is not None and shell.store.notices.failed_writes == failed_writes
+    return Crash(cause, plug_in_behind(error), log, is_saved)
 
 
 def describe(crash: Crash) -> str:
@@ -37,7 +39,7 @@ def describe(crash: Crash) -> str:
     return f"{culprit} failed: {crash.cause.rstrip('.')}. {saved} {log}"
 
 
-def _write_log(shell: Shell, errors: list[Exception]) -> Path | None:
+def _write_log(shell: Shell, errors: list[BaseException]) -> Path | None:
     screens = " > ".join(type(screen).__name__ for screen in (shell.stage, *shell.cards))
     lines = [
         f"Arena Doble {__version__}, Python {platform.python_version()}, {platform.platform()}\n",

@@ -21,6 +21,8 @@ class Notices:
 
     def __init__(self) -> None:
         self.waiting: list[Notice] = []
+        self.failed_writes = 0
+        """How many there have been, told or not."""
         self._write_has_failed = False
 
     def tell(self, notice: Notice, detail: str) -> None:
@@ -33,8 +35,10 @@ class Notices:
         try:
             yield
         except BusyError as error:
+            self.failed_writes += 1
             self.tell(Notice("storage.busy", error.path.name), f"{error}. It will be tried again.")
         except (UserError, OSError) as error:
+            self.failed_writes += 1
             if not self._write_has_failed:
                 self.tell(Notice("notice.not_saved"), f"{error}. Play goes on without saving.")
             self._write_has_failed = True

@@ -39,6 +39,7 @@ class RecordingFile:
                 self._go_on_beside_it(content, error)
             self.failed = False
         except UserError as error:
+            self._notices.failed_writes += 1
             if not self.failed:
                 self._notices.tell(Notice("notice.not_recorded"), str(error))
             self.failed = True

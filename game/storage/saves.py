@@ -131,6 +131,7 @@ class Saves:
         try:
             yield
         except (UserError, OSError) as error:
+            self.notices.failed_writes += 1
             self.notices.tell(Notice("story.not_saved"), f"{error}. The story was not saved.")
 
     def _give_up_on(self, path: Path, error: DamagedError) -> None:

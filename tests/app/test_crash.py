@@ -1,9 +1,11 @@
 """What is kept after an exception. The window's part is in tests/window."""
 
+import shutil
+
 import pytest
 
 from game.app.crash import KEPT_LOGS, describe, rescue
-from game.app.scenes import perform
+from game.app.scenes import perform, title_card
 from game.content.texts import LANGUAGES
 from game.ui.menus.crash import CrashCard
 from tests.support.screens import drawn, shown
@@ -39,3 +41,19 @@ def test_any_message_fits_a_narrow_window(shell, language):
     shell.change(language=language)
     shell.open(CrashCard(shell, rescue(shell, ValueError("{0}\n\0\udc80 " + "long " * 10**4))))
     assert all(0 <= label.box.x < label.box.right <= 720 for label in drawn(shell, (720, 900)).labels)
+
+
+def test_a_story_that_the_disk_refuses_is_not_called_saved(home):
+    perform(title_card(home), "visit=isla saved=1")
+    shell = perform(title_card(home), "escape >main.adventure >story.go_on do=give,machete")
+    shutil.rmtree(home / "saves")
+    (home / "saves").write_text("a file, where the folder should be")
+    crash = rescue(shell, KeyError())
+    assert crash.log
+    assert not crash.is_saved
+
+
+def test_a_match_that_the_disk_refuses_is_not_called_saved(shell, home):
+    home.mkdir()
+    (home / "replays").write_text("a file, where the folder should be")
+    assert not rescue(perform(shell, "enter d:700"), KeyError()).is_saved

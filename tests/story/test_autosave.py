@@ -66,3 +66,16 @@ def test_no_gain_of_a_whole_story_passes_without_a_milestone():
         elif bot.story.talk.phase == "credits":
             assert saved.progress.ending == "oscuro"
     assert milestones < bot.story.tick / 20
+
+
+def test_a_mini_game_is_saved_as_it_is_won_and_not_when_its_card_is_left(home):
+    shell = continued(home, "isabela")
+    story, asks = shell.stage.story, "minigame espadas/force"
+    scripts = story.place.scripts.items()
+    script, step = next((name, n) for name, steps in scripts for n, s in enumerate(steps) if asks in s.do)
+    story.world.attach(story.hero, Talk(script, step=step))
+    perform(shell, "e?playing skilled:end")
+    wait_for(lambda: on_disk(home).settled == {"diego": "force"}, "the win")
+    perform(shell, "e?result escape")
+    assert shell.stage.story is story
+    assert [path.name for path in sorted(home.glob("saves/*.json"))] == ["1.before.json", "1.json"]

@@ -53,6 +53,8 @@ class MiniGameStage(Stage, Generic[Game, View]):
 
     def __init__(self, shell: Shell, then: Callable[[Outcome], None], setup: Setup | None = None) -> None:
         self.shell, self.texts, self._then = shell, shell.texts, then
+        self.on_outcome: Callable[[Outcome], None] = lambda _: None
+        """Called as soon as an attempt is won or lost."""
         self._in_story, self._has_left = setup is not None, False
         self._keys, self.pace = StoryKeys(shell.seats), Pace()
         self.pace.speed = STORY_RATE / TICK_RATE
@@ -135,6 +137,7 @@ class MiniGameStage(Stage, Generic[Game, View]):
         if self.phase == "playing" and (outcome := self.game.outcome):
             scores, game = self.shell.store.scores, self.game
             self._is_record = game.is_ranked and scores.offer(game.id, game.setup.branch, outcome.score)
+            self.on_outcome(outcome)
             self._enter("settling")
 
     def _lines(self) -> Sequence[tuple[str, str]]:

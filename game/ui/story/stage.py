@@ -1,5 +1,6 @@
 """The story as a player meets it."""
 
+import copy
 from collections.abc import Callable
 from functools import partial
 
@@ -22,6 +23,7 @@ from game.ui.controls_bar import draw_controls_bar
 from game.ui.inputs import Press
 from game.ui.menus.pause import PauseMenu
 from game.ui.minigames.menu import stage_of
+from game.ui.minigames.stage import MiniGameStage
 from game.ui.pace import Pace
 from game.ui.screen import Screen, Stage
 from game.ui.shell import Shell
@@ -107,7 +109,10 @@ class StoryStage(Stage):
             self._fight_hud = None
             self._news.tick()
         if challenge := self.story.challenge:
-            self.shell.show(stage_of(challenge[0], self.shell, self._come_back, challenge[1]))
+            stage = stage_of(challenge[0], self.shell, self._come_back, challenge[1])
+            if isinstance(stage, MiniGameStage):
+                stage.on_outcome = self._keep_a_win
+            self.shell.show(stage)
 
     def _step(self) -> None:
         story, staging = self.story, self._staging()
@@ -145,6 +150,13 @@ class StoryStage(Stage):
                 self._fade_from(theme.faint(flash, 0.8), CAMERA_FLASH)
         for cue in cues_of(self.story):
             self.shell.speaker.play(cue)
+
+    def _keep_a_win(self, outcome: Outcome) -> None:
+        """The win is saved from a copy, as the story itself waits until the player leaves the result card."""
+        if self._autosave and outcome.result == "won":
+            ahead = copy.deepcopy(self.story)
+            ahead.hand_back(outcome)
+            self._autosave(ahead)
 
     def _come_back(self, outcome: Outcome) -> None:
         self.story.hand_back(outcome)

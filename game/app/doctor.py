@@ -51,7 +51,8 @@ def _devices() -> Iterator[Finding]:
     from game.audio.playback import describe_audio
 
     yield Finding("Audio", describe_audio())
-    yield from (Finding("Pads", line) for line in describe_pads())
+    pads = describe_pads() if graphics.has_display() else ["none: they can be listed only with a display"]
+    yield from (Finding("Pads", line) for line in pads)
 
 
 def _files(home: Home) -> Iterator[Finding]:

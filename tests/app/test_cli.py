@@ -182,3 +182,10 @@ def test_doctor_reports_and_changes_nothing(home):
     assert report.returncode == 1
     assert [str(home / name) in line for name, line in zip(damaged, lines, strict=True)] == [True] * 3
     assert all((home / name).read_text() == text for name, text in damaged.items())
+
+
+@pytest.mark.graphics
+@pytest.mark.skipif(sys.platform != "linux", reason="the other systems always have a display")
+def test_doctor_says_that_pads_need_a_display(monkeypatch):
+    monkeypatch.delenv("DISPLAY", raising=False)
+    assert "none: they can be listed only with a display" in command("doctor").stdout

@@ -71,6 +71,7 @@ def observe(folder):
             "selected": getattr(top, "selected", None),
             "duel": duel and duel.state(),
             "place": story and story.place_name,
+            "talk": story and story.talk and story.talk.phase,
         }
         print(json.dumps(seen | now), file=report)
 

@@ -184,5 +184,5 @@ def test_he_concedes_in_four_lines_and_hands_over_the_crown_with_the_last(shell)
 def test_q_leaves(shell):
     outcomes = []
     shell.show(stage_of("batu", shell, outcomes.append, Setup()))
-    perform(shell, "e :200 q")
+    perform(shell, "e ?playing q")
     assert [outcome.result for outcome in outcomes] == ["left"]

@@ -11,7 +11,7 @@ from game.ui.minigames.menu import stage_of
 from tests.support.desktop import ROOT
 from tests.support.screens import shown
 
-WIN = "e :90 skilled:end"
+WIN = "e ?playing skilled:end"
 
 
 def played(shell, script, setup=None):
@@ -43,7 +43,7 @@ def test_a_score_is_on_disk_as_soon_as_the_game_is_won(shell, home):
 
 
 def test_a_loss_is_no_record(shell):
-    outcome = played(shell, "e :90 skilled:900 idle:end :260")
+    outcome = played(shell, "e ?playing skilled:900 idle:end ?result :40")
     assert (outcome.result, outcome.score > 0) == ("lost", True)
     assert f"Puntos: {outcome.score}" in shown(shell)
     assert shell.store.scores.best("rapel") is None

@@ -186,13 +186,13 @@ def test_speed_follows_the_setup_and_the_slow_step_and_stops_at_the_edge():
 def test_q_leaves(shell):
     outcomes = []
     shell.show(stage_of("cemi", shell, outcomes.append, Setup()))
-    perform(shell, "e :120 q")
+    perform(shell, "e ?playing q")
     assert [outcome.result for outcome in outcomes] == ["left"]
 
 
 def test_defeat_is_waking_from_a_dream(shell):
     shell.show(stage_of("cemi", shell, print, Setup()))
-    stage = perform(shell, "e :100").stage
+    stage = perform(shell, "e ?playing").stage
     stage.world.single(Hero).hearts = 1
     drop_on_the_hero(stage.game, Shot("wave"))
     perform(shell, ":600")

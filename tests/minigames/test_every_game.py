@@ -64,7 +64,7 @@ def test_leaving_is_final(name):
     assert (left.result, game.outcome) == ("left", left)
 
 
-@pytest.mark.parametrize("script", [":1", "e :10", "e :100 random:300"])
+@pytest.mark.parametrize("script", [":1", "e :10", "e ?playing random:300"])
 def test_escape_leaves_at_any_moment_and_hands_back_the_outcome(shell, name, script):
     outcomes = []
     shell.show(stage_of(name, shell, outcomes.append, Setup(hero="boy")))

@@ -14,7 +14,7 @@ STALL = 5.0  # seconds
 
 def playing(shell, name):
     shell.show(stage_alone(name, shell))
-    return perform(shell, "e :90").stage.world
+    return perform(shell, "e ?playing").stage.world
 
 
 def first_arrow_in(ticks, shell, name):

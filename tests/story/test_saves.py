@@ -165,5 +165,5 @@ def test_a_mini_game_won_in_the_story_is_kept_though_the_window_is_closed_on_its
     )
     story.world.attach(story.hero, Talk(script, step=number))
     shell.show(StoryStage(shell, story, lambda now: kept.append(now.bookmark())))
-    perform(shell, ":5 e :100 skilled:end").stage.close()
+    perform(shell, "e?playing skilled:end").stage.close()
     assert kept[-1].progress.settled == {"diego": "force"}

@@ -89,7 +89,8 @@ class ReplayShelf:
         """Only what the game wrote and can still play is ever deleted."""
         for old in [path for path in self._paths(pinned=False) if _number_of(path)][RECENT:]:
             with contextlib.suppress(RecordingError, OSError):  # one that is in use goes next time
-                if replay_file.peek(old).is_complete:
+                if replay_file.summarise(old).header.is_complete:
+                    replay_file.peek(old)  # slow, so not for those that stay
                     old.unlink()
 
     def _paths(self, *, pinned: bool) -> list[Path]:

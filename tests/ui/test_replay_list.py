@@ -36,7 +36,7 @@ def test_of_a_thousand_replays_only_those_near_the_screen_are_read(home, monkeyp
     assert len([path for path in opened if path.suffix == ".replay"]) < 50
 
 
-def test_a_replay_whose_class_is_gone_names_the_class(home):
+def test_a_replay_whose_class_is_gone_names_the_class(home, monkeypatch):
     (home / "fighters").mkdir(parents=True)
     shutil.copy(ROOT / "examples/vampire.py", home / "fighters")
     program = """
@@ -56,6 +56,10 @@ wait()
     for _ in range(RECENT + 1):
         shell.store.replays.add(match)
     assert (path.exists(), len(shell.store.replays.paths())) == (True, RECENT + 1)
+    parsed = []
+    monkeypatch.setattr("game.storage.replay_file.peek", lambda old: parsed.append(old) or match)
+    shell.store.replays.add(match)
+    assert path not in parsed  # it would stall the end of every match
 
 
 @pytest.mark.parametrize(

@@ -16,4 +16,6 @@ def nearest(name: object, known: Collection[str]) -> str:
     """This returns a sentence that suggests the most similar known names, or lists all if they are few."""
     if near := difflib.get_close_matches(str(name).lower(), known, n=3, cutoff=0.6):
         return f"Did you mean {' or '.join(near)}?"
-    return f"Use {' or '.join(known)}." if 0 < len(known) <= 12 else "Check its spelling."
+    if not 0 < len(known) <= 12:
+        return "Check its spelling."
+    return f"Use {' or '.join(', '.join(known).rsplit(', ', 1))}."

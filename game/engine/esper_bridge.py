@@ -112,20 +112,15 @@ class _Index:
     clear = _UNSAVED.refuse
 
 
-class _Runners(list[Any]):
-    append = _UNSAVED.refuse
-
-
 class EsperContext:
     """Between `enter` and `leave`, esper's current world is the given store."""
 
-    def __init__(self, store: Store, runners: list[Any]) -> None:
+    def __init__(self, store: Store) -> None:
         self._name = f"arena-doble-{id(self)}"
         self._doomed: set[Entity] = set()  # by `esper.delete_entity`, until the end of the tick
-        self.runners = _Runners(runners)
         index = _Index(store)
         storage = (index, index, store.entities, self._doomed)
-        self._tables: tuple[Any, ...] = (*storage, {}, {}, self.runners, _UNSAVED, True, {}, _UNSAVED)
+        self._tables: tuple[Any, ...] = (*storage, {}, {}, _UNSAVED, _UNSAVED, True, {}, _UNSAVED)
 
     def enter(self) -> str:
         """This returns the argument for `leave`. A `with` block would add 5% to the cost of a tick."""

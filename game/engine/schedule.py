@@ -16,7 +16,7 @@ class Schedule:
     def __init__(self, systems: Iterable[esper.Processor], tick_seconds: float) -> None:
         self.systems: tuple[esper.Processor, ...] = ()
         self.runners: list[Any] = []
-        """This is what esper runs: each system that is switched on, or its adapter."""
+        """This is what a tick runs: each system that is switched on, or its adapter."""
         self.conditional: list[Adapter] = []
         self.switched_off: set[type] = set()
         self._tick_seconds = tick_seconds

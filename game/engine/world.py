@@ -77,8 +77,7 @@ class World:
     def _link(self) -> None:
         store = self._store  # its dictionaries are named here too, to save a look-up on every read
         self._entities, self._answers, self._singles = store.entities, store.answers, store.singles
-        self._runners = self.schedule.runners
-        self._esper = EsperContext(store, self._runners)
+        self._esper = EsperContext(store)
         self._esper.leave(self._esper.enter())  # from here on, esper's functions refuse outside a world
 
     # Systems and events
@@ -122,14 +121,13 @@ class World:
         had emitted them. To play a duel, call `Duel.step` instead.
         """
         self.events = [*events]
-        if self._runners is not self.schedule.runners:
-            self._esper.runners[:] = self._runners = self.schedule.runners
         for adapter in self.schedule.conditional:
             adapter.begin_tick(self)
         previous = self._esper.enter()
         try:
             if self.timings is None and self.observer is None:
-                esper.process(self)
+                for runner in self.schedule.runners:  # `esper.process` is the same loop, with slower calls
+                    runner.process(self)
             else:
                 self._process_watched()
         finally:
@@ -137,7 +135,7 @@ class World:
         self.tick += 1
 
     def _process_watched(self) -> None:
-        for runner in self._runners:
+        for runner in self.schedule.runners:
             system, began = getattr(runner, "adapted", runner), time.perf_counter()
             runner.process(self)
             if self.timings is not None:

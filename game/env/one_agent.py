@@ -4,12 +4,13 @@ from typing import Any
 
 import gymnasium
 
+from game.engine.errors import nearest
 from game.env.actions import Joystick, action_space
 from game.env.episode_runner import METADATA, EpisodeRunner
 from game.env.observations import Observation, observation_space, seen_by
 from game.env.options import checked_options
 from game.modding.parts import Bot
-from game.modding.registry import find
+from game.modding.registry import registry
 from game.modes.duel import Duel
 from game.players.bots import new_bot
 
@@ -20,7 +21,8 @@ class GymDuel(gymnasium.Env[Observation, Any]):
     metadata = METADATA
 
     def __init__(self, opponent: str = "easy", side: int = 0, **options: Any) -> None:
-        find(Bot, opponent)
+        if opponent not in (bots := registry().all(Bot)):
+            raise ValueError(f"unknown opponent {opponent!r}. {nearest(opponent, bots)}")
         if side not in (0, 1):
             raise ValueError(f"side must be 0 (Player 1) or 1 (Player 2), not {side!r}")
         self.opponent, self.side, self.options = opponent, int(side), checked_options(options)

@@ -14,19 +14,23 @@ UNUSED += ["turtle", "turtledemo", "venv", "pydoc_data", "curses", "_curses", "n
 SYSTEMS_OWN = re.compile(r"lib(stdc\+\+|gcc_s|GL|EGL|gbm|drm|X|xcb\.|xcb-|openal|pulse|asound|fontconfig)")
 
 
-def modules_in(folder):
-    """Both the game and pyglet import modules by name, which PyInstaller cannot follow."""
-    files = (path.relative_to(folder.parent).with_suffix("") for path in folder.rglob("*.py"))
-    return [".".join(file.parts).removesuffix(".__init__") for file in files]
+def modules_in(name):
+    """This module, and all that it holds if it is a package."""
+    yield name
+    for folder in map(Path, getattr(find_spec(name), "submodule_search_locations", None) or []):
+        for path in folder.rglob("*.py"):
+            parts = path.relative_to(folder.parent).with_suffix("").parts
+            if not {"test", "__main__"}.intersection(parts):
+                yield ".".join(parts).removesuffix(".__init__")
 
 
-modules = [*modules_in(ROOT / "game"), *modules_in(Path(find_spec("pyglet").origin).parent)]
+# PyInstaller cannot follow what the game and pyglet import by name, or what a plug-in will import.
+modules = [module for name in ["game", "pyglet", *sys.stdlib_module_names] for module in modules_in(name)]
 analysis = Analysis(
     [str(ROOT / "scripts/frozen/launcher.py")],
     pathex=[str(ROOT)],
     datas=[(str(ROOT / "game/data"), "game/data"), (str(ROOT / "shaders"), "game/shaders")],
-    # The standard library goes along for plug-ins, which may import any of it.
-    hiddenimports=[name for name in [*modules, *sys.stdlib_module_names] if not name.startswith(tuple(UNUSED))],
+    hiddenimports=[name for name in modules if not name.startswith(tuple(UNUSED))],
     excludes=UNUSED,
 )
 binaries = [each for each in analysis.binaries if not (SYSTEMS_OWN.match(each[0]) and each[2] == "BINARY")]

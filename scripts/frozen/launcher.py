@@ -16,7 +16,10 @@ def launch() -> int:
 
     from game.app.cli import main
 
-    status = main()
+    try:
+        status = main()
+    except SystemExit as refusal:  # argparse's
+        status = int(refusal.code or 0)
     if status and not has_console:
         message = output.getvalue().strip().rpartition("arena-doble: ")[2]
         vars(ctypes)["windll"].user32.MessageBoxW(None, message, "Arena Doble", ERROR_ICON)

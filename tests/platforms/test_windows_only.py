@@ -52,6 +52,12 @@ context.set_vsync = lambda self, on: print("vsync", bool(on))
 raise SystemExit(main())
 """
 
+SET_DPI = r"""
+import sys, winreg
+desktop = winreg.CreateKey(winreg.HKEY_CURRENT_USER, r"Control Panel\Desktop")
+winreg.SetValueEx(desktop, "LogPixels", 0, winreg.REG_DWORD, int(sys.argv[1]))
+"""
+
 CLOSED_PIPE = """
 import os, subprocess, sys
 reader, writer = os.pipe()
@@ -88,6 +94,29 @@ def test_a_drag_shows_only_drawn_frames_and_vsync_outlives_full_screen(launch, w
     close(desktop)
     assert "undrawn" not in desktop.output
     assert [line for line in desktop.output.splitlines() if "vsync" in line][-1] == "vsync True"
+
+
+@pytest.fixture
+def _scaled_to_150_percent(windows):
+    def set_dpi(dpi):
+        windows.run("-c", SET_DPI, dpi)
+
+    set_dpi(144)
+    yield
+    set_dpi(96)
+
+
+@pytest.mark.usefixtures("_scaled_to_150_percent")
+def test_full_screen_and_back_keeps_the_size_on_a_scaled_display(launch, desktop):
+    launch()
+    wait_for_size(desktop, 1440, 810)  # 1280 × 720 at 150% would pass nine tenths of the screen
+    desktop.run("xdotool", "windowsize", desktop.window, 900, 600)
+    wait_for_size(desktop, 900, 600)
+    for size in (SCREEN, (900, 600)):
+        desktop.keys("f11")
+        wait_for_size(desktop, *size)
+    assert desktop.seen.size == [900, 600]
+    close(desktop)
 
 
 def test_a_clone_in_a_folder_with_accents_is_found(windows, tmp_path):

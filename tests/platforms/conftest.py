@@ -23,6 +23,12 @@ class Python(NamedTuple):
         return done.stdout.decode(errors="replace")
 
 
+def set_dpi(dpi):
+    """For the Windows programs that start after this. 96 is 100%."""
+    value = [r"HKCU\Control Panel\Desktop", "/v", "LogPixels", "/t", "REG_DWORD", "/d", str(dpi), "/f"]
+    subprocess.run(["wine", "reg", "add", *value], check=True, stdout=subprocess.DEVNULL)
+
+
 @pytest.fixture(scope="session")
 def _managed_screen():
     desktop = Desktop(window_manager="openbox")  # Wine's windows get no keys without one
@@ -55,6 +61,7 @@ def windows(_managed_screen):
         quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
         subprocess.run(["wineserver", "--persistent=120"], check=False, **quiet)
         subprocess.run(["wine", "wineboot"], check=True, **quiet)
+        set_dpi(96)  # an interrupted run may have left another
         yield Python("windows", ("wine", PYTHONS / "windows/python.exe"))
         subprocess.run(["wineserver", "--kill"], check=False)
 

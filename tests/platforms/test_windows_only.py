@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.platforms.conftest import set_dpi
 from tests.platforms.test_window import close, wait_for_size
 from tests.support.desktop import ROOT, SCREEN
 from tests.support.playing import presses
@@ -52,12 +53,6 @@ context.set_vsync = lambda self, on: print("vsync", bool(on))
 raise SystemExit(main())
 """
 
-SET_DPI = r"""
-import sys, winreg
-desktop = winreg.CreateKey(winreg.HKEY_CURRENT_USER, r"Control Panel\Desktop")
-winreg.SetValueEx(desktop, "LogPixels", 0, winreg.REG_DWORD, int(sys.argv[1]))
-"""
-
 CLOSED_PIPE = """
 import os, subprocess, sys
 reader, writer = os.pipe()
@@ -98,9 +93,6 @@ def test_a_drag_shows_only_drawn_frames_and_vsync_outlives_full_screen(launch, w
 
 @pytest.fixture
 def _scaled_to_150_percent(windows):
-    def set_dpi(dpi):
-        windows.run("-c", SET_DPI, dpi)
-
     set_dpi(144)
     yield
     set_dpi(96)

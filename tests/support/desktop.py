@@ -7,6 +7,7 @@ import signal
 import subprocess
 import sys
 import tempfile
+import threading
 import time
 from pathlib import Path
 from types import SimpleNamespace
@@ -86,6 +87,10 @@ class Desktop:
             text=True,
             errors="replace",
         )
+        # In a thread, since one of Wine's own programs may hold the pipe open after the game has ended.
+        self._lines = []
+        self._reader = threading.Thread(target=self._lines.extend, args=[self.game.stdout], daemon=True)
+        self._reader.start()
         self.wait(lambda seen: seen.frames > 2, "the first frames")
 
     @property
@@ -97,8 +102,14 @@ class Desktop:
         self.game.send_signal(how)
         return self.wait_for_exit()
 
+    @property
+    def output(self):
+        """All that the game printed, once it has ended."""
+        self._reader.join(2)
+        return "".join(self._lines)
+
     def wait_for_exit(self):
-        self.output, _ = self.game.communicate(timeout=PATIENCE)
+        self.game.wait(PATIENCE)
         assert "Traceback" not in self.output, self.output
         return self.game.returncode
 
@@ -122,7 +133,7 @@ class Desktop:
             has_ended, seen = self.game.poll() is not None, self.seen
             if seen and condition(seen):
                 return seen
-            assert not has_ended, f"the game ended before {what}: {self.game.stdout.read()}"
+            assert not has_ended, f"the game ended before {what}: {self.output}"
             assert self.expects_a_crash or not seen or seen.screen != "CrashCard", list(seen.texts)
             return None
 
@@ -210,7 +221,7 @@ class Desktop:
         self.expects_a_crash = False
         if self.game:
             self.game.kill()
-            self.game.communicate()
+            self.game.wait()
             shutil.rmtree(self._folder)
             self.game = None
         for name in list(self._held):

@@ -64,10 +64,11 @@ class BindingsMenu(Menu):
     def rows(self) -> list[Row]:
         texts, bindings = self.texts, self.shell.settings.keys.of(self._device)
         hint = texts("controls.bind_hint")
+        waiting = texts("controls.waiting_button" if self._device == "pad" else "controls.waiting")
         rows = []
         for action in ACTIONS:
             keys = "  /  ".join(map(self.shell.legend, bindings[action]))
-            value = texts("controls.waiting") if action == self._waiting else keys
+            value = waiting if action == self._waiting else keys
             rows.append(button(texts(f"action.{action}"), partial(self._wait_for, action), value, hint))
         return [*rows, self.back_row()]
 

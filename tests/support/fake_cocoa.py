@@ -4,6 +4,7 @@
 """
 
 import contextlib
+import itertools
 import os
 import sys
 import time
@@ -36,6 +37,8 @@ class Application(MagicMock):
         return False
 
     def nextEventMatchingMask_untilDate_inMode_dequeue_(self, *_):  # noqa: N802
+        if self.events and next(self.losses):
+            self.events.popleft()
         return self.events.popleft() if self.events else time.sleep(0.0001)
 
     def sendEvent_(self, event):  # noqa: N802
@@ -69,6 +72,8 @@ def install(chip):
     """Give pyglet the event loop that it picks on a Mac with this chip. Returns the application."""
     app = Application()
     app.events, app.observers = deque(), defaultdict(list)
+    # pyglet's source warns that an M1 loses some of the events that are fetched by hand.
+    app.losses = itertools.cycle([chip == "M1", False, False])
     classes = defaultdict(MagicMock)
     classes["NSApplication"].sharedApplication.return_value = app
     classes["NSNotificationCenter"].defaultCenter().addObserver_selector_name_object_ = (

@@ -1,5 +1,10 @@
 """This module has the random number generator (RNG) that each world owns."""
 
+from collections.abc import Sequence
+from typing import TypeVar
+
+T = TypeVar("T")
+
 _MASK = 2**64 - 1
 
 
@@ -15,3 +20,11 @@ class SplitMix64:
         mixed = ((mixed ^ (mixed >> 30)) * 0xBF58476D1CE4E5B9) & _MASK
         mixed = ((mixed ^ (mixed >> 27)) * 0x94D049BB133111EB) & _MASK
         return ((mixed ^ (mixed >> 31)) >> 11) / 2**53
+
+    def uniform(self, low: float, high: float) -> float:
+        """A random number between these two."""
+        return low + (high - low) * self.random()
+
+    def choice(self, options: Sequence[T]) -> T:
+        """One of these, each as likely as the others."""
+        return options[int(len(options) * self.random())]

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.components.status import Statuses
 from game.modding.parts import StatusPart
 from game.modding.registry import find
-from game.mods import Frame, HudItem, Mod, Ring, Tint
+from game.mods import Frame, Halo, HudItem, Match, Mod, Ring, cos, sin
 
 DATA = """
 [arenas.neon]
@@ -21,11 +21,17 @@ MOD.rule_set("classic", [], text="rules.classic")
 
 
 @MOD.look(Statuses)
-def draw_statuses(statuses: Statuses, frame: Frame) -> Iterator[Tint | Ring]:
-    for number, id in enumerate(statuses.active):
-        colour = find(StatusPart, id).colour
-        yield Tint(colour, 0.3 / len(statuses.active))
-        yield Ring(0.95 + 0.12 * number, colour, at=(0, 0.04, 0), dashes=8, spin=-70 * frame.seconds)
+def draw_statuses(statuses: Statuses, frame: Frame) -> Iterator[Halo | Ring]:
+    """A ring and rising motes, and no tint: a body's colour tells whose it is."""
+    if frame.world.single(Match).stopped:
+        return
+    for number, (id, active) in enumerate(statuses.active.items()):
+        colour, motes = find(StatusPart, id).colour, 3 + min(active.stacks, 3)
+        yield Ring(0.95 + 0.14 * number, colour, at=(0, 0.04, 0), dashes=8, spin=-70 * frame.seconds)
+        for mote in range(motes):
+            life, angle = (0.7 * frame.seconds + mote / motes) % 1, 2.4 * mote + number + 2 * frame.seconds
+            at = (0.7 * cos(angle), 2.2 * life, 0.7 * sin(angle))
+            yield Halo(0.24, colour, at, glow=12 * life * (1 - life))
 
 
 @MOD.hud(Statuses)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from game.components.status import Statuses
 from game.content.icons import Stroke, icons
 from game.content.shapes import Banner, HudItem
 from game.engine.errors import nearest
@@ -35,7 +36,9 @@ class HudSlots:
         self.centre: list[Slot] = []
         self.banners: list[Banner] = []
         places = dict(zip(duel.fighters, self.panels, strict=True))
-        for hook, entity, item in Hooks(duel.world, duel.texts).for_components("hud", HudItem | Banner):
+        items = Hooks(duel.world, duel.texts).for_components("hud", HudItem | Banner)
+        # Statuses come and go, so they are last: the others keep their slots.
+        for hook, entity, item in sorted(items, key=lambda found: found[0].subject is Statuses):
             if isinstance(item, Banner):
                 self.banners.append(item)
             else:

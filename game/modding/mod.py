@@ -17,7 +17,7 @@ from game.components.status import Status
 from game.content.arena import arena
 from game.content.figures import classic_figures
 from game.content.moves import CustomMove
-from game.content.shapes import HudItem
+from game.content.shapes import HudItem, Solid
 from game.content.texts import DEFAULT_LANGUAGE, Texts, choose_plurals
 from game.engine.data import convert, overridden
 from game.engine.errors import DataError, nearest
@@ -109,12 +109,27 @@ class Mod:
 
         The mod's data must have the table `[arenas.ID]`. An arena with no hazards needs only that table.
         """
-        self._entry("arenas", id)
-        part = next(part for part in self.parts if isinstance(part, ArenaPart) and part.id == id)
+        part = self._own_arena(id)
 
         def register(add: F) -> F:
             part.hazards.append(add)
             return add
+
+        return register
+
+    def scenery(self, id: str) -> Callable[[F], F]:
+        """This decorates a function `build()`, which yields more `Solid`s for the scenery of the arena `id`.
+
+        It is called once, so its solids cost less than a look's, but they cannot move.
+        """
+        part = self._own_arena(id)
+
+        def register(build: F) -> F:
+            solids = list(build())
+            if not all(isinstance(solid, Solid) for solid in solids):
+                raise ModError(f"the scenery of {id} must be made of Solids: draw other shapes in a `look`")
+            part.scenery.extend(solids)
+            return build
 
         return register
 
@@ -151,7 +166,7 @@ class Mod:
     ) -> Status:
         """This creates and returns a `Status` called `name`, which lasts `seconds`, for `apply_status`.
 
-        `effects` are any other fields of `Status`, such as `speed=0.5`. Its bearer is tinted with `colour`.
+        `effects` are any other fields of `Status`, such as `speed=0.5`. Its bearer is ringed with `colour`.
         The HUD shows the time left, the `icon` (as in `HudItem`) and the mod's text `name`.
         """
         id = f"{self.id}.{name}"
@@ -248,6 +263,10 @@ class Mod:
         if name not in entries:
             raise DataError(f"its data has no table [{table}.{name}]. {nearest(name, entries)}")
         return entries[name]
+
+    def _own_arena(self, id: str) -> ArenaPart:
+        self._entry("arenas", id)
+        return next(part for part in self.parts if isinstance(part, ArenaPart) and part.id == id)
 
     def _arena(self, id: str) -> ArenaPart:
         sheet, source = self.data.arenas[id], f"{self._sources[f'arenas.{id}']}: arenas.{id}"

@@ -25,10 +25,11 @@ from game.components import (
     Walk,
 )
 from game.components.gladiator import Dealt, Healed
+from game.components.markers import Danger, Prize
 from game.components.moves import Hurtbox, TargetHit
 from game.components.status import Status
 from game.components.versus import Blocked, Dash, Dashed, Guard, GuardBroken, RoundEnded
-from game.content.figures import TICK_RATE, Move, ticks
+from game.content.figures import MOVE_NAMES, TICK_RATE, Move, ticks
 from game.content.poses import KeyPose
 from game.content.shapes import (
     Banner,
@@ -77,6 +78,7 @@ from game.systems.status import apply_status, remove_status, stacks_of
 
 __all__ = [
     "IDLE",
+    "MOVE_NAMES",
     "NOBODY",
     "TICK_RATE",
     "Ability",
@@ -95,6 +97,7 @@ __all__ = [
     "Contact",
     "Controller",
     "DamageSystem",
+    "Danger",
     "Dash",
     "Dashed",
     "Dealt",
@@ -127,6 +130,7 @@ __all__ = [
     "Move",
     "MovementSystem",
     "Popup",
+    "Prize",
     "Random",
     "Record",
     "RefereeSystem",

@@ -23,6 +23,9 @@ COMBO_CHASE = 35  # ticks for which it goes after a rival that it has seen stunn
 AIM_MARGIN = 0.15  # units of reach that it keeps in hand
 THREAT_DISTANCE, DASH_IN_DISTANCE = 2.6, 3.3
 GUARD_TICKS, SPECIAL_EVERY = 35, 20
+LOOKS_AHEAD = 0.8  # units along its way at which it checks for a danger
+PRIZE_HANDICAP = 1.0  # units by which the rival may be nearer to a prize that it still runs for
+COMPASS = [complex(x, z) for x in (-1, 0, 1) for z in (-1, 0, 1) if x or z]
 NEVER = 2**62
 
 
@@ -78,6 +81,8 @@ class Cpu:
         belief, wits = self._belief, self._wits
         own = belief.own_place()
         to_rival = belief.rival_place(wits.foresight) - own
+        if self._depth_in_danger(own) > 0:
+            return self._escape(own)
         if belief.now >= self._advances_at:
             self._presses_until, self._advances_at = belief.now + ADVANCE_TICKS, belief.now + self._rest()
         if belief.seen.rival.attack:
@@ -89,6 +94,10 @@ class Cpu:
         if not guard and (pressing or self._happens(wits.eagerness)) and (attack := self._choose_attack(own)):
             return self._throw(attack, own)
         way = self._steer(own, to_rival, pressing)
+        if not keen and (to_prize := self._to_prize(own, own + to_rival)):
+            way = to_prize
+        if belief.seen.dangers:
+            way = self._safest(own, way)
         dash = self._has_guard_and_dash and not guard and self._wants_to_dash(own, length(to_rival), pressing)
         return Intent((way.real, way.imag), guard=guard, dash=dash)
 
@@ -171,6 +180,35 @@ class Cpu:
         if self._happens(ticks(self._wits.thinks_every) / TURNS_EVERY):
             self._circling = -self._circling
         return way + ahead * self._circling * self._style.circles
+
+    def _to_prize(self, own: complex, rival: complex) -> complex:
+        """The way to the nearest prize that it may reach first, or 0."""
+        prizes = self._belief.seen.prizes
+        ways = [
+            prize - own for prize in prizes if length(prize - own) < length(prize - rival) + PRIZE_HANDICAP
+        ]
+        return min(ways, key=length, default=0j)
+
+    def _depth_in_danger(self, place: complex) -> float:
+        """How far a place is inside the dangers that it has seen: 0 outside them all."""
+        return total(
+            max(0.0, radius - length(place - centre)) for centre, radius in self._belief.seen.dangers
+        )
+
+    def _escape(self, own: complex) -> Intent:
+        way = self._safest(own, (own - self._belief.seen.rival.at) / self._figures.arena.radius)
+        return Intent((way.real, way.imag))
+
+    def _safest(self, own: complex, way: complex) -> complex:
+        """That way if it is safe, or else the safest of eight, and of those the most like it."""
+
+        def risk(step: complex) -> float:
+            place = own + step / (length(step) or 1.0) * LOOKS_AHEAD
+            return self._depth_in_danger(place) + max(0.0, length(place) - self._figures.arena.radius)
+
+        if not (self._depth_in_danger(own) or risk(way)):
+            return way
+        return min(COMPASS, key=lambda step: (risk(step), length(step - way)))
 
     def _cornered(self, own: complex) -> float:
         """0 in the open, 1 at the rim."""

@@ -1,13 +1,16 @@
 """All that a CPU may know of a fight: what a person could see. No key and no intent is in it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 import msgspec
 
 from game.components import AttackState, Knockback, Match, Stun, Transform, Walk
+from game.components.markers import Danger, Prize
+from game.components.status import Statuses
 from game.components.versus import Guard
 from game.content.figures import Move, MoveName, classic_figures
 from game.modes.duel import Duel
+from game.systems.status import status_factor
 
 
 class Seen(msgspec.Struct, frozen=True):
@@ -27,12 +30,17 @@ class Sight(msgspec.Struct, frozen=True):
     stopped: bool
     own: Seen
     rival: Seen
+    dangers: Sequence[tuple[complex, float]] = ()
+    """The centre and the radius of each."""
+    prizes: Sequence[complex] = ()
 
 
 def look(duel: Duel, side: int) -> Sight:
     world = duel.world
     own, rival = _seen(duel, side), _seen(duel, 1 - side)
-    return Sight(world.tick, world.single(Match).stopped, own, rival)
+    dangers = [(complex(at.x, at.z), danger.radius) for _, danger, at in world.query(Danger, Transform)]
+    prizes = [complex(at.x, at.z) for _, _, at in world.query(Prize, Transform)]
+    return Sight(world.tick, world.single(Match).stopped, own, rival, dangers, prizes)
 
 
 def _seen(duel: Duel, side: int) -> Seen:
@@ -50,6 +58,7 @@ def _seen(duel: Duel, side: int) -> Seen:
         attack.age,
         world.get(entity, Stun).ticks_left,
         bool(guard and guard.up),
-        world.get(entity, Walk).speed,
+        world.get(entity, Walk).speed
+        * (status_factor(world, entity, "speed") if world.query(Statuses) else 1),
         duel.moves(side),
     )

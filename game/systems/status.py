@@ -54,7 +54,7 @@ class StatusSystem(System):
             return
         for entity, statuses in rows:
             if walk := world.find(entity, Walk):
-                factor = _factor(world, entity, "speed")
+                factor = status_factor(world, entity, "speed")
                 walk.x, walk.z = walk.x * factor, walk.z * factor
             for active in list(statuses.active.values()):
                 self._advance(world, entity, active)
@@ -72,13 +72,14 @@ class StatusSystem(System):
     def modify_damage(self, world: World, blow: Blow) -> None:
         if world.query(Statuses):
             dealt, taken = (
-                _factor(world, blow.dealer, "damage_dealt"),
-                _factor(world, blow.victim, "damage_taken"),
+                status_factor(world, blow.dealer, "damage_dealt"),
+                status_factor(world, blow.victim, "damage_taken"),
             )
             blow.amount *= dealt * taken
 
 
-def _factor(world: World, entity: Entity, field: str) -> float:
+def status_factor(world: World, entity: Entity, field: str) -> float:
+    """The product of one field of `Status`, such as "speed", over all the stacks that an entity is under."""
     statuses = world.find(entity, Statuses) if world.exists(entity) else None
     active = statuses.active.values() if statuses else ()
     return math.prod((power(getattr(each.status, field), each.stacks) for each in active), start=1.0)

@@ -1,0 +1,16 @@
+"""Marks that tell the CPU about a mod's entities. They change nothing in the rules."""
+
+from game.engine.component import Component
+
+
+class Danger(Component):
+    """Tells the CPU to stay more than `radius` from this entity's `Transform`.
+
+    The CPU sees it as late as it sees everything else, so attach it when the player gets a warning.
+    """
+
+    radius: float
+
+
+class Prize(Component):
+    """Tells the CPU that this entity's `Transform` is worth walking to. It sees that late, too."""

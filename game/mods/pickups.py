@@ -2,74 +2,47 @@
 
 from collections.abc import Iterator
 
-from game.mods import (
-    Beam,
-    Component,
-    DamageSystem,
-    Duel,
-    Entity,
-    Event,
-    Fighter,
-    Frame,
-    Halo,
-    Mod,
-    Popup,
-    Ring,
-    Shape,
-    Solid,
-    Sound,
-    Sparks,
-    System,
-    Transform,
-    World,
-    apply_status,
-    direction,
-    heal,
-    sin,
-    ticks,
-)  # fmt: skip
+from game import mods
+from game.mods import Component, Entity, Fighter, Frame, Solid, Transform, World, direction, ticks
 
-EVERY, FALLS_FOR, STAYS_FOR = ticks(6), ticks(1), ticks(5)
+FIRST, EVERY, FALLS_FOR, STAYS_FOR = ticks(2), ticks(6), ticks(1), ticks(5)
 REACH = 0.9  # arena units
 HEALING = 15  # HP
+COLOURS = {"health": "#4ade80", "power": "#ff9d1c", "armour": "#60a5fa"}
 
 DATA = """
+[icons]
+sword = [{ line = [[4, 20], [20, 4]], width = 3.6 }, { line = [[4, 12], [12, 20]], width = 3 }]
+shield = [{ fill = [[12, 1], [21, 4], [21, 13], [12, 23], [3, 13], [3, 4]] }]
+
 [sounds.taken]
 level = 0.3
-layers = [{ wave = "triangle", decay = 0.12, pitch = [660], notes = [[0, 0], [0.06, 4], [0.12, 12]] }]
+layers = [{ wave = "triangle", decay = 0.2, pitch = [660], notes = [[0, 0], [0.06, 7], [0.12, 12]] }]
 
-[text.es]
-pickups = "Premios"
-pickups_hint = "Cada seis segundos cae un premio entre los dos: vida, fuerza o armadura."
-health = "Vida"
-power = "Fuerza"
-armour = "Armadura"
-
-[text.fr]
-pickups = "Bonus"
-pickups_hint = "Toutes les six secondes, un bonus tombe entre vous deux : vie, force ou armure."
-health = "Vie"
-power = "Force"
-armour = "Armure"
-
-[text.en]
-pickups = "Pick-ups"
-pickups_hint = "Every six seconds a prize lands between you: health, power or armour."
-health = "Health"
-power = "Power"
-armour = "Armour"
+[text]
+es.pickups = "Premios"
+es.pickups_hint = "Cada seis segundos cae un premio entre los dos: vida, fuerza o armadura."
+es.power = "Fuerza"
+es.armour = "Armadura"
+fr.pickups = "Bonus"
+fr.pickups_hint = "Toutes les six secondes, un bonus tombe entre vous deux : vie, force ou armure."
+fr.power = "Force"
+fr.armour = "Armure"
+en.pickups = "Pick-ups"
+en.pickups_hint = "Every six seconds a prize lands between you: health, power or armour."
+en.power = "Power"
+en.armour = "Armour"
 """
 
-MOD = Mod("pickups", version="1.0", data=DATA)
-COLOURS = {"health": "#4ade80", "power": "#fb923c", "armour": "#a5b4fc"}
+MOD = mods.Mod("pickups", version="1.0", data=DATA)
 STATUSES = {
-    "power": MOD.status("power", seconds=6, damage_dealt=1.5, colour=COLOURS["power"]),
-    "armour": MOD.status("armour", seconds=6, damage_taken=0.5, colour=COLOURS["armour"]),
+    "power": MOD.status("power", seconds=6, damage_dealt=1.5, colour=COLOURS["power"], icon="sword"),
+    "armour": MOD.status("armour", seconds=6, damage_taken=0.5, colour=COLOURS["armour"], icon="shield"),
 }
 
 
 class Dropper(Component):
-    next_in: int = EVERY // 3
+    next_in: int = FIRST
 
 
 class Pickup(Component):
@@ -77,12 +50,12 @@ class Pickup(Component):
     age: int = 0
 
 
-class PickedUp(Event, frozen=True):
+class PickedUp(mods.Event, frozen=True):
     fighter: Entity
     kind: str
 
 
-class PickupSystem(System):
+class PickupSystem(mods.System):
     def __init__(self, arena_radius: float) -> None:
         self._radius = arena_radius
 
@@ -95,62 +68,64 @@ class PickupSystem(System):
         dropper = world.single(Dropper)
         dropper.next_in = (dropper.next_in - 1) % EVERY
         if dropper.next_in == 0:
-            world.spawn(Pickup(list(COLOURS)[int(3 * world.chance.random())]), self._fair_place(world))
+            world.spawn(Pickup(world.chance.choice(list(COLOURS))), self._fair_place(world), mods.Prize())
         for entity, pickup, place in world.query(Pickup, Transform):
             pickup.age += 1
-            rows = world.query(Fighter, Transform)
-            takers = [fighter for fighter, _, body in rows if direction(body, place)[2] < REACH]
-            if pickup.age >= FALLS_FOR and takers:
-                for fighter in takers:  # in a dead heat, both get it
-                    self._give(world, fighter, pickup.kind)
-                world.despawn(entity)
-            elif pickup.age >= FALLS_FOR + STAYS_FOR:
+            near = [who for who, _, at in world.query(Fighter, Transform) if direction(at, place)[2] < REACH]
+            takers = near if pickup.age >= FALLS_FOR else []
+            for fighter in takers:  # in a dead heat, both get it
+                if pickup.kind == "health":
+                    mods.heal(world, fighter, HEALING)
+                else:
+                    mods.apply_status(world, fighter, STATUSES[pickup.kind])
+                world.emit(PickedUp(fighter, pickup.kind))
+            if takers or pickup.age >= FALLS_FOR + STAYS_FOR:
                 world.despawn(entity)
 
+    def report(self, world: World) -> dict[str, object]:
+        rows = world.query(Pickup, Transform)
+        return {"pickups": [{"kind": pickup.kind, "x": at.x, "z": at.z} for _, pickup, at in rows]}
+
     def _fair_place(self, world: World) -> Transform:
-        """On the line of points that are equally far from both, near where it passes the centre."""
+        """A point on the line that is equally far from both fighters, well inside the rim."""
         (_, _, first), (_, _, second) = world.query(Fighter, Transform)
         x, z, _ = direction(first, second)
         along = (x * (first.x + second.x) + z * (first.z + second.z)) / 2
-        aside = (world.chance.random() - 0.5) * 1.4 * (self._radius - abs(along))
+        aside = world.chance.uniform(-0.5, 0.5) * (self._radius - abs(along))
         return Transform(x * along - z * aside, z * along + x * aside)
-
-    def _give(self, world: World, fighter: Entity, kind: str) -> None:
-        if kind == "health":
-            heal(world, fighter, HEALING)
-        else:
-            apply_status(world, fighter, STATUSES[kind])
-        world.emit(PickedUp(fighter, kind))
 
 
 @MOD.rule("pickups")
-def add_pickups(duel: Duel) -> None:
-    duel.world.add_system(PickupSystem(duel.figures.arena.radius), after=DamageSystem)
+def add_pickups(duel: mods.Duel) -> None:
+    duel.world.add_system(PickupSystem(duel.figures.arena.radius), after=mods.DamageSystem)
 
 
 @MOD.look(Pickup)
-def draw_pickup(pickup: Pickup, frame: Frame) -> Iterator[Shape]:
-    colour, age = COLOURS[pickup.kind], pickup.age + frame.blend
-    falling = max(0.0, 1 - age / FALLS_FOR)
-    at = (0, 0.9 + 6 * falling * falling + 0.1 * sin(age / 25), 0)
-    turn = (2 * age, 0, 0)
-    left = min(1.0, (FALLS_FOR + STAYS_FOR - age) / STAYS_FOR)
-    yield Ring(REACH * 0.7 + falling, colour, at=(0, 0.03, 0), glow=1.4, sweep=360 * left)
-    yield Beam((0, 4, 0), (0, 0, 0), colour, glow=0.25 + falling, taper=1)
-    yield Halo(0.8, colour, at, glow=0.4)
+def draw_pickup(pickup: Pickup, frame: Frame) -> Iterator[mods.Shape]:
+    """Each kind has an outline of its own, and sways instead of spinning, so it is never seen edge-on."""
+    if frame.world.single(mods.Match).stopped:
+        return
+    colour, falling = COLOURS[pickup.kind], max(0.0, 1 - (pickup.age + frame.blend) / FALLS_FOR)
+    y, yaw = 0.95 + 4 * falling**2 + 0.08 * mods.sin(4 * frame.seconds), 22 * mods.sin(2 * frame.seconds)
+    time_left = min(1.0, (FALLS_FOR + STAYS_FOR - pickup.age) / STAYS_FOR)
+    yield mods.Ring(0.6 + falling, colour, at=(0, 0.03, 0), glow=1.4, sweep=360 * time_left)
+    yield mods.Beam((0, y, 0), (0, 0, 0), colour, glow=0.15 + falling, taper=1)
+    at, turn = (0, y, 0), (yaw, 0, 0)
     if pickup.kind == "health":  # a cross
-        yield from (
-            Solid("box", colour, size, at, turn, 0.6) for size in ((0.7, 0.24, 0.24), (0.24, 0.7, 0.24))
-        )
-    elif pickup.kind == "power":  # a spike
-        yield Solid("pyramid", colour, (0.55, 0.85, 0.55), at, turn, glow=0.6)
+        yield from (Solid("box", colour, (0.86, 0.3, 0.3), at, (yaw, 0, roll), 0.4) for roll in (0, 90))
+    elif pickup.kind == "power":  # a sword
+        yield Solid("pyramid", "#fde9b8", (0.28, 1.0, 0.16), (0, y + 0.32, 0), turn, 0.4)
+        yield Solid("box", colour, (0.66, 0.15, 0.2), (0, y - 0.2, 0), turn, 0.4)
+        yield Solid("box", colour, (0.14, 0.36, 0.14), (0, y - 0.4, 0), turn, 0.4)
     else:  # a shield
-        yield Solid("drum", colour, (0.7, 0.14, 0.7), at, (turn[0], 90, 0), glow=0.4)
+        yield Solid("slab", colour, (0.76, 0.46, 0.2), (0, y + 0.2, 0), turn, 0.4)
+        yield Solid("pyramid", colour, (0.76, 0.5, 0.2), (0, y - 0.26, 0), (yaw, 0, 180), 0.4)
+        yield Solid("sphere", "#ffffff", 0.32, (0, y + 0.1, 0), turn, 0.4)
 
 
 @MOD.on(PickedUp)
-def show_taking(event: PickedUp, frame: Frame) -> Iterator[Sound | Sparks | Popup]:
-    yield Sound("taken", at=event.fighter)
-    yield Sparks(event.fighter, COLOURS[event.kind], size=1.6, height=0)
+def show_taking(event: PickedUp, frame: Frame) -> Iterator[mods.Effect]:
+    yield mods.Sound("taken", at=event.fighter, step=3 * list(COLOURS).index(event.kind))
+    yield mods.Sparks(event.fighter, COLOURS[event.kind], size=1.6, height=0)
     if event.kind != "health":  # which shows its own number
-        yield Popup(event.fighter, frame.text(event.kind), COLOURS[event.kind])
+        yield mods.Popup(event.fighter, frame.text(event.kind), COLOURS[event.kind])

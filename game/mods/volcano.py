@@ -1,69 +1,37 @@
-"""A volcano: a smaller ring, where the floor cracks under each fighter in turn, and then erupts."""
+"""A volcano: a smaller ring, whose floor cracks under both fighters, erupts, and leaves pools of lava."""
 
 from collections.abc import Iterator
 
-from game.mods import (
-    Beam,
-    Component,
-    DamageSystem,
-    Duel,
-    Event,
-    Fighter,
-    Frame,
-    Halo,
-    Light,
-    Mod,
-    Ring,
-    Shake,
-    Shape,
-    Solid,
-    Sound,
-    Sparks,
-    System,
-    Transform,
-    World,
-    apply_status,
-    cos,
-    deal_damage,
-    direction,
-    push,
-    sin,
-    stun,
-    ticks,
-)  # fmt: skip
+from game import mods
+from game.mods import Beam, Component, Frame, Halo, Ring, Solid, Transform, World, cos, sin, ticks
 
-EVERY, WARNS_FOR, ERUPTS_FOR = ticks(3.5), ticks(1.2), ticks(0.6)
-RADIUS, THROW = 1.3, 1.2  # arena units
-DAMAGE = 8  # HP
-LAVA, EMBER = "#ff5a1f", "#fbbf24"
+FIRST, EVERY, ERUPTS_AT, SPOUTS_FOR, COOLS_AT = ticks(3), ticks(6), ticks(1.2), ticks(0.6), ticks(4)
+RADIUS, THROW = 1.1, 1.2  # arena units
+DAMAGE = 10  # HP
+MOLTEN, LAVA, EMBER, ROCK = "#d93a00", "#ff5a0a", "#fbbf24", "#2e2129"
+PEAK_Y, PEAK_Z = 1.15, -13.5
 
 DATA = """
 [arenas.volcano]
 radius = 5.2
-scenery = [
-  { mesh = "cone", colour = "#2b1513", size = [22, 9, 12], at = [-11, 3, -19] },
-  { mesh = "cone", colour = "#ff5a1f", size = [5.2, 2.2, 3], at = [-11, 6.5, -18.8], glow = 1.6 },
-  { mesh = "cone", colour = "#24110f", size = [16, 6, 10], at = [9, 1.6, -20] },
-  { mesh = "pyramid", colour = "#33201d", size = [3, 4.4, 3], at = [-10.5, 0.9, -6], turn = [20, 6, 0] },
-  { mesh = "pyramid", colour = "#33201d", size = [2.4, 3.2, 2.4], at = [-5, 0.3, -10.5], turn = [55, 0, 8] },
-  { mesh = "pyramid", colour = "#33201d", size = [3.4, 3.8, 3], at = [3.5, 0.6, -11.5], turn = [10, -5, 0] },
-  { mesh = "pyramid", colour = "#33201d", size = [2.8, 5, 2.8], at = [10.5, 1.2, -5], turn = [35, 0, -7] },
-]
 
-[arenas.volcano.look]
-ropes = [{ colour = "#f97316", height = 0.6 }, { colour = "#fbbf24", height = 1.2 }]
-air = { background = "#220a08", key = { colour = "#ffe6d0" }, sky = { colour = "#c98a78" } }
-platform = { colour = "#463a3d" }
-base = { colour = "#2a1c1c" }
-disc = { colour = "#c2410c" }
-pillars = { colour = "#3d2c2a", light = "#fdba74" }
-towers = { count = 0, light = "#ff5a1f" }
-grid = { colour = "#ff4d12", cell = 2.4 }
+[arenas.volcano.look]  # cold greys, on which a red fighter stands out
+ropes = [{ colour = "#f59e0b", height = 0.55 }]
+air = { background = "#1c0f1c", fog_from = 16, fog_until = 46, sky = { colour = "#9a9ad0" } }
+platform = { colour = "#343a48", past_rim = 1.2 }
+base = { colour = "#1f1e29", past_rim = 1.6 }
+disc = { colour = "#475569" }
+pillars = { colour = "#33303d", light = "#fdba74", past_rim = 0.8, size = [0.4, 0.8, 0.4] }
+towers = { count = 0, light = "#ff5a0a" }
+grid = { colour = "#1c0f1c" }
 
 [sounds]
-crack = { level = 0.25, layers = [{ wave = "noise", attack = 0.9, decay = 0.3, lowpass = [90, 500] }] }
+crack = { level = 0.3, layers = [
+  { wave = "noise", decay = 0.08, highpass = [1500], notes = [[0, 0], [0.4, 0], [0.7, 0], [0.9, 0]] },
+  { wave = "noise", attack = 0.95, decay = 0.2, lowpass = [120, 700], gain = 4 },
+] }
 erupt = { level = 0.5, layers = [
-  { wave = "noise", decay = 0.5, lowpass = [2500, 200] }, { wave = "sine", decay = 0.3, pitch = [110, 40] },
+  { wave = "noise", decay = 0.9, lowpass = [2500, 200] }, { wave = "sine", decay = 0.5, pitch = [110, 40] },
 ] }
 
 [text]
@@ -72,86 +40,98 @@ fr = { volcano = "Volcan", burn = "Brûlure", volcano_hint = "Le sol se fend sou
 en = { volcano = "Volcano", burn = "Burn", volcano_hint = "The floor cracks under your feet: step away!" }
 """
 
-MOD = Mod("volcano", version="1.0", data=DATA)
-BURN = MOD.status("burn", seconds=2, damage_per_second=3, colour=LAVA)
+MOD = mods.Mod("volcano", version="1.0", data=DATA)
+BURN = MOD.status("burn", seconds=1, damage_per_second=4, colour=LAVA)
 
 
 class Magma(Component):
-    side: int
-    next_in: int = EVERY
+    age: int = -FIRST  # ticks since the floor last cracked
 
 
 class Vent(Component):
-    age: int = 0
+    pass
 
 
-class Cracked(Event, frozen=True):
-    at: tuple[float, float]
+class Rumbled(mods.Event, frozen=True):
+    sound: str
 
 
-class Erupted(Event, frozen=True):
-    at: tuple[float, float]
-
-
-class VolcanoSystem(System):
+class VolcanoSystem(mods.System):
     def start_round(self, world: World) -> None:
         for entity, _ in (*world.query(Vent), *world.query(Magma)):
             world.despawn(entity)
-        world.spawn(Magma(side=int(2 * world.chance.random())))
+        world.spawn(Magma())
 
     def process(self, world: World) -> None:
         magma = world.single(Magma)
-        magma.next_in = (magma.next_in - 1) % EVERY
-        if magma.next_in == 0:
-            magma.side = 1 - magma.side
-            _, _, body = world.query(Fighter, Transform)[magma.side]
-            world.spawn(Vent(), Transform(body.x, body.z))
-            world.emit(Cracked((body.x, body.z)))
-        for entity, vent, place in world.query(Vent, Transform):
-            vent.age += 1
-            if vent.age == WARNS_FOR:
-                self._erupt(world, place)
-            elif vent.age >= WARNS_FOR + ERUPTS_FOR:
-                world.despawn(entity)
-
-    def _erupt(self, world: World, place: Transform) -> None:
-        world.emit(Erupted((place.x, place.z)))
-        for fighter, _, body in world.query(Fighter, Transform):
-            x, z, distance = direction(place, body)
-            if distance <= RADIUS:
-                deal_damage(world, fighter, DAMAGE)
-                apply_status(world, fighter, BURN)
-                stun(world, fighter, 0.3)
-                push(world, fighter, x * THROW, z * THROW)
+        magma.age = 0 if magma.age + 1 == EVERY else magma.age + 1
+        for fighter, _, body in world.query(mods.Fighter, Transform):
+            ways = [mods.direction(place, body) for _, _, place in world.query(Vent, Transform)]
+            x, z, distance = min(ways, key=lambda way: way[2], default=(0, 0, RADIUS))
+            if magma.age == 0:
+                world.spawn(Vent(), Transform(body.x, body.z), mods.Danger(RADIUS + 0.1))
+            elif magma.age >= ERUPTS_AT and distance < RADIUS:
+                mods.apply_status(world, fighter, BURN)
+                if magma.age == ERUPTS_AT:
+                    mods.deal_damage(world, fighter, DAMAGE)
+                    mods.stun(world, fighter, 0.3)
+                    x, z = (x, z) if distance else (-body.facing_x, -body.facing_z)
+                    mods.push(world, fighter, x * THROW, z * THROW)
+        if magma.age in (0, ERUPTS_AT):
+            world.emit(Rumbled("erupt" if magma.age else "crack"))
+        for entity, _ in world.query(Vent) if magma.age == COOLS_AT else ():
+            world.despawn(entity)
 
 
 @MOD.arena("volcano")
-def add_vents(duel: Duel) -> None:
-    duel.world.add_system(VolcanoSystem(), after=DamageSystem)
+def add_vents(duel: mods.Duel) -> None:
+    duel.world.add_system(VolcanoSystem(), after=mods.DamageSystem)
+
+
+@MOD.scenery("volcano")
+def build_crater() -> Iterator[Solid]:
+    yield Solid("drum", MOLTEN, (42, 0.1, 34), (0, -1.15, -3), glow=0.9)  # a lake of lava
+    for n in range(24, 160):  # its crust, laid like the seeds of a sunflower, and cliffs round it
+        x, z, size = 1.5 * n**0.5 * cos(2.4 * n), 1.5 * n**0.5 * sin(2.4 * n), 2.1 + n * n % 7 * 0.1
+        if z < 5 and n < 118:
+            yield Solid("wedge", ROCK, (size, 0.3, size * 0.85), (x, -1.1, z), (37 * n, 180, 0))
+        elif z < 5 and abs(x) > 3:
+            yield Solid("pyramid", ROCK, (6, size * size / 2, 5), (x, -0.2, z), (37 * n, 0, 0))
+    for n in range(7):  # a mountain of seven peaks round a crater, with lava running down between them
+        x, z = sin(n * 0.9 + 0.45), cos(n * 0.9 + 0.45)
+        yield Solid("cone", "#4a3a40", (7, 2.8, 7), (x, PEAK_Y - 1.3, PEAK_Z + z), (40 * n, 0, 0))
+        at = (2.4 * sin(n * 0.9 + 0.2), PEAK_Y - 0.97, PEAK_Z + 2.4 * cos(n * 0.9 + 0.2))
+        yield Solid("wedge", LAVA, (0.25 + n % 3 * 0.15, 4.2, 0.25), at, (n * 51.6 + 11, 127, 0), glow=1.2)
+    yield Solid("sphere", EMBER, (2, 0.6, 2), (0, PEAK_Y - 0.08, PEAK_Z), glow=2)
+
+
+@MOD.look(Magma)
+def draw_fountain(_: Magma, frame: Frame) -> Iterator[Halo]:
+    yield Halo(3, LAVA, (0, PEAK_Y + 0.4, PEAK_Z), glow=1.2)
+    for n in range(8):
+        life = (frame.seconds * 0.5 + n / 8) % 1
+        yield Halo(0.3, EMBER, (3 * life * sin(n * 2.4), PEAK_Y + 5 * life * (0.9 - life), PEAK_Z + 1), 3)
 
 
 @MOD.look(Vent)
-def draw_vent(vent: Vent, frame: Frame) -> Iterator[Shape]:
-    heat, floor = min(1.0, (vent.age + frame.blend) / WARNS_FOR), (0, 0.03, 0)
-    life = max(0.0, vent.age - WARNS_FOR) / ERUPTS_FOR
-    yield Ring(RADIUS, LAVA, floor, glow=2 * (1 - life), width=0.05)
-    yield Ring(RADIUS * heat, EMBER, floor, glow=1 - life, dashes=10, spin=90 * frame.seconds)
-    yield Light(LAVA, (0, 0.6, 0), glow=9 * heat * (1 - life) * frame.flashing)
-    for number in range(7):
-        x, z = RADIUS * cos(number * 0.9), RADIUS * sin(number * 0.9)
-        yield Beam((x * heat, 0.04, z * heat), floor, LAVA, glow=2 * heat * (1 - life), taper=1)
-        if life:
-            height = (3 + number % 3) * 4 * life * (1 - life)
-            yield Solid("box", LAVA, 0.25, (x * life, height, z * life), (400 * life, 50 * number, 0), glow=2)
-            yield Beam((x / 2, height, z / 2), (x / 3, 0, z / 3), LAVA, 3 * (1 - life), width=0.12, taper=1)
-            yield Halo(0.7, EMBER, (x / 3, 0.2, z / 3), glow=(1 - life) * frame.flashing)
+def draw_vent(_: Vent, frame: Frame) -> Iterator[mods.Shape]:
+    age, floor = frame.world.single(Magma).age, (0, 0.03, 0)
+    heat, spout = min(1.0, age / ERUPTS_AT), (age - ERUPTS_AT) / SPOUTS_FOR
+    yield Ring(RADIUS, EMBER, floor, glow=1.2, dashes=12 * (heat < 1), spin=60 * frame.seconds)
+    width = 2 * RADIUS * heat**2 + 0.01  # it erupts when the lava reaches the ring
+    yield Solid("drum", MOLTEN, (width, 0.014, width), glow=min(0.6 * heat, (COOLS_AT - age) / 100))
+    for n in range(7):
+        x, z = RADIUS * cos(n * 0.9), RADIUS * sin(n * 0.9)
+        if heat < 1:
+            yield Beam((x, 0.04, z), floor, LAVA, glow=2 * heat, taper=1)
+        elif spout < 1 and not frame.world.single(mods.Match).stopped:
+            top = (x * spout, (2 + n % 3) * 4 * spout * (1 - spout), z * spout)
+            yield Halo(0.4, LAVA, top, glow=6)
+            yield Beam(top, (x / 2, 0, z / 2), LAVA, 2 * (1 - spout) * frame.flashing, width=0.08, taper=1)
+        else:
+            yield Solid("slab", ROCK, (0.25 + n % 3 * 0.1, 0.1, 0.3), (x * 0.6, 0, z * 0.6), (70 * n, 0, 0))
 
 
-@MOD.on(Cracked)
-def show_crack(event: Cracked, _: Frame) -> Sound:
-    return Sound("crack", event.at)
-
-
-@MOD.on(Erupted)
-def show_eruption(event: Erupted, _: Frame) -> list[Sound | Sparks | Shake]:
-    return [Sound("erupt", event.at), Sparks(event.at, LAVA, size=2.2, height=0), Shake(0.5)]
+@MOD.on(Rumbled)
+def show_rumble(event: Rumbled, _: Frame) -> list[mods.Effect]:
+    return [mods.Sound(event.sound), mods.Shake(0.5 if event.sound == "erupt" else 0.1)]

@@ -20,7 +20,7 @@ class SecondWind(Component):
 
 class SecondWindSystem(System):
     def process(self, world: World) -> None:
-        if world.single(Match).result:
+        if world.single(Match).stopped:  # in a countdown, between rounds, or over
             return
         struck = {hit.victim for hit in world.events_of(Hit)}
         for entity, wind, health in world.query(SecondWind, Health):

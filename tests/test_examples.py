@@ -3,15 +3,22 @@ import re
 import numpy as np
 import pytest
 
-from examples import train_policy
-from examples.second_wind import new_duel
+from examples import second_wind, train_policy
+from game import Duel
+from game.app.scenes import perform
+from game.components import Health
 from game.env import MOVES, gym_env
+from game.systems import DamageSystem
+from game.ui.stages.duel import DuelStage, Setup
+from tests.samples import second_wind_released
 from tests.support.desktop import ROOT
 from tests.support.fights import land, p2, run
+from tests.support.screens import shown
 
 
-def test_second_wind_heals_five_hp_a_second_after_three_seconds():
-    duel = new_duel()
+@pytest.mark.parametrize("example", [second_wind, second_wind_released])
+def test_second_wind_heals_five_hp_a_second_after_three_seconds(example):
+    duel = example.new_duel()
     land(duel, "attack3")
     run(duel, 300)
     assert p2(duel)["hp"] == 82
@@ -22,6 +29,25 @@ def test_second_wind_heals_five_hp_a_second_after_three_seconds():
     assert duel.checksum() == checksum
     run(duel, 100)
     assert p2(duel)["hp"] == 87
+
+
+def test_second_wind_waits_for_the_countdown():
+    duel = Duel(rules="versus")
+    duel.world.add_system(second_wind.SecondWindSystem(), after=DamageSystem)
+    duel.world.attach(duel.fighters[1], second_wind.SecondWind(rested_ticks=300))
+    duel.world.get(duel.fighters[1], Health).hp = 50
+    run(duel, 290)
+    assert p2(duel)["hp"] == 50
+    run(duel, 110)
+    assert p2(duel)["hp"] == pytest.approx(55, abs=0.1)
+
+
+def test_the_released_second_winds_card_is_in_the_players_language(shell):
+    shell.change(language="en")
+    shell.show(DuelStage(shell, Setup(new_duel=second_wind_released.new_duel)))
+    shell.stage.duel.world.get(shell.stage.duel.fighters[1], Health).hp = 1
+    perform(shell, "w+down:19 d+left:39 l:250")
+    assert "Player 1 wins" in shown(shell)
 
 
 @pytest.mark.parametrize(("page", "script"), [("extending", "second_wind"), ("new-class", "vampire")])

@@ -6,7 +6,9 @@ likely if they went worse. It needs the `rl` extra.
 """
 
 import argparse
+import json
 from collections.abc import Iterator
+from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
@@ -28,10 +30,8 @@ BUTTON_CHOICES = 5  # none, the three attacks and the Skill
 RANGES = np.linspace(1.3, 4.3, 7)  # units from the rival that the policy tells apart
 ARENA_WIDTH = 12  # units; the observed distance is a share of this
 DISTANCE = FEATURES.index("distance")
-CUES = [
-    FEATURES.index(name)
-    for name in ("toward_x", "toward_z", "own_skill_cooldown", "own_combo", "rival_attack_progress")
-]
+CUE_NAMES = ("toward_x", "toward_z", "own_skill_cooldown", "own_combo", "rival_attack_progress")
+CUES = [FEATURES.index(name) for name in CUE_NAMES]
 
 
 def inputs_of(observation: NDArray[np.float32]) -> Array:
@@ -122,7 +122,7 @@ def exam(env: GymDuel, policy: Policy, fights: int) -> int:
     return sum(play(env, policy, EXAM_SEEDS + number).won for number in range(fights))
 
 
-def main(lessons: int, exam_fights: int, seed: int) -> None:
+def main(lessons: int, exam_fights: int, seed: int, save: Path | None = None) -> None:
     env = gym_env("easy", ticks_per_step=TICKS_PER_STEP)
     policy = Policy(feet=Chooser(len(MOVES)), hands=Chooser(BUTTON_CHOICES))
     print(f"Untrained, it wins {exam(env, policy, exam_fights)} of {exam_fights} exam fights.")
@@ -133,6 +133,9 @@ def main(lessons: int, exam_fights: int, seed: int) -> None:
             print(f"Lesson {lesson}: it won {wins} of its last {REPORT_EVERY * FIGHTS_A_LESSON} fights.")
             wins = 0
     print(f"Trained, it wins {exam(env, policy, exam_fights)} of {exam_fights} exam fights.")
+    if save:
+        weights = {name: chooser.weights.round(3).tolist() for name, chooser in policy._asdict().items()}
+        save.write_text(json.dumps({"cues": CUE_NAMES, "ranges": RANGES.tolist(), **weights}) + "\n")
 
 
 if __name__ == "__main__":
@@ -140,4 +143,5 @@ if __name__ == "__main__":
     parser.add_argument("--lessons", type=int, default=80)
     parser.add_argument("--exam-fights", type=int, default=100)
     parser.add_argument("--seed", type=int, default=0, help="decides the training fights")
+    parser.add_argument("--save", type=Path, metavar="FILE.json", help="for examples/apprentice")
     main(**vars(parser.parse_args()))

@@ -19,7 +19,7 @@ def names_in(cell):
     return re.findall(r"`(\w+)`", cell)
 
 
-@pytest.mark.parametrize("sample", [0, 1])
+@pytest.mark.parametrize("sample", [0, 1, 2])
 def test_its_samples_run(sample):
     exec(re.findall(r"```python\n(.*?)```", MANUAL, re.DOTALL)[sample], {})
 

@@ -79,7 +79,7 @@ SCENES = {
     "class-select": f"{_MENU} >main.duel @setup.classes=menu.on >setup.fight >tank @bomber :30",
     "class-duel": f"{_CLASSES} :200 {_FACE_TO_FACE} 3:90 d:20 k:140 1:30 3:19",
     "pickups": f"{_TWO_PLAYERS} @pickups/pickups=menu.on >setup.fight :330",
-    "volcano": f"{_TWO_PLAYERS} @setup.arena=volcano/volcano >setup.fight :490",
+    "volcano": f"{_TWO_PLAYERS} @setup.arena=volcano/volcano >setup.fight :400",
     "coliseum-menu": f"{_FORMAT}.teams",
     "roster": f"{_COLISEUM} >roster.title @lancer :30",
     "line-up": f"{_COLISEUM} >roster.line_up",

@@ -8,6 +8,13 @@ from game.render.vectors import Array, plane_of, unit
 
 CELLS = 64  # a side
 SOFT_EDGE, SOFTER_A_UNIT = 0.17, 0.04  # as far as a shadow's blur can be seen, by its caster's height
+LOWEST_CASTER = 0.01  # a solid whose top is no higher lies in the floor, or under it
+
+
+def casters(solids: Array) -> Array:
+    """Those of these solids that stand above the floor."""
+    tops = solids[:, 7] + np.abs(solids[:, 4:7]).sum(axis=1) / 2
+    return np.asarray(solids[tops > LOWEST_CASTER])
 
 
 def shaded_patches(solids: Array, air: Environment) -> Array:

@@ -10,6 +10,7 @@ from game.mods import Danger, Health, Prize, Transform
 from game.mods.pickups import Pickup
 from game.mods.volcano import Vent
 from game.players.bots import new_bot, play_out
+from game.render.overlay import Overlay
 from game.storage.replay_file import verify
 from tests.support.desktop import ROOT
 from tests.support.fights import land, p1, p2, run, spot
@@ -111,6 +112,14 @@ def test_the_cpu_avoids_a_danger_and_goes_for_a_prize_but_sees_them_late(level, 
     unmarked, seeking = (walk_of_the_cpu(level, *marks, at=(-1, 2)) for marks in ([], [Prize()]))
     assert seeking[:delay] == unmarked[:delay]
     assert min(seeking) < 0.9 < min(unmarked)
+
+
+@pytest.mark.graphics
+def test_the_lake_under_the_ring_casts_no_shadow_on_it(draw, staged):
+    overlay = Overlay(320, 180)
+    scene = staged("volcano").draw(overlay, 1.0)
+    low, high = (draw(scene, overlay, quality)[160:175, 150:200].mean() for quality in ("low", "high"))
+    assert low > 0.8 * high
 
 
 def test_the_sample_of_format_2_still_verifies():

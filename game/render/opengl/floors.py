@@ -6,7 +6,7 @@ from game.render import meshes
 from game.render.opengl.batch import Batch
 from game.render.opengl.program import Program
 from game.render.scene import SOLID_ATTRIBUTES, Scene
-from game.render.shadows import shaded_patches
+from game.render.shadows import casters, shaded_patches
 from game.render.solids import ATTRIBUTES, Solids
 
 DIAL_SIDES, DIAL_BANDS = 48, (2, 6, 1)
@@ -39,7 +39,7 @@ class QuickFloors:
         gl.glDepthMask(False)
         gl.glDepthFunc(gl.GL_GEQUAL)
         gl.glDisable(gl.GL_CULL_FACE)
-        self._patches.draw(shaded_patches(solids.everything, scene.environment))
+        self._patches.draw(shaded_patches(casters(solids.everything), scene.environment))
         gl.glEnable(gl.GL_CULL_FACE)
         gl.glDepthFunc(gl.GL_LEQUAL)
         gl.glDepthMask(True)

@@ -8,6 +8,7 @@ from game.render import meshes
 from game.render.opengl.batch import Batch
 from game.render.opengl.objects import DepthMap, Target, has_gpu
 from game.render.opengl.program import DEPTHS_UNIT, Program
+from game.render.shadows import casters
 from game.render.solids import ATTRIBUTES, Solids
 
 SOFT_MAP_SIZE = (256, 256)
@@ -28,7 +29,7 @@ class SoftShadows:
         gl.glClear(gl.GL_COLOR_BUFFER_BIT)
         gl.glEnable(gl.GL_BLEND)
         gl.glBlendEquation(gl.GL_MAX)  # where shadows overlap they are no darker
-        self._capsules.draw(solids.everything)
+        self._capsules.draw(casters(solids.everything))
         gl.glBlendEquation(gl.GL_FUNC_ADD)
         if self._in_software:  # its first read would wait anyway, and by then for much more
             gl.glFinish()

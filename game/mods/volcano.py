@@ -23,7 +23,7 @@ base = { colour = "#1f1e29", past_rim = 1.6 }
 disc = { colour = "#475569" }
 pillars = { colour = "#33303d", light = "#fdba74", past_rim = 0.8, size = [0.4, 0.8, 0.4] }
 towers = { count = 0, light = "#ff5a0a" }
-grid = { colour = "#1c0f1c" }
+grid = { colour = "#000000" }  # none
 
 [sounds]
 crack = { level = 0.3, layers = [
@@ -90,7 +90,7 @@ def add_vents(duel: mods.Duel) -> None:
 
 @MOD.scenery("volcano")
 def build_crater() -> Iterator[Solid]:
-    yield Solid("drum", MOLTEN, (42, 0.1, 34), (0, -1.15, -3), glow=0.9)  # a lake of lava
+    yield Solid("drum", MOLTEN, (42, 0.1, 34), (0, -1.15, -3), glow=0.45)  # a lake of lava
     for n in range(24, 160):  # its crust, laid like the seeds of a sunflower, and cliffs round it
         x, z, size = 1.5 * n**0.5 * cos(2.4 * n), 1.5 * n**0.5 * sin(2.4 * n), 2.1 + n * n % 7 * 0.1
         if z < 5 and n < 118:
@@ -100,8 +100,8 @@ def build_crater() -> Iterator[Solid]:
     for n in range(7):  # a mountain of seven peaks round a crater, with lava running down between them
         x, z = sin(n * 0.9 + 0.45), cos(n * 0.9 + 0.45)
         yield Solid("cone", "#4a3a40", (7, 2.8, 7), (x, PEAK_Y - 1.3, PEAK_Z + z), (40 * n, 0, 0))
-        at = (2.4 * sin(n * 0.9 + 0.2), PEAK_Y - 0.97, PEAK_Z + 2.4 * cos(n * 0.9 + 0.2))
-        yield Solid("wedge", LAVA, (0.25 + n % 3 * 0.15, 4.2, 0.25), at, (n * 51.6 + 11, 127, 0), glow=1.2)
+        at = (2.5 * sin(n * 0.9 + 0.2), PEAK_Y - 1.03, PEAK_Z + 2.5 * cos(n * 0.9 + 0.2))
+        yield Solid("wedge", LAVA, (0.25 + n % 3 * 0.15, 4.0, 0.25), at, (n * 51.6 + 11, 127, 0), glow=1.2)
     yield Solid("sphere", EMBER, (2, 0.6, 2), (0, PEAK_Y - 0.08, PEAK_Z), glow=2)
 
 
@@ -129,7 +129,8 @@ def draw_vent(_: Vent, frame: Frame) -> Iterator[mods.Shape]:
             yield Halo(0.4, LAVA, top, glow=6)
             yield Beam(top, (x / 2, 0, z / 2), LAVA, 2 * (1 - spout) * frame.flashing, width=0.08, taper=1)
         else:
-            yield Solid("slab", ROCK, (0.25 + n % 3 * 0.1, 0.1, 0.3), (x * 0.6, 0, z * 0.6), (70 * n, 0, 0))
+            swell, out = (frame.seconds + n * 0.37) % 1, 0.2 + n * 3 % 7 * 0.08
+            yield Solid("sphere", EMBER, 0.01 + 0.3 * swell, (x * out, 0, z * out), glow=0.7)  # a bubble
 
 
 @MOD.on(Rumbled)

@@ -4,7 +4,7 @@ from game.engine.component import Component
 
 
 class Danger(Component):
-    """Tells the CPU to stay more than `radius` from this entity's `Transform`.
+    """This component tells the CPU to stay more than `radius` from this entity's `Transform`.
 
     The CPU sees it as late as it sees everything else, so attach it when the player gets a warning.
     """
@@ -13,4 +13,4 @@ class Danger(Component):
 
 
 class Prize(Component):
-    """Tells the CPU that this entity's `Transform` is worth walking to. It sees that late, too."""
+    """This component tells the CPU that its entity's `Transform` is worth walking to."""

@@ -17,6 +17,7 @@ LONGEST_MATCH = 3600  # seconds, with mods, which may stop the clock
 
 MoveName = Literal["attack1", "attack2", "attack3", "skill"]
 MOVE_NAMES: tuple[MoveName, ...] = get_args(MoveName)
+"""These are the four attack keys: "attack1", "attack2", "attack3" and "skill"."""
 
 Rules = str
 """The id of a rule set. Mods can add their own."""

@@ -6,7 +6,7 @@ import pytest
 
 from game import Duel, Intent
 from game.components.status import Statuses
-from game.mods import Danger, Health, Prize, Transform
+from game.mods import Danger, Health, Mod, ModError, Prize, Ring, Transform
 from game.mods.pickups import Pickup
 from game.mods.volcano import Vent
 from game.players.bots import new_bot, play_out
@@ -86,6 +86,12 @@ def test_nothing_falls_or_cracks_in_a_countdown():
     run(duel, 300 + 190)
     assert not duel.world.query(Pickup)
     assert not duel.world.query(Vent)
+
+
+def test_scenery_that_is_not_solid_is_refused():
+    mod = Mod("marsh", data="[arenas.marsh]")
+    with pytest.raises(ModError, match="the scenery of marsh must be made of Solids"):
+        mod.scenery("marsh")(lambda: [Ring(1, "#ffffff")])
 
 
 def walk_of_the_cpu(level, *components, at):

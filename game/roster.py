@@ -37,6 +37,7 @@ class Roster(PlugIns):
         self.load_all(ENTRY_POINTS, plug_in_folder, self._add)
         if mods:
             self.plug_ins += mods.plug_ins
+            self.loaded |= mods.loaded
             self.errors |= mods.errors
             for mod in mods.mods.values():
                 self._add_those_of(mod)

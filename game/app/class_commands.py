@@ -41,9 +41,11 @@ def coliseum(arguments: Namespace) -> int:
     from game.ui.stages.line_up import LineUpStage
 
     if not arguments.teams:
-        return play(LineUpStage, first_card=ColiseumMenu)
+        return play(LineUpStage, first_card=ColiseumMenu, dev="dev" in arguments)
     seed = random.randrange(2**31) if arguments.seed is None else arguments.seed
-    return play(partial(ColiseumStage, fight=Coliseum(parse_teams(arguments.teams), seed)))
+    return play(
+        partial(ColiseumStage, fight=Coliseum(parse_teams(arguments.teams), seed)), dev="dev" in arguments
+    )
 
 
 def simulate_coliseum(arguments: Namespace) -> int:

@@ -22,6 +22,7 @@ ENDINGS = ("completo", "oscuro", "ecologico", "pacifista", "museo")
 LANGUAGES = ("es", "fr", "en")
 QUALITIES = ("auto", "low", "medium", "high")
 RULES = ("classic", "versus")
+OPEN_THE_WINDOW = ("duel", "training", "replay", "coliseum", "adventure", "minigame")
 
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 
@@ -125,6 +126,9 @@ def _parser() -> argparse.ArgumentParser:
     frame.add_argument("--json", action="store_true", help="print the figures as JSON")
 
     commands.add_parser("doctor", help="report on OpenGL, audio, pads and the player's files")
+    about = "open with the inspector, and reload files as they are saved"
+    for each in (parser, *(commands.choices[name] for name in OPEN_THE_WINDOW)):
+        each.add_argument("--dev", action="store_true", default=argparse.SUPPRESS, help=about)
     return parser
 
 

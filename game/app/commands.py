@@ -19,7 +19,7 @@ def title(arguments: Namespace) -> int:
     from game.app.launch import play
     from game.ui.stages.duel import DuelStage
 
-    return play(partial(DuelStage, at_title=True), arguments.record)
+    return play(partial(DuelStage, at_title=True), arguments.record, dev="dev" in arguments)
 
 
 def duel(arguments: Namespace) -> int:
@@ -27,14 +27,18 @@ def duel(arguments: Namespace) -> int:
     from game.ui.stages.duel import DuelStage, Setup
 
     setup = Setup((arguments.p1, arguments.p2), **_match(arguments))
-    return play(partial(DuelStage, setup=setup), arguments.record)
+    return play(partial(DuelStage, setup=setup), arguments.record, dev="dev" in arguments)
 
 
 def training(arguments: Namespace) -> int:
     from game.app.launch import play
     from game.ui.stages.training import TrainingStage
 
-    return play(partial(TrainingStage, with_lesson=arguments.lesson, **_match(arguments)), arguments.record)
+    return play(
+        partial(TrainingStage, with_lesson=arguments.lesson, **_match(arguments)),
+        arguments.record,
+        dev="dev" in arguments,
+    )
 
 
 def replay(arguments: Namespace) -> int:
@@ -61,7 +65,7 @@ def replay(arguments: Namespace) -> int:
         from game.app.launch import play
         from game.ui.stages.replay import ReplayStage
 
-        return play(partial(ReplayStage, recording=recording), arguments.record)
+        return play(partial(ReplayStage, recording=recording), arguments.record, dev="dev" in arguments)
     return 0
 
 

@@ -55,6 +55,19 @@ class Display:
         self._flipped_at = time.perf_counter()  # or the governor would take this for a slow frame
         return png.getvalue()
 
+    def reload_shaders(self, shell: Shell) -> None:
+        """Raises UserError, ValueError or OSError, and is then of no use until a later call succeeds."""
+        from game.render.opengl.program import check_shaders
+        from game.render.opengl.renderer import Renderer
+
+        self._window.switch_to()
+        self.flip(shell)
+        check_shaders()
+        self.renderer = Renderer(self.renderer.level)
+        overlay = Overlay(64, 36)
+        self.renderer.draw(shell.draw(overlay, 1.0), overlay)  # which links the programs in use
+        self._flipped_at = time.perf_counter()
+
     def flip(self, shell: Shell) -> None:
         """Finish the frame that is being drawn, if there is one, and put it on the screen."""
         if self._unfinished is None:

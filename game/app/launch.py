@@ -23,6 +23,8 @@ def play(
     first_stage: Callable[[Shell], Stage],
     record: Path | None = None,
     first_card: Callable[[Shell], Screen] | None = None,
+    *,
+    dev: bool = False,
 ) -> int:
     """Open the window on a stage, and return an exit status when the player leaves. Raises UserError."""
     from game.app.window import GameWindow
@@ -34,5 +36,10 @@ def play(
     if first_card:
         shell.open(first_card(shell))
     window = GameWindow(shell)
+    if dev:
+        from game.app.reloading import start_developing
+        from game.render.opengl.program import SHADER_FOLDER
+
+        start_developing(shell, {SHADER_FOLDER: window.reload_shaders})
     window.run()
     return 1 if window.has_crashed or (store.record and store.record.failed) else 0

@@ -57,6 +57,10 @@ def _taking(shell: Shell, step: str) -> Iterator[None]:
         from game.app.story_scenes import take_step
 
         take_step(shell, *step.split("="))
+    elif step == "dev":
+        from game.ui.inspector.inspector import Inspector
+
+        shell.inspector = Inspector(shell)
     elif step == "crash":
         shell.open(CrashCard(shell, EXAMPLE_CRASH))
     elif names in ("skilled", "idle", "random"):

@@ -22,15 +22,15 @@ def minigame(arguments: Namespace) -> int:
     from game.app.launch import play
     from game.ui.minigames.menu import stage_alone
 
-    return play(partial(stage_alone, name))
+    return play(partial(stage_alone, name), dev="dev" in arguments)
 
 
-def adventure(_arguments: Namespace) -> int:
+def adventure(arguments: Namespace) -> int:
     from game.app.launch import play
     from game.ui.stages.duel import DuelStage
     from game.ui.story.menu import AdventureMenu
 
-    return play(partial(DuelStage, at_title=True), first_card=AdventureMenu)
+    return play(partial(DuelStage, at_title=True), first_card=AdventureMenu, dev="dev" in arguments)
 
 
 def check_story(arguments: Namespace) -> int:

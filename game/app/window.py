@@ -60,6 +60,9 @@ class GameWindow:
         shell.legend = self._legend
         shell.photograph = partial(self._display.photograph, shell)
 
+    def reload_shaders(self) -> None:
+        self._display.reload_shaders(self._shell)
+
     def run(self) -> None:
         """Returns when the player leaves. Raises UserError after a crash that the window cannot show."""
         shell = self._shell

@@ -2,13 +2,15 @@
 
 import logging
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from typing import Protocol
 
 from game.audio.clips import Clip, Clips
 from game.audio.speaker import Cue, Speaker
+from game.content.music import Music
+from game.content.sounds import Recipe
 
 MOST_EFFECTS = 12
 DEFAULT_MUSIC, DEFAULT_EFFECTS = 0.6, 0.8
@@ -118,6 +120,11 @@ class Mixer(Speaker):
             if self._music:
                 self._music.player.volume = self._music_volume
             self._update_music()
+
+    def reload(self, recipes: Mapping[str, Recipe], music: Music) -> None:
+        if not self._closed and (recipes, music) != (self._clips.recipes, self._clips.music):
+            self._clips.close()
+            self._clips = Clips(recipes, music)
 
     def update(self) -> None:
         if self._closed:

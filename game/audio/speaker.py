@@ -1,6 +1,10 @@
 """What the rest of the game knows about sound."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
+
+from game.content.music import Music
+from game.content.sounds import Recipe
 
 
 class Cue(NamedTuple):
@@ -28,6 +32,9 @@ class Speaker:
 
     def set_volumes(self, music: float, effects: float) -> None:
         """Each from 0 to 1."""
+
+    def reload(self, recipes: Mapping[str, Recipe], music: Music) -> None:
+        """Play these from now on. What is sounding plays on."""
 
     def update(self) -> None:
         """Call once a frame."""

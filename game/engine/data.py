@@ -16,6 +16,11 @@ DATA_FOLDER = Path(__file__).parents[1] / "data"
 
 T = TypeVar("T")
 
+schemas: dict[Path, type] = {}
+"""What each file was last read as, so that `--dev` can check it when it changes."""
+last_good: dict[Path, bytes] = {}
+"""What `--dev` has the game read in place of a file with a mistake."""
+
 # Each number has bounds at both ends, which also refuses `nan` and `inf`.
 Number = Annotated[float, msgspec.Meta(ge=-1e6, le=1e6)]
 Amount = Annotated[float, msgspec.Meta(ge=0, le=1e6)]
@@ -38,13 +43,18 @@ class Record(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 def load(path: str | Path, schema: type[T]) -> T:
     """This reads a TOML file. A relative path starts at the data folder. It raises DataError."""
     path = DATA_FOLDER / path
+    schemas[path] = schema
     try:
-        text = decode_text(path.read_bytes())
+        text = decode_text(read_bytes(path))
     except OSError as error:
         raise DataError(f"{path}: cannot be read: {error.strerror}") from None
     except UnicodeDecodeError:
         raise DataError(f"{path}: is not UTF-8 text; save it again as UTF-8") from None
     return parse(text, schema, str(path))
+
+
+def read_bytes(path: Path) -> bytes:
+    return last_good[path] if path in last_good else path.read_bytes()
 
 
 def load_all(folder: str, schema: type[T]) -> dict[str, T]:

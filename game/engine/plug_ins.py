@@ -18,6 +18,8 @@ Loader = Callable[[], object]
 
 names: dict[str, str] = {}
 """This maps the top-level module of a package or a mod to the name that messages use for it."""
+kept: dict[str, object] = {}
+"""This maps a source to what `--dev` reuses instead of running it again. None leaves the source out."""
 
 
 class PlugIns:
@@ -26,6 +28,8 @@ class PlugIns:
     def __init__(self) -> None:
         self.plug_ins: list[str] = []
         """This lists the source of each plug-in that was loaded."""
+        self.loaded: dict[str, object] = {}
+        """This maps each of those sources to its module or object."""
         self.errors: dict[str, BaseException] = {}
         """This maps the source of each plug-in that failed to its exception."""
 
@@ -50,8 +54,11 @@ class PlugIns:
             )
         for source, load in (*installed, *_in_folder(folder)):
             try:
-                accept(load())
+                if source in kept and kept[source] is None:
+                    continue
+                accept(loaded := kept.get(source) or load())
                 self.plug_ins.append(source)
+                self.loaded[source] = loaded
             except (Exception, SystemExit) as error:  # a plug-in can raise anything
                 self.errors[source] = error
 

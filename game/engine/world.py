@@ -71,6 +71,10 @@ class World:
         """This is None, or a dictionary to which each tick adds each system's seconds, by class name."""
         self.observer: Callable[[esper.Processor], None] | None = None
         """This is None, or a function that is called with each system after that system has run."""
+        self.before_tick: Callable[[], None] | None = None
+        """This is None, or a function that is called before each tick, while `observer` is set."""
+        self.edited = False
+        """This is True once the inspector has changed the world, which is then never saved or recorded."""
         self._store = Store()
         self._link()
 
@@ -135,6 +139,8 @@ class World:
         self.tick += 1
 
     def _process_watched(self) -> None:
+        if self.before_tick:
+            self.before_tick()
         for runner in self.schedule.runners:
             system, began = getattr(runner, "adapted", runner), time.perf_counter()
             runner.process(self)
@@ -302,7 +308,7 @@ class World:
 
     def __getstate__(self) -> dict[str, Any]:
         """A copy or a pickle has no observer, and makes its own link to esper."""
-        return vars(self) | {"observer": None, "_esper": None}
+        return vars(self) | {"observer": None, "before_tick": None, "_esper": None}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         vars(self).update(state)

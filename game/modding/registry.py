@@ -2,7 +2,7 @@
 
 import importlib
 import os
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cache
 from typing import TypeVar, cast
 
@@ -90,6 +90,20 @@ def registry() -> Registry:
         _registries[home] = Registry(built_in().mods.values())  # first, since a mod may ask as it loads
         _registries[home].load_all(ENTRY_POINTS, Home.usual().mods, _registries[home].accept)
     return _registries[home]
+
+
+def forget() -> Callable[[], None]:
+    """Have the next `registry()` find the mods afresh. Returns a function that brings the old ones back."""
+    registries, own = dict(_registries), dict(vars(built_in()))
+
+    def undo() -> None:
+        _registries.clear()
+        _registries.update(registries)
+        vars(built_in()).update(own)
+
+    vars(built_in()).update(vars(built_in.__wrapped__()))
+    _registries.clear()
+    return undo
 
 
 def install(mod: Mod) -> None:

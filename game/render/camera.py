@@ -13,20 +13,24 @@ NEAR, FAR = 0.5, 2000.0
 
 @dataclass(frozen=True)
 class Camera:
-    """`fov` is vertical, in degrees. `lift` slides the picture up, by a share of half its height."""
+    """`fov` is vertical, in degrees.
+
+    `lift` slides the picture up, and `pan` right, by a share of half its size.
+    """
 
     eye: Array
     target: Array
     fov: float
     aspect: float
     lift: float = 0.0
+    pan: float = 0.0
 
     @cached_property
     def view_projection(self) -> Array:
         """For row vectors, as pyrr has it; uploaded as it is, GLSL reads it as for columns."""
         view = matrix44.create_look_at(self.eye, self.target, np.array(UP), dtype=float)
         projection = _projection(self.fov, self.aspect).copy()
-        projection[2, 1] = -self.lift
+        projection[2, :2] = -self.pan, -self.lift
         return np.asarray(view @ projection)
 
     @cached_property

@@ -97,6 +97,19 @@ class Overlay:
         finally:
             self.scale = usual
 
+    @contextlib.contextmanager
+    def narrowed(self, units: float) -> Iterator[None]:
+        """Draw for a while as if the window ended this far short of its right edge."""
+        usual = self.size, self.scale
+        self.size = max(1, self.size[0] - round(units * self.scale)), self.size[1]
+        self.scale = min(self.size) / LAYOUT_SIZE
+        try:
+            yield
+            if units:  # the window's edge would have hidden these
+                self.labels = [label for label in self.labels if label.box.right <= self.size[0]]
+        finally:
+            self.size, self.scale = usual
+
     def add_panel(self, box: Box, tint: Rgba, border: Rgba, radius: float) -> None:
         """Tinted glass that blurs the scene behind it."""
         form = (radius * self.scale, self._pixels(1), 0.0, 0.0)

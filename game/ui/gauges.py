@@ -9,7 +9,7 @@ from game.engine.world import World
 from game.render.overlay import LEFT, RIGHT, Box, Overlay
 from game.ui import theme
 
-WIDTH, TOP, PADDING, LINE, GRAPH = 236, 172, 12, 17, 34
+WIDTH, TOP, PADDING, LINE, GRAPH = 236, theme.MARGIN, 12, 17, 34
 FRAMES_KEPT = 70
 READ_EVERY = 50  # ticks; figures that changed on every frame could not be read
 MOST_SYSTEMS = 16
@@ -90,12 +90,20 @@ class PerformancePanel:
             rows.append((self._texts("gauges.tick"), sum(spent for _, spent in slowest)))
         return [(name, f"{spent * 1e6:.1f} µs") for name, spent in rows]
 
-    def draw(self, overlay: Overlay) -> None:
+    @property
+    def column(self) -> float:
+        """The width that it takes from the right of the window."""
+        return WIDTH + theme.MARGIN if self.shown else 0
+
+    def draw(self, overlay: Overlay, width: float = WIDTH) -> float:
+        """Returns how far down the next panel of its column may begin."""
         if not self.shown:
-            return
+            return TOP
         rows = [*self._totals, *self._system_rows()]
-        box = Box(theme.MARGIN, TOP, WIDTH, 2 * PADDING + GRAPH + 6 + LINE * len(rows))
-        # A shape, not a panel: it lies over whatever else is shown, and adds nothing to blur.
+        box = Box(
+            overlay.width - theme.MARGIN - width, TOP, width, 2 * PADDING + GRAPH + 6 + LINE * len(rows)
+        )
+        # A shape, not a panel, so that it adds nothing to blur.
         overlay.add_shape(box, theme.faint(theme.GLASS, 0.88), radius=8, border=theme.EDGE)
         inner = box.inset(PADDING)
         for number, frame in enumerate(self._frames):
@@ -107,6 +115,7 @@ class PerformancePanel:
             ink = theme.WHITE if number < len(self._totals) else theme.MUTED
             overlay.add_text(name, inner.x, y, theme.TINY, ink, align=LEFT, floating=True)
             overlay.add_text(value, inner.right, y, theme.TINY, theme.TEXT, align=RIGHT, floating=True)
+        return box.bottom + theme.GAP
 
 
 Gauges = PerformancePanel  # its name in 0.1

@@ -75,7 +75,7 @@ def _draw_bar(
     overlay: Overlay, track: Box, side: int, share: float, outer: Rgba, inner: Rgba, softness: float = 0.0
 ) -> None:
     """Fills from its player's edge of the window."""
-    width = track.width * share
+    width = track.width * min(1.0, share)
     if width >= 0.5:
         box = track._replace(x=(track.x, track.right - width)[side], width=width)
         left, right = (outer, inner) if side == 0 else (inner, outer)

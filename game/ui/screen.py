@@ -1,9 +1,14 @@
 """The two kinds of thing that the shell shows: one stage, and cards stacked over it."""
 
+from typing import Any
+
+from game.engine.simulation import Simulation
 from game.engine.world import World
 from game.render.overlay import Overlay
 from game.render.scene import Scene
 from game.ui.inputs import Press
+
+LONGEST_WAIT = 300  # ticks for which a stage holds its world still by itself, as in a countdown
 
 
 class Screen:
@@ -45,9 +50,13 @@ class Stage(Screen):
         raise NotImplementedError
 
     @property
-    def world(self) -> World | None:
-        """The simulation that it shows, if any."""
+    def simulation(self) -> Simulation | None:
+        """The one that it shows, if any."""
         return None
+
+    @property
+    def world(self) -> World | None:
+        return self.simulation.world if self.simulation else None
 
     @property
     def music(self) -> str | None:
@@ -65,3 +74,21 @@ class Stage(Screen):
 
     def close(self) -> None:
         """It is being left."""
+
+    # For the inspector, on a stage that has a simulation
+
+    def step(self) -> None:
+        """Play exactly one tick of the simulation, whatever the speed, if it has begun."""
+        world = self.world
+        tick = world and world.tick
+        for _ in range(LONGEST_WAIT):
+            if world and world.tick == tick:
+                self.tick()
+
+    def rebuilt(self) -> Simulation:
+        """A new simulation with the same set-up, made from the data and the mods as they are now."""
+        raise NotImplementedError
+
+    def carry_on(self, simulation: Any) -> None:
+        """Go on from where this stands: its own simulation after an edit, or one from `rebuilt`."""
+        raise NotImplementedError

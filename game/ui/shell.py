@@ -1,8 +1,9 @@
 """The game as a whole, with no window: what is on screen, and what every screen shares."""
 
+import dataclasses
 import itertools
 from collections.abc import Callable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import msgspec
 
@@ -30,6 +31,9 @@ from game.ui.seats import Seats, side_of_pad
 from game.ui.toasts import Toasts
 from game.views.appearance import Appearance
 
+if TYPE_CHECKING:
+    from game.ui.inspector.inspector import Inspector
+
 REPEAT_AFTER, REPEAT_EVERY = 40, 9  # ticks
 QUIET = 50  # ticks without a fight key, before a pause that nobody asked for listens to them
 
@@ -51,13 +55,16 @@ class Shell:
         self.seats = Seats()
         self.toasts = Toasts()
         self.gauges = PerformancePanel(self.texts)
+        self.inspector: Inspector | None = None
+        """Only `--dev` sets it."""
         self.cards: list[Screen] = []
         self.running = True
         self.ticks = 0
         self._main_menu = main_menu
         self.memory: dict[str, Any] = {}
         """What menus remember from one visit to the next."""
-        self._scale = 1.0
+        self.scale = 1.0
+        """Pixels to a layout unit of the screens, as last drawn."""
         self._deaf_until = 0
         self._has_focus = True
         self._f11_is_down = False
@@ -113,6 +120,8 @@ class Shell:
         return self.cards[-1] if self.cards else self.stage
 
     def handle(self, event: InputEvent) -> None:
+        if self.inspector and self.inspector.takes(event):
+            return
         match event:
             case KeyEvent(down=True):
                 # Pads are heard in the background too. A key can only come to the window in front.
@@ -127,7 +136,7 @@ class Shell:
             case StickEvent():
                 self.seats.tilt(event, self.settings)
             case PointerEvent(_, x, y, act):
-                self.top.point(x / self._scale, y / self._scale, act)
+                self.top.point(x / self.scale, y / self.scale, act)
             case PadEvent():
                 self._pad_changed(event)
             case UnknownPadEvent(_, name):
@@ -142,25 +151,44 @@ class Shell:
     def tick(self) -> None:
         self.ticks += 1
         self._repeat_held_direction()
-        if self.cards and not self.stage.is_playing:
-            self.stage.tick()  # the arena lives on behind the menus
-        self.top.tick()
+        if not (self.cards and self.stage.is_playing):  # the arena lives on behind the menus
+            (self.inspector.tick_stage if self.inspector else self.stage.tick)()
+        if self.cards:
+            self.top.tick()
+        if self.inspector:
+            self.inspector.tick()
         self.speaker.play_music(self.stage.music)
         while self.store.notices.waiting:
             notice = self.store.notices.waiting.pop(0)
             self.say(notice.text_key, name=notice.name)
         self.toasts.tick()
-        self.gauges.tick(self.stage.world)
+        self.gauges.tick(None if self._open_inspector else self.stage.world)  # which lists the systems itself
 
     def draw(self, overlay: Overlay, blend: float) -> Scene:
-        """Fill the overlay, and return the scene behind it."""
-        self._scale = overlay.scale
-        self.top.draw(overlay, blend)
-        self.toasts.draw(overlay)
-        self.gauges.draw(overlay)
+        """Fill the overlay, and return the scene behind it.
+
+        F3 and the inspector take a column on the right, and the game is laid out in the rest.
+        """
+        inspector = self._open_inspector
+        blend = 1.0 if inspector and inspector.paused else blend
+        with overlay.narrowed((inspector or self.gauges).column):
+            self.scale, aspect = overlay.scale, overlay.width / overlay.height
+            self.top.draw(overlay, blend)
+            self.toasts.draw(overlay)
         frozen = self.cards and self.stage.is_playing
-        aspect = overlay.width / overlay.height
-        return self.top.backdrop(aspect) or self.stage.scene(aspect, 1.0 if frozen else blend)
+        scene = self.top.backdrop(aspect) or self.stage.scene(aspect, 1.0 if frozen else blend)
+        if inspector or self.gauges.shown:
+            whole = overlay.width / overlay.height
+            scene.camera = dataclasses.replace(scene.camera, aspect=whole, pan=aspect / whole - 1)
+        if inspector:
+            inspector.draw(overlay, scene.camera)
+        else:
+            self.gauges.draw(overlay)
+        return scene
+
+    @property
+    def _open_inspector(self) -> "Inspector | None":
+        return self.inspector if self.inspector and self.inspector.shown else None
 
     def _press(self, event: KeyEvent) -> None:
         press = self.seats.press(event, self.settings, in_play=self.stage.is_playing and not self.cards)

@@ -35,7 +35,7 @@ def check(shell, size):
     labels = [label for label in overlay.labels if not label.floating]
     for label in labels:
         assert any(contains(panel, label.box) for panel in panels), (size, label.lettering)
-        assert label.lettering.size >= 11.5 * overlay.scale * min(1, shell.settings.hud_scale / 100), (
+        assert label.lettering.size >= 11.5 * shell.scale * min(1, shell.settings.hud_scale / 100), (
             label.lettering
         )
     for a, b in itertools.combinations(labels, 2):

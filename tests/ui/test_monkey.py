@@ -32,6 +32,7 @@ STARTS = """
     accessibility controls bindings key-tester audio-delay class-select class-duel coliseum-menu line-up
     coliseum coliseum-breakdown bracket minigames adventure-menu adventure-new adventure-load
     adventure-overwrite adventure-pause inventory quest-log risk-map album palenque-fight credits
+    inspector inspector-entities inspector-systems
     crash cables-result espadas-result espadas cemi-stun areito rapel-mouth buceo-start batu-aim calibracion
     programacion-crash cables-short
 """

@@ -8,10 +8,12 @@ from pathlib import Path
 
 from pyglet import gl
 
+from game.engine.data import decode_text, read_bytes
 from game.engine.errors import UserError
 
 FRAME_BINDING = 8  # clear of the low numbers, which pyglet hands to its own uniform blocks
 DEPTHS_UNIT = 1  # the shadow map's; every other texture is bound to the first
+STAGES = {".vert": gl.GL_VERTEX_SHADER, ".frag": gl.GL_FRAGMENT_SHADER}
 
 _PACKAGE = Path(__file__).parents[2]
 # Inside the package once installed from a wheel; beside it in a checkout.
@@ -24,8 +26,8 @@ class Program:
     def __init__(self, vertex: str, fragment: str, *defines: str) -> None:
         self.id: int = gl.glCreateProgram()
         try:
-            self._attach(gl.GL_VERTEX_SHADER, f"{vertex}.vert", defines)
-            self._attach(gl.GL_FRAGMENT_SHADER, f"{fragment}.frag", defines)
+            for name in (f"{vertex}.vert", f"{fragment}.frag"):
+                gl.glAttachShader(self.id, _compile(name, defines))
             gl.glLinkProgram(self.id)
             _check(self.id, gl.GL_LINK_STATUS, gl.glGetProgramiv, gl.glGetProgramInfoLog)
         except (OSError, ValueError) as error:
@@ -38,15 +40,30 @@ class Program:
         gl.glUseProgram(self.id)
         gl.glUniform1i(gl.glGetUniformLocation(self.id, b"depths"), DEPTHS_UNIT)
 
-    def _attach(self, stage: int, name: str, defines: tuple[str, ...]) -> None:
-        version, _, body = _source(name).partition("\n")
-        text = "\n".join([version, *(f"#define {define}" for define in defines), body]).encode()
-        pointer = ctypes.cast(ctypes.c_char_p(text), ctypes.POINTER(ctypes.c_char))
-        shader = gl.glCreateShader(stage)
-        gl.glShaderSource(shader, 1, ctypes.byref(pointer), None)
-        gl.glCompileShader(shader)
+
+def check_shaders() -> None:
+    """Read every shader again, and compile each by itself. Raises ValueError or OSError."""
+    _lines.cache_clear()
+    for path in sorted(SHADER_FOLDER.glob("[!.]*")):
+        if path.suffix in STAGES:
+            gl.glDeleteShader(_compile(path.name, ()))
+
+
+def _compile(name: str, defines: tuple[str, ...]) -> int:
+    version, *body = _lines(name)
+    lines = [version, *((name, f"#define {define}") for define in defines), *body]
+    text = "\n".join(line for _, line in lines).encode()
+    pointer = ctypes.cast(ctypes.c_char_p(text), ctypes.POINTER(ctypes.c_char))
+    shader: int = gl.glCreateShader(STAGES[Path(name).suffix])
+    gl.glShaderSource(shader, 1, ctypes.byref(pointer), None)
+    gl.glCompileShader(shader)
+    try:
         _check(shader, gl.GL_COMPILE_STATUS, gl.glGetShaderiv, gl.glGetShaderInfoLog)
-        gl.glAttachShader(self.id, shader)
+    except ValueError as error:  # drivers count the lines of the whole text, as "0:12(3)" or "0(12)"
+        places = {str(number): place for number, (place, _) in enumerate(lines, 1)}
+        log = re.sub(r"\b0[:(](\d+)(?:\(\d+)?\)?", lambda found: places.get(found[1], name), str(error))
+        raise ValueError(log) from None
+    return shader
 
 
 def _check(name: int, step: int, ask: Callable[..., None], read_log: Callable[..., None]) -> None:
@@ -58,6 +75,10 @@ def _check(name: int, step: int, ask: Callable[..., None], read_log: Callable[..
 
 
 @cache
-def _source(name: str) -> str:
-    text = (SHADER_FOLDER / name).read_text(encoding="utf-8")
-    return re.sub(r'^#include "(.+)"$', lambda found: _source(found[1]), text, flags=re.MULTILINE)
+def _lines(name: str) -> list[tuple[str, str]]:
+    """Each line after its file and number, with every `#include` filled in."""
+    lines = []
+    for number, line in enumerate(decode_text(read_bytes(SHADER_FOLDER / name)).splitlines(), 1):
+        included = re.fullmatch(r'#include "(.+)"', line)
+        lines += _lines(included[1]) if included else [(f"{name}, line {number}", line)]
+    return lines

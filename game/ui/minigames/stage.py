@@ -98,6 +98,10 @@ class MiniGameStage(Stage, Generic[Game, View]):
         return self.phase in ("ready", "playing")
 
     @property
+    def simulation(self) -> Game:
+        return self.game
+
+    @property
     def world(self) -> World:
         return self.game.world
 
@@ -113,6 +117,14 @@ class MiniGameStage(Stage, Generic[Game, View]):
         self.line = 0
         """Which of the last words is being said."""
         self._is_record = False
+
+    def rebuilt(self) -> Game:
+        return self.game_type(self.game.seed, self.game.setup)
+
+    def carry_on(self, simulation: Game) -> None:
+        self.game, self.view = simulation, self.view_type(simulation)
+        if self.phase not in ("instructions", "ready") and not simulation.outcome:
+            self._enter("playing")
 
     def _enter(self, phase: Phase) -> None:
         """A press that no tick has taken yet outlasts a pause."""
@@ -136,7 +148,8 @@ class MiniGameStage(Stage, Generic[Game, View]):
             self.shell.speaker.play(cue)
         if self.phase == "playing" and (outcome := self.game.outcome):
             scores, game = self.shell.store.scores, self.game
-            self._is_record = game.is_ranked and scores.offer(game.id, game.setup.branch, outcome.score)
+            is_ranked = game.is_ranked and not self.world.edited
+            self._is_record = is_ranked and scores.offer(game.id, game.setup.branch, outcome.score)
             self.on_outcome(outcome)
             self._enter("settling")
 

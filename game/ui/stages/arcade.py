@@ -52,7 +52,7 @@ class ArcadeStage(DuelStage):
     def finish(self) -> None:
         super().finish()
         self._count_time()
-        if self._won:
+        if self._won and not self.world.edited:
             with_classes = self._own_class is not None
             before = self.shell.store.results.ladder(with_classes)
             hp = self.duel.world.get(self.duel.fighters[0], Health).hp
@@ -63,7 +63,9 @@ class ArcadeStage(DuelStage):
             self.shell.store.keep_results(self.shell.store.results.with_book(results, with_classes))
 
     def _count_time(self) -> None:
-        if self._climbed is not None:
+        if self.world.edited:
+            self._climbed = None
+        elif self._climbed is not None:
             self._climbed += self.duel.tick
 
     def go_on(self) -> None:

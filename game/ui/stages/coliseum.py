@@ -44,6 +44,10 @@ class ColiseumStage(Stage):
         return self.fight.result is None
 
     @property
+    def simulation(self) -> Coliseum:
+        return self.fight
+
+    @property
     def world(self) -> World:
         return self.fight.world
 
@@ -57,19 +61,32 @@ class ColiseumStage(Stage):
         self.pace.frozen = False
         self.shell.resume()
 
+    def rebuilt(self) -> Coliseum:
+        return Coliseum(self.fight.teams, self.fight.seed)
+
+    def carry_on(self, simulation: Coliseum) -> None:
+        followed, self.view = self.view.followed, ColiseumView(simulation, self.texts)
+        self.view.followed = followed
+        if simulation is not self.fight:
+            self.fight, self._start = simulation, self.rebuilt().snapshot()
+            self.tallies = Tallies(simulation, grouped=self.view.is_crowd)
+            self._sounds = ColiseumSounds(simulation, is_crowd=self.view.is_crowd)
+        if self.is_playing:
+            self._lasted, self._since_result = simulation.tick, 0
+
     def tick(self) -> None:
         self.shell.seats.forget_presses()
         self._since_result += not self.is_playing
         speed = self.speed * FRAME_RATE / TICK_RATE if self.is_playing else FRAME_RATE / TICK_RATE
         self.pace.speed = min(speed, max(0.3, WORK_A_TICK / max(1, int(self.view.standing.sum()))))
         for _ in range(self.pace.ticks_due()):
-            self._step()
+            self.step()
         if self.pace.frozen:
             self.view.move_camera()
         if self._since_result == CARD_FADES_IN[1]:
             self.shell.sound("victory")
 
-    def _step(self) -> None:
+    def step(self) -> None:
         self._lasted += self.is_playing
         self.fight.step()
         self.view.follow()
@@ -89,7 +106,7 @@ class ColiseumStage(Stage):
             self.pace.frozen = not self.pace.frozen
         elif press.action == "attack3":
             self.pace.frozen = True
-            self._step()
+            self.step()
         elif press.command in ("up", "down"):
             self.speed = shifted(SPEEDS, self.speed, up=press.command == "up")
         elif press.command in ("left", "right"):

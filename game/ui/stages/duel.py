@@ -76,6 +76,14 @@ class DuelStage(RingStage):
         self.watch(recorder.duel)
         self._players = [self.new_player(side) for side in (0, 1)]
 
+    def rebuilt(self) -> Duel:
+        return self.setup.new_duel() if self.setup.new_duel else super().rebuilt()
+
+    def carry_on(self, simulation: Duel) -> None:
+        self._recorder.duel = simulation
+        super().carry_on(simulation)
+        self._players = [self.new_player(side) for side in (0, 1)]
+
     def new_player(self, side: int) -> Player:
         who, seats = self.setup.players[side], self.shell.seats
         if who != "human":
@@ -110,7 +118,7 @@ class DuelStage(RingStage):
         self.close()
 
     def close(self) -> None:
-        if not (self._kept or self.at_title or self.setup.new_duel):
+        if not (self._kept or self.at_title or self.setup.new_duel or self.world.edited):
             self._kept = True
             self.shell.store.keep_match(self._recorder)
 
@@ -138,7 +146,9 @@ class DuelStage(RingStage):
         self.show_breakdown()
 
     def show_breakdown(self) -> None:
-        if not self.setup.new_duel:
+        if self.world.edited:  # the breakdown is worked out from the recording
+            self.shell.say("inspector.edited")
+        elif not self.setup.new_duel:
             breakdown = Playback(self._recorder.recording()).breakdown
             self.shell.open(BreakdownCard(self.shell, breakdown, self.names(), self.appearance()))
 

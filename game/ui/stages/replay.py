@@ -7,6 +7,7 @@ from game.content.rivals import HUMANS, Who
 from game.modding import stamps
 from game.modding.parts import Bot
 from game.modding.registry import registry
+from game.modes.duel import Duel
 from game.players.playback import Playback
 from game.players.recording import Recording
 from game.render.colour import rgba
@@ -58,6 +59,18 @@ class ReplayStage(RingStage):
         else:
             self.playback.step()
             self.show_tick(aloud=aloud)
+
+    def step(self) -> None:
+        self._step(aloud=True)
+
+    def rebuilt(self) -> Duel:
+        return self.playback.recording.new_duel(self.texts)
+
+    def carry_on(self, simulation: Duel) -> None:
+        if simulation is not self.duel:  # the keyframes hold the old mods' components
+            self.playback = Playback(self.playback.recording, self.texts)
+            self.playback.duel = simulation
+        super().carry_on(simulation)
 
     def seek(self, tick: int) -> None:
         tick = max(0, min(tick, self.playback.length))

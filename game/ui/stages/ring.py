@@ -22,6 +22,7 @@ from game.views.duel import DuelView
 from game.views.sounds import cues_of
 
 CARD_FADES_IN = (25, 65)  # ticks after the result, so that the last blow is seen
+SETTLES_IN = 12  # ticks, for the fighters to ease into their poses
 
 
 class RingStage(Stage):
@@ -33,6 +34,10 @@ class RingStage(Stage):
         shell.seats.forget_presses()
 
     @property
+    def simulation(self) -> Duel:
+        return self.duel
+
+    @property
     def world(self) -> World:
         return self.duel.world
 
@@ -41,6 +46,19 @@ class RingStage(Stage):
         self.duel, self.ticks_since_result = duel, 0
         self.view.watch(duel)
         self.shell.seats.forget_presses()  # they were meant for the fight that is left
+
+    def rebuilt(self) -> Duel:
+        duel = self.duel
+        return Duel(
+            duel.seed, duel.classes, rules=duel.rules, mods=duel.mods, arena=duel.arena, texts=self.texts
+        )
+
+    def carry_on(self, simulation: Duel) -> None:
+        if simulation is not self.duel:
+            self.view = DuelView(simulation, self.framing())
+        self.watch(simulation)
+        for _ in range(SETTLES_IN):
+            self.view.wait(self.framing())
 
     def show_tick(self, *, aloud: bool = True) -> None:
         """Call after each tick of the duel."""

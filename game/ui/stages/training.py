@@ -7,6 +7,7 @@ from game.components import IDLE, Intent, Transform
 from game.components.versus import Guard
 from game.content.figures import Rules
 from game.content.rivals import LEVELS
+from game.modes.duel import Duel
 from game.modes.lesson import Lesson
 from game.modes.training import training_duel
 from game.players.bots import Player, new_bot
@@ -67,9 +68,9 @@ class TrainingStage(RingStage):
         for human in self.shell.seats.humans if self.pace.frozen else ():
             human.keep_last_attack()
         for _ in range(self.pace.ticks_due()):
-            self._step()
+            self.step()
 
-    def _step(self) -> None:
+    def step(self) -> None:
         pressed = self.shell.seats.either.next_intent()
         self.history.add(pressed)
         if self.taping:
@@ -112,6 +113,12 @@ class TrainingStage(RingStage):
         self.watch(self.duel)
         self.set_dummy(self.dummy)
         self.shell.resume()
+
+    def carry_on(self, simulation: Duel) -> None:
+        if simulation is not self.duel:  # the saved position holds the old mods' components
+            self._saved = self.rebuilt().snapshot()
+        super().carry_on(simulation)
+        self.set_dummy(self.dummy)
 
     def set_dummy(self, dummy: Dummy) -> None:
         self.dummy = dummy
@@ -169,7 +176,7 @@ class TrainingStage(RingStage):
                 self.pace.frozen = not self.pace.frozen
             case "f6":
                 self.pace.frozen = True
-                self._step()
+                self.step()
 
     def point(self, x: float, y: float, act: str) -> None:
         if act in ("click", "back"):

@@ -79,6 +79,10 @@ class StoryStage(Stage):
         return True
 
     @property
+    def simulation(self) -> Adventure:
+        return self.story
+
+    @property
     def world(self) -> World:
         return self.story.world
 
@@ -93,6 +97,14 @@ class StoryStage(Stage):
         """Cut to where the hero is."""
         self.view = PlaceView(self.story)
         self._fade_from(theme.GLASS)
+
+    def rebuilt(self) -> Adventure:
+        return Adventure(bookmark=self.story.bookmark())
+
+    def carry_on(self, simulation: Adventure) -> None:
+        self.story, self._say = simulation, Wording(simulation, self.shell.texts)
+        self.view = PlaceView(simulation)
+        self._fight_hud = FightHud(simulation.fight, simulation.progress) if simulation.fight else None
 
     def _fade_from(self, colour: Rgba, lasts: int = FADES_IN) -> None:
         self._veil, self._veil_left, self._veil_lasts = colour, lasts, lasts
@@ -124,8 +136,8 @@ class StoryStage(Stage):
         for arrived in self.world.events_of(Arrived):
             self.look_afresh()
             if arrived.place == MAP:
-                self._save(story)
-        if self._autosave and story.has_passed_a_milestone():
+                self._checkpoint()
+        if self._autosave and not self.world.edited and story.has_passed_a_milestone():
             self._autosave(story)
         self.view.follow()
         if staging != self._staging():
@@ -161,12 +173,18 @@ class StoryStage(Stage):
     def _come_back(self, outcome: Outcome) -> None:
         self.story.hand_back(outcome)
         self._keys.forget_presses()
-        self._save(self.story)
+        if (played := self.shell.stage.world) and played.edited:
+            self.world.edited = True
+        self._checkpoint()
         self.shell.show(self)
         self._fade_from(theme.GLASS)
 
     def close(self) -> None:
-        self._save(self.story)
+        self._checkpoint()
+
+    def _checkpoint(self) -> None:
+        if not self.world.edited:
+            self._save(self.story)
 
     # Input
 

@@ -1,0 +1,1 @@
+"""The inspector that `--dev` opens. Nothing else imports it."""

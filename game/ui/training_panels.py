@@ -12,11 +12,18 @@ from game.render.colour import rgba
 from game.render.overlay import LEFT, RIGHT, Box, Overlay
 from game.systems.moves import look_of
 from game.ui import theme
+from game.ui.hud import meter_boxes
 from game.ui.shell import Shell
 
 TOP, LINE = 192, 21
+COMBO_ROOM = 68  # under a player's panel, for the combo counter
 HISTORY = 9
 LONGEST_SHOWN = 99
+
+
+def top_under_hud(overlay: Overlay, duel: Duel) -> float:
+    """Where the panels begin: lower if mods' slots have made the HUD grow."""
+    return max(TOP, *(box.bottom + COMBO_ROOM for box in meter_boxes(overlay, duel)))
 
 
 class InputHistory:
@@ -35,8 +42,8 @@ class InputHistory:
         else:
             self.lines.appendleft((rough, 1))
 
-    def draw(self, overlay: Overlay, texts: Texts) -> None:
-        box = Box(theme.MARGIN, TOP, 168, 42 + LINE * HISTORY)
+    def draw(self, overlay: Overlay, texts: Texts, top: float = TOP) -> None:
+        box = Box(theme.MARGIN, top, 168, 42 + LINE * HISTORY)
         theme.draw_panel(overlay, box)
         overlay.add_text(texts("training.inputs"), box.x + 14, box.y + 20, theme.KEY, theme.WHITE, align=LEFT)
         for number, (intent, ticks) in enumerate(self.lines):
@@ -59,9 +66,9 @@ class InputHistory:
             )
 
 
-def draw_frame_data(overlay: Overlay, duel: Duel, side: int, texts: Texts) -> None:
+def draw_frame_data(overlay: Overlay, duel: Duel, side: int, texts: Texts, top: float = TOP) -> None:
     data = duel.world.get(duel.fighters[side], FrameData)
-    box = Box(overlay.width - theme.MARGIN - 196, TOP, 196, 86 + LINE * 6)
+    box = Box(overlay.width - theme.MARGIN - 196, top, 196, 86 + LINE * 6)
     left, right = box.x + 14, box.right - 14
     theme.draw_panel(overlay, box)
     title = texts(f"action.{data.move}") if data.move else texts("training.frame_data")

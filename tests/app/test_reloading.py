@@ -186,7 +186,7 @@ def test_a_broken_mod_is_named_and_the_last_good_one_stays(figures, mod, modded,
     assert words in fault
     assert "Inspector" in shown(modded)
     assert "Sigue" in save(modded, figures / "effects.toml")
-    assert count(perform(modded, "r :0 period period")) == 2
+    assert count(perform(modded, "f7:0 r period period")) == 2
     assert "uno" in shown(modded)
     assert "Sigue" in save(modded, mod, new, old)
     assert modded.inspector.faults == {}

@@ -13,6 +13,7 @@ from game.components.story.attention import Challenge
 from game.components.story.progress import Progress
 from game.engine.world import System
 from game.modes.minigames.catalogue import IDS
+from game.mods import HudItem, Mod, install
 from game.render.overlay import Box, Overlay
 from game.ui.inputs import PointerEvent
 from game.ui.story.stage import StoryStage
@@ -82,7 +83,7 @@ def test_a_changed_field_names_the_system_that_changed_it(shell):
     while not any(type(event).__name__ == "Hit" for event in shell.inspector.history.now.events):
         perform(shell, "comma")
     shell.inspector.select(duel.fighters[1])
-    assert {line.label: line.authors for line in shell.inspector.lines()}["hp"] == "Damage"
+    assert [line.authors for line in shell.inspector.lines() if line.label == "hp"] == ["Damage", "HUD"]
     lines = {line.label: line for line in perform(shell, "tab tab").inspector.lines()}
     damage = duel.figures.moves["attack2"].damage
     assert float(lines["Hit.damage"].value) == damage
@@ -90,8 +91,10 @@ def test_a_changed_field_names_the_system_that_changed_it(shell):
 
 
 def test_what_a_player_pressed_is_not_put_down_to_a_system(shell):
-    lines = perform(shell, "enter dev f7 d+period tab tab tab").inspector.lines()
-    assert {line.authors for line in lines if line.label.startswith("Controller.intent")} == {"entrada"}
+    lines = perform(shell, "enter dev f7 k+period tab tab tab").inspector.lines()
+    assert [line.authors for line in lines if line.label == "AttackState.move"] == ["Input"]
+    authors = [write.author for write in shell.inspector.history.now.writes]
+    assert authors[:2] == ["inspector.by_input", "InputSystem"]
 
 
 def test_an_edit_keeps_the_type_of_a_nested_field(shell):
@@ -132,7 +135,7 @@ def test_a_click_on_a_body_selects_it(shell, mode):
 
 
 def test_the_mouse_edits_and_switches_while_the_game_runs(shell):
-    entity, bag = with_a_bag(shell)
+    entity, bag = with_a_bag(perform(shell, "f3"))
     for text in (f"#{entity} Bag", "coins", "+", "+"):
         point_at(shell, text)
     point_at(shell, "coins")
@@ -192,7 +195,7 @@ def test_an_edited_story_is_not_saved_nor_one_whose_mini_game_was(shell, edited)
     story.world.attach(story.hero, Challenge("cables"))
     perform(shell, ":1 e ?playing dev :5 f7 comma f8" if edited == "mini-game" else ":1")
     saved.clear()
-    assert perform(shell, "q").stage is stage
+    assert perform(shell, "escape:0").stage is stage
     story.world.single(Progress).reputation += 1
     perform(shell, ":10").stage.close()
     assert len(saved) == (3 if edited == "nothing" else 0)  # on coming back, on the gain and on leaving
@@ -207,7 +210,9 @@ def test_hidden_it_watches_nothing_and_leaves_the_keys_alone(shell):
 @pytest.mark.parametrize("keys", ["f3", "dev", "f3 dev"])
 @pytest.mark.parametrize("size", [(1280, 720), (800, 600), (600, 1000)])
 def test_f3_and_the_inspector_keep_clear_of_the_hud_and_the_training_panels(shell, keys, size):
-    shell.change(hud_scale=140)
+    mod = Mod("slots")
+    mod.hud(Health)(lambda *_: [HudItem(label="slot")] * 8)
+    install(mod)
     overlay = drawn(perform(shell, f"escape >main.training {keys} d+j:60"), size)
     boxes = [Box(*panel[:4]) for panel in overlay.panels] + [
         each.box for each in overlay.labels if each.floating

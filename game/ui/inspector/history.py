@@ -44,7 +44,7 @@ class Moment:
 
     @cached_property
     def changes(self) -> dict[Entity, dict[Path, Change]]:
-        """By entity and field. A field that is not there counts as `...`."""
+        """By entity and field, without those that ended as they began. A field that is not there counts as `...`."""
         found: dict[Entity, dict[Path, Change]] = {}
         for author, entity, *states in self.writes:
             before, after = (leaves_of(state.thaw() if state else ()) for state in states)
@@ -53,7 +53,10 @@ class Moment:
                 if (old := before.get(path, ...)) != (new := after.get(path, ...)):
                     first = changes.get(path, Change(old, new, ()))
                     changes[path] = Change(first.before, new, (*first.authors, author))
-        return found
+        return {
+            entity: {path: change for path, change in changes.items() if change.before != change.after}
+            for entity, changes in found.items()
+        }
 
 
 class History:
@@ -96,6 +99,7 @@ class History:
         self._state = {each.entity: each for each in self.now.snapshot.entities if each.entity in watched}
         self._writes = []
         self._compare(INPUT)
+        self.world.timings = self.world.timings or {}  # F3 clears them as it hands over
 
     def _after_system(self, system: esper.Processor) -> None:
         world = self.world

@@ -59,7 +59,7 @@ def happenings(history: History, texts: Texts) -> Iterator[Line]:
     yield Line(texts("inspector.events"), str(len(now.events)), is_heading=True)
     for event in now.events:
         yield from (Line(name_of(path), text_of(value)) for path, value in leaves(event, (type(event),)))
-    for entity, changes in now.changes.items():
+    for entity, changes in filter(lambda each: each[1], now.changes.items()):
         exists = history.world.exists(entity)
         yield Line(_describe(history, entity), is_heading=True, entity=entity if exists else None)
         for path, change in changes.items():

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from game.ui.inspector.inspector import Inspector
 
 WIDTH, PADDING, LINE = 400, 12, 18
-AUTHORS = 88  # the width of the column that says who changed a field
+AUTHORS = 100  # the width of the column that says who changed a field
 MOST_NOTE_LINES, MOST_FAULTS, LONGEST_TEXT = 5, 2, 400
 ACCENT = theme.BRAND[0]
 
@@ -33,7 +33,7 @@ class Panel:
         self._inner = inner = self.box.inset(PADDING)
         self._draw_heading(inner.y + 13)
         self._draw_tabs(inner.y + 46)
-        bottom = self._draw_notes()
+        bottom = self._draw_notes(lines[inspector.cursor])
         self._draw_lines(lines, Box(inner.x, inner.y + 66, inner.width, bottom - inner.y - 66))
 
     def _draw_heading(self, y: float) -> None:
@@ -54,10 +54,12 @@ class Panel:
             turn = partial(self._inspector.turn_to, page)
             self._button(self._texts(f"inspector.{page}"), box, turn, is_lit=page == self._inspector.page)
 
-    def _draw_notes(self) -> float:
+    def _draw_notes(self, line: Line) -> float:
         """At the foot, so that the lines do not move when one appears. Returns where they begin."""
         inspector, inner, world = self._inspector, self._inner, self._inspector.shell.stage.world
         notes = [(fault, theme.ALARM) for fault in [*inspector.faults.values()][-MOST_FAULTS:]]
+        if inspector.paused:  # the cursor's line in full, since its columns may cut it short
+            notes.insert(0, (f"{line.label}  {line.value}  {line.authors.strip('•')}", theme.TEXT))
         if message := inspector.message:
             notes.append((message.text, theme.GOOD if message.tone == "good" else theme.ALARM))
         if world and world.edited:
@@ -69,11 +71,11 @@ class Panel:
             else self._texts("inspector.hint")
         )
         y = inner.bottom + 4
-        for note, ink in reversed([*notes, *((line, theme.MUTED) for line in hint.split("\n"))]):
+        for note, ink in reversed([*notes, *((part, theme.MUTED) for part in hint.split("\n"))]):
             lines = self._overlay.fill_lines(_plain(note), theme.TINY, inner.width - 12)[:MOST_NOTE_LINES]
             y -= LINE * len(lines)
-            for number, line in enumerate(lines):
-                self._text(line, inner.x + 4, y + LINE * (number + 0.5), ink, room=inner.width - 8)
+            for number, part in enumerate(lines):
+                self._text(part, inner.x + 4, y + LINE * (number + 0.5), ink, room=inner.width - 8)
         self._overlay.add_shape(Box(inner.x, y - 5, inner.width, 1), theme.EDGE)
         return y - 8
 
@@ -91,7 +93,8 @@ class Panel:
         inspector, overlay, y = self._inspector, self._overlay, box.centre[1]
         left, right = box.x + (4 if line.is_heading or not line.value else 12), box.right - 4
         has_cursor, value = number == inspector.cursor, line.value
-        ink = theme.GOLD if len(line.authors) > 1 else theme.TEXT if line.is_on else theme.MUTED
+        is_marked = bool(line.authors) and inspector.page == "fields"
+        ink = theme.GOLD if is_marked else theme.TEXT if line.is_on else theme.MUTED
         if has_cursor or line.is_heading:
             fill = theme.faint(ACCENT, 0.22) if has_cursor else theme.faint(theme.WHITE, 0.06)
             overlay.add_shape(box, fill, radius=4)

@@ -22,7 +22,7 @@ from game.ui.pace import Pace
 from game.ui.shell import Shell
 from game.ui.stages.ring import RingStage
 from game.ui.stages.roster import RosterStage
-from game.ui.training_panels import InputHistory, draw_frame_data, draw_lesson
+from game.ui.training_panels import InputHistory, draw_frame_data, draw_lesson, top_under_hud
 from game.ui.widgets import Row, button, selector, switch
 from game.views.director import STUDY, Framing
 from game.views.hit_areas import draw_hit_areas
@@ -225,8 +225,9 @@ class TrainingStage(RingStage):
                 draw_lesson(overlay, self.lesson, self.shell)
                 return
             theme.draw_help_bar(overlay, self._hints())
-            self.history.draw(overlay, texts)
-            draw_frame_data(overlay, self.duel, int(self.taping), texts)
+            top = top_under_hud(overlay, self.duel)
+            self.history.draw(overlay, texts, top)
+            draw_frame_data(overlay, self.duel, int(self.taping), texts, top)
 
     def _hints(self) -> list[str]:
         texts = self.texts

@@ -193,12 +193,15 @@ def test_an_edited_story_is_not_saved_nor_one_whose_mini_game_was(shell, edited)
     shell.show(stage := StoryStage(shell, story, saved.append, saved.append))
     perform(shell, "dev :5 f7 comma f8" if edited == "story" else ":5")
     story.world.attach(story.hero, Challenge("cables"))
-    perform(shell, ":1 e ?playing dev :5 f7 comma f8" if edited == "mini-game" else ":1")
+    perform(shell, ":2 e ?playing " + "dev :5 f7 comma f8" * (edited == "mini-game"))
     saved.clear()
-    assert perform(shell, "escape:0").stage is stage
+    shell.stage.world.single(Attempt).result = "won"
+    assert perform(shell, ":3 escape:0").stage is stage
     story.world.single(Progress).reputation += 1
     perform(shell, ":10").stage.close()
-    assert len(saved) == (3 if edited == "nothing" else 0)  # on coming back, on the gain and on leaving
+    assert len(saved) == (
+        4 if edited == "nothing" else 0
+    )  # on the win, on return, on the gain and on leaving
 
 
 def test_hidden_it_watches_nothing_and_leaves_the_keys_alone(shell):

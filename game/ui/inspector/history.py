@@ -44,7 +44,7 @@ class Moment:
 
     @cached_property
     def changes(self) -> dict[Entity, dict[Path, Change]]:
-        """By entity and field, without those that ended as they began. A field that is not there counts as `...`."""
+        """This maps each entity to the fields that ended the tick changed. An absent field is `...`."""
         found: dict[Entity, dict[Path, Change]] = {}
         for author, entity, *states in self.writes:
             before, after = (leaves_of(state.thaw() if state else ()) for state in states)

@@ -165,16 +165,19 @@ class StoryStage(Stage):
 
     def _keep_a_win(self, outcome: Outcome) -> None:
         """The win is saved from a copy, as the story itself waits until the player leaves the result card."""
-        if self._autosave and outcome.result == "won":
+        if self._autosave and outcome.result == "won" and not self._is_edited():
             ahead = copy.deepcopy(self.story)
             ahead.hand_back(outcome)
             self._autosave(ahead)
 
+    def _is_edited(self) -> bool:
+        """This is whether the inspector has changed the story, or the mini-game on stage."""
+        return any(world and world.edited for world in (self.world, self.shell.stage.world))
+
     def _come_back(self, outcome: Outcome) -> None:
         self.story.hand_back(outcome)
         self._keys.forget_presses()
-        if (played := self.shell.stage.world) and played.edited:
-            self.world.edited = True
+        self.world.edited = self._is_edited()
         self._checkpoint()
         self.shell.show(self)
         self._fade_from(theme.GLASS)

@@ -196,7 +196,7 @@ def _files_of(loaded: Any) -> list[Path]:
     mod = getattr(loaded, "MOD", loaded)
     files = [*getattr(mod, "files", ())]
     module = sys.modules.get(loaded.ability.__module__) if isinstance(loaded, FighterClass) else loaded
-    files += [Path(module.__file__)] if module and hasattr(module, "__file__") else []
+    files += [Path(file)] if (file := getattr(module, "__file__", None)) else []
     if getattr(mod, "module", "").startswith("game.") and mod.data.arenas:
         files.append(data.DATA_FOLDER / "arena.toml")  # an arena's look is built on it
     folders = {file.parent for file in files if file.suffix == ".toml"} - {data.DATA_FOLDER}

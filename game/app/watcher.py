@@ -37,17 +37,13 @@ class Watcher:
         """None after each folder, and then the stamps of every file."""
         found: Stamps = {}
         for root in self._roots():
-            for folder, folders, names in (
-                os.walk(root) if root.is_dir() else [(root.parent, [], [root.name])]
-            ):
+            walk = os.walk(root) if root.is_dir() else [(str(root.parent), [], [root.name])]
+            for folder, folders, names in walk:
                 folders[:] = [name for name in folders if not name.startswith((".", "__pycache__"))]
-                for path in (
-                    Path(folder, name)
-                    for name in names
-                    if name.endswith(SUFFIXES) and not name.startswith(IGNORED)
-                ):
-                    with contextlib.suppress(OSError):
-                        status = path.stat()
-                        found[str(path)] = status.st_mtime_ns, status.st_size, status.st_ino
+                for name in names:
+                    if name.endswith(SUFFIXES) and not name.startswith(IGNORED):
+                        with contextlib.suppress(OSError):
+                            status = (path := Path(folder, name)).stat()
+                            found[str(path)] = status.st_mtime_ns, status.st_size, status.st_ino
                 yield None
         yield found

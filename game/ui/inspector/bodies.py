@@ -20,7 +20,7 @@ from game.views.minigames.programacion_tank import place_of
 PERSON, THING = 2.0, 0.6  # heights, in scene units
 
 # The foot of a body with each component, and its height.
-SHAPES: dict[type, Callable[[Any], tuple[Any, float]]] = {
+SHAPES: dict[type[Any], Callable[[Any], tuple[Any, float]]] = {
     Transform: lambda body: ((body.x, -0.2, body.z), 2.7),
     Walker: lambda body: ((body.x, body.y, body.z), PERSON),
     batu.Athlete: lambda body: ((body.x / METRE, body.y / METRE, 0), PERSON),

@@ -94,6 +94,7 @@ class Inspector(Controls):
                 self._held = None
             case Interruption():
                 self._held = None
+                self.shell.seats.let_go()
                 return self.paused  # so that no menu opens on a trip to the editor
             case PointerEvent(_, x, y, how) if self.shown and self._panel:
                 return self._point(self._panel, x / self._panel.scale, y / self._panel.scale, how)

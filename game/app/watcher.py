@@ -6,7 +6,8 @@ from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
 SUFFIXES = (".toml", ".py", ".vert", ".frag", ".glsl")
-IGNORED = (".", "test_", "conftest")  # how the names of editors' drafts and of tests begin
+IGNORED = (".", "__pycache__", "test_", "conftest")  # how the names of drafts, caches and tests begin
+REST = 25  # polls between one sweep and the next
 
 Stamps = dict[str, tuple[int, int, int]]
 
@@ -36,14 +37,14 @@ class Watcher:
     def _sweep(self) -> Iterator[Stamps | None]:
         """None after each folder, and then the stamps of every file."""
         found: Stamps = {}
-        for root in self._roots():
-            walk = os.walk(root) if root.is_dir() else [(str(root.parent), [], [root.name])]
-            for folder, folders, names in walk:
-                folders[:] = [name for name in folders if not name.startswith((".", "__pycache__"))]
-                for name in names:
-                    if name.endswith(SUFFIXES) and not name.startswith(IGNORED):
-                        with contextlib.suppress(OSError):
-                            status = (path := Path(folder, name)).stat()
-                            found[str(path)] = status.st_mtime_ns, status.st_size, status.st_ino
-                yield None
+        yield from [None] * REST
+        waiting: list[Path | os.DirEntry[str]] = [*self._roots()]
+        while waiting:
+            with contextlib.suppress(OSError):
+                if (entry := waiting.pop()).is_dir():
+                    waiting += [each for each in os.scandir(entry) if not each.name.startswith(IGNORED)]
+                    yield None
+                elif entry.name.endswith(SUFFIXES):
+                    status = entry.stat()
+                    found[os.fspath(entry)] = status.st_mtime_ns, status.st_size, status.st_ino
         yield found

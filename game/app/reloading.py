@@ -12,7 +12,7 @@ from game.abilities import FighterClass
 from game.app.watcher import Watcher
 from game.content.music import music
 from game.content.sounds import recipes
-from game.content.texts import lines_in
+from game.content.texts import LANGUAGES, all_lines_in
 from game.engine import data, plug_ins
 from game.engine.errors import UserError
 from game.modding import registry
@@ -115,7 +115,7 @@ class Reloader:
             rebuild()
         if not is_content:
             return "reloaded"
-        _reload_data(changed, self._shell.texts.language)
+        _reload_data(changed)
         _reload_code(changed, undo)
         outcome = "reloaded" if start is None else "carried_on" if self._move_over(start) else "restarted"
         self._shell.speaker.reload({**recipes(), **ability_recipes()}, music())
@@ -136,7 +136,7 @@ class Reloader:
             self._shell.stage.carry_on(simulation)
 
 
-def _reload_data(changed: list[Path], language: Any) -> None:
+def _reload_data(changed: list[Path]) -> None:
     for path in changed:
         if (
             path.suffix == ".toml"
@@ -149,7 +149,8 @@ def _reload_data(changed: list[Path], language: Any) -> None:
     for cached in in_use:  # which finds what is wrong between files, before a frame does
         if cached.__module__.startswith(CACHING[0]) and not cached.__wrapped__.__code__.co_argcount:
             cached()
-    lines_in(language)
+    for language in LANGUAGES:
+        all_lines_in(language)
 
 
 def _reload_code(changed: list[Path], undo: contextlib.ExitStack) -> None:

@@ -129,6 +129,12 @@ def test_new_figures_take_effect_in_the_same_fight_and_wrong_ones_are_named(figu
     assert (shell.stage.duel.figures.control.speed, shell.inspector.faults) == (3, {})
 
 
+def test_a_translation_that_loses_a_line_is_refused(figures, shell, monkeypatch):
+    monkeypatch.setattr("game.content.texts.TEXT_FOLDER", figures / "text")
+    assert "inspector.title" in save(develop(shell), figures / "text/es/inspector.toml", "title =", "titel =")
+    assert "Inspector" in shown(shell)
+
+
 def test_a_sheet_and_a_plug_in_are_reloaded_in_the_coliseum(figures, home):
     from game.app.scenes import title_card
 

@@ -243,9 +243,12 @@ def _part(kind: str, usual: Sequence[str], text: str) -> str:
     from game.modding import parts, registry
 
     try:
-        return str(registry.find(getattr(parts, kind), text).id)
+        part = registry.find(getattr(parts, kind), text)
     except UserError as error:
         raise argparse.ArgumentTypeError(f"invalid choice: {error}") from None
+    if "human" in usual and not part.listed:
+        raise argparse.ArgumentTypeError(f"invalid choice: the bot {part.id!r} plays only with no window")
+    return str(part.id)
 
 
 def _add_size_and_quality(parser: argparse.ArgumentParser, size: str, quality: str) -> None:

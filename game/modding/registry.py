@@ -129,4 +129,5 @@ def find(kind: type[P], name: str) -> P:
     left_out = "".join(
         f"\nThe mod {source} is left out: {why}" for source, why in registry().failures.items()
     )
-    raise ModError(f"unknown {kind.kind} {name!r}. {nearest(wanted, registry().all(kind))}{left_out}")
+    word = kind.kind.replace("rule set", "rules")  # as in `--rules`
+    raise ModError(f"unknown {word} {name!r}. {nearest(wanted, registry().all(kind))}{left_out}")

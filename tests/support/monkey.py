@@ -17,7 +17,8 @@ from game.ui.inputs import (
     StickEvent,
     UnknownPadEvent,
 )
-from tests.support.screens import ODD_SIZES, check_finite, shown
+from game.ui.menu import Menu
+from tests.support.screens import ODD_SIZES, check_finite
 
 WAYS = ("up", "left", "down", "right")
 USUAL_KEYS = [*WAYS, *"wasdsjkluioeeqfrmptg1234", "down", "enter", "enter", "enter", "space"]
@@ -79,7 +80,8 @@ class Monkey:
         """Esc alone must lead to a menu that offers to quit, wherever the monkey has got to."""
         self.shell.seats.let_go()
         for _ in range(15):
-            if self.shell.texts("menu.quit") in shown(perform(self.shell, "escape:15")):
+            top = perform(self.shell, "escape:15").top
+            if isinstance(top, Menu) and self.shell.texts("menu.quit") in [row.label for row in top.rows()]:
                 return
         raise AssertionError(f"trapped in {type(self.shell.top).__name__}")
 

@@ -137,8 +137,8 @@ class Mod:
         """This decorates a function `make(duel, side)`, which returns a bot for one duel.
 
         The bot's `next_intent()` is called once per tick, and returns an `Intent`. `side` is 0 for Player 1,
-        and 1 for Player 2. `id` is accepted wherever a CPU level is. With `listed=False` it plays only with no
-        window. `text` is as in `rule`.
+        and 1 for Player 2. `id` is accepted wherever a CPU level is. With `listed=False` it plays only with
+        no window. `text` is as in `rule`.
         """
 
         def register(make: F) -> F:

@@ -1,15 +1,16 @@
-"""These helpers build small worlds, to test one system alone. They need no window or test framework."""
+"""These helpers test one system in a small world, or a duel for determinism. They need no window."""
 
 import copy
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import TypeVar
 
 from game.components import Fighter, Match
 from game.content.figures import classic_figures, ticks
 from game.engine.component import Component, Entity, Event
 from game.engine.world import System, World
+from game.players.sync_test import BRAWL, STROLL, DesyncError, Fight, sync_test
 
-__all__ = ["run", "two_fighters", "world_with"]
+__all__ = ["DesyncError", "check_determinism", "run", "two_fighters", "world_with"]
 
 T = TypeVar("T")
 
@@ -65,6 +66,21 @@ def run(world: World, ticks: int) -> list[Event]:
         world.step()
         emitted += world.events
     return emitted
+
+
+def check_determinism(
+    new_duel: Callable[[], Fight], *, seconds: float = 62, players: tuple[str, str] | None = None
+) -> None:
+    """Play the duels that `new_duel()` makes, roll back every tick, and check that each plays the same again.
+
+    Raises DesyncError, an AssertionError that names the first tick, system, component and field that differ.
+    The two bots in `players` play for at most `seconds`. By default there are two matches: one between CPUs,
+    and a long one between random keys. It takes a `Coliseum` too. It stays in this process, so only
+    `check-mod` finds a rule that depends on the order of a set of strings.
+    """
+    for pair in [players] if players else [BRAWL, STROLL]:
+        for _ in sync_test(new_duel, pair, seconds):
+            pass
 
 
 def _copies(components: Iterable[Component]) -> list[Component]:

@@ -34,8 +34,9 @@ class Balance(NamedTuple):
         return (rate + pull / 2 - reach) / (1 + pull), (rate + pull / 2 + reach) / (1 + pull)
 
 
-def measure(matches: int, seed: int, jobs: int, *, in_duel: bool = False) -> Balance:
-    bouts = round_robin(matches, seed)
+def measure(matches: int, seed: int, jobs: int, *, in_duel: bool = False, only: str | None = None) -> Balance:
+    """With `only`, it plays just that class's fights, with the seeds that they have in the whole table."""
+    bouts = [bout for bout in round_robin(matches, seed) if only in (None, *bout.classes)]
     return tally(matches, bouts, play_all(partial(_play, in_duel), bouts, jobs))
 
 

@@ -26,6 +26,16 @@ def table(balance: Balance) -> Table:
     return rows
 
 
+def table_of_one(balance: Balance, name: str) -> Table:
+    """A row for each rival of this class, and one for them all."""
+    rows = Table(f"{name} against", "Wins", "95% interval", box=None)
+    ranked = sorted(balance.scores[name].items(), key=lambda rival: rival[1], reverse=True)
+    for label, scores in (*((rival, {rival: score}) for rival, score in ranked), ("all", dict(ranked))):
+        part = Balance(balance.matches, {name: scores})
+        rows.add_row(label, f"{part.win_rate(name):.1%}", "{:.1%} to {:.1%}".format(*part.interval(name)))
+    return rows
+
+
 def heat_map(balance: Balance) -> bytes:
     """A PNG in which each cell is the percentage that its row wins against its column."""
     names = list(balance.scores)
@@ -36,7 +46,7 @@ def heat_map(balance: Balance) -> bytes:
     for row, name in enumerate(names):
         ImageDraw.Draw(labels).text((MARGIN / 2, CELL * (row + 0.5)), name, "black", font, anchor="mm")
         for column, rival in enumerate(names):
-            if rival != name:
+            if rival in balance.scores[name]:
                 score, x, y = balance.scores[name][rival], MARGIN + CELL * column, MARGIN + CELL * row
                 pen.rectangle((x, y, x + CELL - 2, y + CELL - 2), _shade(score))
                 pen.text((x + CELL / 2, y + CELL / 2), f"{100 * score:.0f}", "black", font, anchor="mm")

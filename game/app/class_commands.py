@@ -65,23 +65,19 @@ def balance(arguments: Namespace) -> int:
     from rich.console import Console
 
     from game.app.balance import measure
-    from game.app.balance_report import heat_map, table
+    from game.app.balance_report import heat_map, table, table_of_one
 
     if arguments.plot:
         check_picture(arguments.plot, ".png", b"\x89PNG")
     jobs = arguments.jobs or os.cpu_count() or 1
-    measured = measure(arguments.matches, arguments.seed, jobs, in_duel=arguments.duel)
+    name = getattr(arguments, "only", None)
+    only = None if name is None else roster()[name].id
+    measured = measure(arguments.matches, arguments.seed, jobs, in_duel=arguments.duel, only=only)
     if arguments.json:
-        print(
-            json.dumps(
-                {
-                    "win_rate": {name: measured.win_rate(name) for name in measured.scores},
-                    "against": measured.scores,
-                }
-            )
-        )
+        scores = {only: measured.scores[only]} if only else measured.scores
+        print(json.dumps({"win_rate": {name: measured.win_rate(name) for name in scores}, "against": scores}))
     else:
-        Console().print(table(measured))
+        Console(markup=False, emoji=False).print(table_of_one(measured, only) if only else table(measured))
     if arguments.plot:
         write_atomically(arguments.plot, heat_map(measured))
     return 0
@@ -96,9 +92,7 @@ def new_fighter(arguments: Namespace) -> int:
 
 
 def check_fighter(arguments: Namespace) -> int:
-    from game.players.class_checks import check_fighter
+    from game.app.checks import check_class
+    from game.app.mod_commands import report
 
-    outcomes = check_fighter(roster()[arguments.name].id)
-    for check, problem in outcomes.items():
-        print(f"{check:<14}{f'FAILED: {problem}' if problem else 'passed'}")
-    return 1 if any(outcomes.values()) else 0
+    return report(check_class(roster()[arguments.name].id))

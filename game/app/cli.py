@@ -10,11 +10,12 @@ from pathlib import Path
 from typing import TypeAlias
 
 from game import __version__
-from game.app.streams import guarded_streams
+from game.app.streams import guarded_streams, printable
 from game.engine.errors import UserError
 
 LARGEST_SIDE = 8192  # pixels
 MOST_MATCHES, MOST_JOBS = 10**5, 256
+LATEST_PICTURE = 600  # seconds
 INTERRUPTED = 130
 
 CPUS = ("easy", "normal", "hard")
@@ -25,6 +26,7 @@ RULES = ("classic", "versus")
 OPEN_THE_WINDOW = ("duel", "training", "replay", "coliseum", "adventure", "minigame")
 
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
+Options: TypeAlias = "argparse.ArgumentParser | argparse._ArgumentGroup"
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -41,23 +43,20 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _run(arguments: argparse.Namespace) -> int:
-    name = "_".join(filter(None, (arguments.command or "title", getattr(arguments, "mode", None))))
-    name = name.replace("-", "_")
     try:
-        from game.app import class_commands, commands, story_commands
         from game.app.plug_in_errors import naming_plug_ins
         from game.roster import roster
 
         for source, problem in roster().failures.items():
-            print(f"arena-doble: the plug-in {source} is left out: {problem}", file=sys.stderr)
+            _fail(f"the plug-in {source} is left out: {problem}")
             if arguments.traceback:
-                traceback.print_exception(roster().errors[source])
-        home = next(module for module in (commands, class_commands, story_commands) if hasattr(module, name))
+                _print_traceback(roster().errors[source])
+        handler = _handlers()[arguments.command, getattr(arguments, "mode", None)]
         with naming_plug_ins():
-            status: int = getattr(home, name)(arguments)
+            status = handler(arguments)
     except UserError as error:
         if arguments.traceback:
-            traceback.print_exception(error)
+            _print_traceback(error)
         return _fail(str(error))
     except ImportError as error:
         return _fail(
@@ -68,8 +67,40 @@ def _run(arguments: argparse.Namespace) -> int:
     return status
 
 
+def _handlers() -> dict[tuple[str | None, str | None], Callable[[argparse.Namespace], int]]:
+    """The function that runs each command, by its name and its mode."""
+    from game.app import class_commands, commands, mod_commands, story_commands
+
+    return {
+        (None, None): commands.title,
+        ("duel", None): commands.duel,
+        ("training", None): commands.training,
+        ("replay", None): commands.replay,
+        ("simulate", "duel"): commands.simulate_duel,
+        ("screenshot", None): commands.screenshot,
+        ("bench", "frame"): commands.bench_frame,
+        ("doctor", None): commands.doctor,
+        ("coliseum", None): class_commands.coliseum,
+        ("simulate", "coliseum"): class_commands.simulate_coliseum,
+        ("balance", None): class_commands.balance,
+        ("new-fighter", None): class_commands.new_fighter,
+        ("check-fighter", None): class_commands.check_fighter,
+        ("new-mod", None): mod_commands.new_mod,
+        ("check-mod", None): mod_commands.check_mod,
+        ("adventure", None): story_commands.adventure,
+        ("check-story", None): story_commands.check_story,
+        ("simulate", "adventure"): story_commands.simulate_adventure,
+        ("minigame", None): story_commands.minigame,
+        ("simulate", "minigame"): story_commands.simulate_minigame,
+    }
+
+
+def _print_traceback(error: BaseException) -> None:
+    print(printable("".join(traceback.format_exception(error))), end="", file=sys.stderr)
+
+
 def _fail(message: str) -> int:
-    print(f"arena-doble: {message}", file=sys.stderr)
+    print(f"arena-doble: {printable(message)}", file=sys.stderr)
     return 1
 
 
@@ -115,6 +146,10 @@ def _parser() -> argparse.ArgumentParser:
     screenshot.add_argument("out", nargs="?", type=Path, metavar="OUT.png")
     screenshot.add_argument("--list", action="store_true", help="list the scenes, one a line")
     _add_picture_options(screenshot, "1280x720", "high")
+    bots = screenshot.add_argument_group("with any of these, the scene `duel` is played by bots")
+    bots.add_argument("--at", type=_seconds, metavar="SECONDS", help="when to draw it; default: 5")
+    _add_players(bots, (*CPUS, "masher", "random"), default="normal")
+    screenshot.set_defaults(p1=None, p2=None, rules=None)  # to tell whether they were given
 
     benches = commands.add_parser("bench", help="measure this machine").add_subparsers(
         dest="mode", metavar="WHAT", required=True
@@ -140,12 +175,16 @@ def _add_class_commands(commands: Commands) -> None:
     balance = commands.add_parser("balance", help="play every class against every other")
     _add_series(balance, matches=20, jobs=None)
     balance.add_argument("--duel", action="store_true", help="in the class duel, with `hard` on both sides")
+    balance.add_argument("--only", metavar="CLASS", help="play only this class against the rest")
     balance.add_argument("--plot", type=Path, metavar="OUT.png", help="draw a heat map")
 
-    commands.add_parser("new-fighter", help="write a new class into the plug-in folder").add_argument("name")
-    commands.add_parser("check-fighter", help="run the checks that every class must pass").add_argument(
-        "name"
-    )
+    for command, about in (
+        ("new-fighter", "write a new class into the plug-in folder"),
+        ("check-fighter", "run the checks that every class must pass"),
+        ("new-mod", "write a working mod and its test into the mods folder"),
+        ("check-mod", "play, record and draw a mod, and report its faults"),
+    ):
+        commands.add_parser(command, help=about).add_argument("name", metavar="NAME")
 
 
 def _add_story_commands(commands: Commands, simulations: Commands) -> None:
@@ -200,7 +239,7 @@ def _add_teams(parser: argparse.ArgumentParser, *, required: bool) -> None:
     parser.add_argument("--teams", nargs="+", required=required, metavar="TEAM", help=about)
 
 
-def _add_classes(parser: argparse.ArgumentParser) -> None:
+def _add_classes(parser: Options) -> None:
     parser.add_argument("--classes", nargs=2, metavar=("A", "B"), help="a class for each fighter")
 
 
@@ -210,7 +249,7 @@ def _add_record(parser: argparse.ArgumentParser, default: str | None) -> None:
     )
 
 
-def _add_players(parser: argparse.ArgumentParser, kinds: Sequence[str], default: str) -> None:
+def _add_players(parser: Options, kinds: Sequence[str], default: str) -> None:
     for option in ("--p1", "--p2"):
         about = f"{', '.join(kinds)}, or a mod's bot; default: {default}"
         parser.add_argument(
@@ -219,7 +258,7 @@ def _add_players(parser: argparse.ArgumentParser, kinds: Sequence[str], default:
     _add_match(parser)
 
 
-def _add_match(parser: argparse.ArgumentParser) -> None:
+def _add_match(parser: Options) -> None:
     _add_classes(parser)
     about = f"{', '.join(RULES)}, or a mod's rule set; default: {RULES[0]}"
     parser.add_argument("--rules", type=partial(_part, "RuleSet", RULES), default=RULES[0], help=about)
@@ -245,7 +284,7 @@ def _part(kind: str, usual: Sequence[str], text: str) -> str:
     try:
         part = registry.find(getattr(parts, kind), text)
     except UserError as error:
-        raise argparse.ArgumentTypeError(f"invalid choice: {error}") from None
+        raise argparse.ArgumentTypeError(f"invalid choice: {printable(error)}") from None
     if "human" in usual and not part.listed:
         raise argparse.ArgumentTypeError(f"invalid choice: the bot {part.id!r} plays only with no window")
     return str(part.id)
@@ -270,6 +309,12 @@ def _size(text: str) -> tuple[int, int]:
             f"{text!r} is not a size like 1280x720, from 1 to {LARGEST_SIDE} a side"
         )
     return int(found[1]), int(found[2])
+
+
+def _seconds(text: str) -> float:
+    if not (re.fullmatch(r"\d{1,3}(\.\d{1,9})?", text) and float(text) <= LATEST_PICTURE):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a number of seconds from 0 to {LATEST_PICTURE}")
+    return float(text)
 
 
 def _count(most: int) -> Callable[[str], int]:

@@ -7,6 +7,7 @@ from argparse import Namespace
 from functools import partial
 from typing import Any
 
+from game.app.streams import printable
 from game.engine.errors import UserError
 from game.modding import stamps
 from game.roster import roster
@@ -97,11 +98,21 @@ def screenshot(arguments: Namespace) -> int:
     _check_scene(arguments.scene)
     check_picture(arguments.out, ".png", b"\x89PNG")
 
-    from game.app.pictures import screenshot
+    from game.app.pictures import screenshot, screenshot_of_duel
+    from game.ui.stages.duel import Setup
 
-    write_atomically(
-        arguments.out, screenshot(arguments.scene, arguments.size, arguments.lang, arguments.quality)
-    )
+    picture = arguments.size, arguments.lang, arguments.quality
+    options = ("at", "p1", "p2", "rules", "classes", "arena", "mods")
+    if all(getattr(arguments, option, None) in (None, []) for option in options):
+        png = screenshot(arguments.scene, *picture)
+    elif arguments.scene == "duel":
+        setup = Setup((arguments.p1 or "normal", arguments.p2 or "normal"), **_match(arguments))
+        png = screenshot_of_duel(setup, 5 if arguments.at is None else arguments.at, *picture)
+    else:
+        raise UserError(
+            f"Only the scene `duel` takes --at and a duel's options, and not {arguments.scene!r}."
+        )
+    write_atomically(arguments.out, png)
     return 0
 
 
@@ -122,7 +133,7 @@ def doctor(_arguments: Namespace) -> int:
 
     findings = list(examine(Home.usual()))
     for finding in findings:
-        print(f"{finding.topic:<12}{finding.text}")
+        print(printable(f"{finding.topic:<12}{finding.text}"))
     return 1 if any(finding.is_problem for finding in findings) else 0
 
 
@@ -138,7 +149,7 @@ def _check_scene(name: str) -> None:
 def _match(arguments: Namespace) -> dict[str, Any]:
     """The options that set up a duel."""
     mods, arena = tuple(getattr(arguments, "mods", ())), getattr(arguments, "arena", None)
-    rules = getattr(arguments, "rules", "classic")
+    rules = getattr(arguments, "rules", None) or "classic"
     return {"rules": rules, "classes": _classes(arguments), "mods": mods, "arena": arena}
 
 

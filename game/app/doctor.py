@@ -12,6 +12,7 @@ from game.app import graphics
 from game.app.pads import describe_pads
 from game.engine.errors import UserError
 from game.engine.home import Home
+from game.modding.registry import built_in, registry
 from game.players.recording import IncompatibleRecordingError
 from game.roster import roster
 from game.storage import replay_file
@@ -63,6 +64,11 @@ def _files(home: Home) -> Iterator[Finding]:
     yield Finding("Saves", str(home.saves))
     yield Finding("Replays", f"{home.replays} ({len(replays)} kept)")
     yield Finding("Plug-ins", str(home.plug_ins))
+    yield Finding("Mods", str(home.mods))
+    for mod in registry().mods.values():
+        yield Finding(
+            "Mod", f"{mod.id} {mod.version}: {'built in' if mod.id in built_in().mods else mod.source}"
+        )
     for source, problem in roster().failures.items():
         yield Finding("Not loaded", f"{source}: {problem}", is_problem=True)
     for folder in dict.fromkeys(home):

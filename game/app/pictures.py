@@ -19,6 +19,7 @@ from game.render.governor import Governor
 from game.render.overlay import Overlay
 from game.render.quality import LEVELS
 from game.ui.shell import Shell
+from game.ui.stages.duel import DuelStage, Setup
 from game.ui.stages.replay import ReplayStage
 
 Size = tuple[int, int]
@@ -26,10 +27,24 @@ TICKS_A_GIF_FRAME = 4
 
 
 def screenshot(scene: str, size: Size, language: Language, quality: Quality = "high") -> bytes:
-    png = io.BytesIO()
     with _studio(size, language, quality) as (shell, shoot):
         perform(shell, SCENES[scene])
-        shoot().save(png, "PNG")
+        return _png(shoot())
+
+
+def screenshot_of_duel(
+    setup: Setup, seconds: float, size: Size, language: Language, quality: Quality = "high"
+) -> bytes:
+    """A duel between bots, this long after it began."""
+    with _studio(size, language, quality) as (shell, shoot):
+        shell.show(DuelStage(shell, setup))
+        perform(shell, f":{round(seconds * TICK_RATE)}")
+        return _png(shoot())
+
+
+def _png(image: Image.Image) -> bytes:
+    png = io.BytesIO()
+    image.save(png, "PNG")
     return png.getvalue()
 
 

@@ -3,12 +3,19 @@
 import errno
 import io
 import os
+import re
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stderr, redirect_stdout, suppress
 from typing import Any, TextIO
 
 READER_GONE = errno.EINVAL if sys.platform == "win32" else errno.EPIPE
+CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+
+
+def printable(text: object) -> str:
+    """The text with its control characters spelt out, so that a mod's words cannot command a terminal."""
+    return CONTROLS.sub(lambda found: ascii(found[0])[1:-1], str(text))
 
 
 class GuardedStream:

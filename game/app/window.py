@@ -17,6 +17,7 @@ from game.app.pads import listening_to_pads
 from game.app.session import Session
 from game.app.shutdown import STOP_SIGNALS as STOP_SIGNALS
 from game.app.shutdown import before_termination, stopping_on_signals
+from game.app.streams import printable
 from game.app.wheel import Wheel
 from game.app.window_mode import WindowMode
 from game.engine.errors import UserError
@@ -121,7 +122,7 @@ class GameWindow:
     def _show_crash(self, error: BaseException) -> None:
         shell, self.has_crashed = self._shell, True
         crash = rescue(shell, error)
-        print(f"arena-doble: {describe(crash)}", file=sys.stderr)
+        print(f"arena-doble: {printable(describe(crash))}", file=sys.stderr)
         shell.stage, shell.cards = DuelStage(shell, at_title=True), [CrashCard(shell, crash)]
         shell.seats.let_go()  # their releases may have been lost with the rest of the frame
 

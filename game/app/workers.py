@@ -6,7 +6,7 @@ import signal
 import sys
 import threading
 import traceback
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from multiprocessing import resource_tracker
 from multiprocessing.connection import Connection, wait
@@ -58,6 +58,34 @@ def share_out(
 
 
 @contextmanager
+def in_new_process(
+    produce: Callable[[], Iterable[Outcome]], environment: Mapping[str, str]
+) -> Iterator[Iterator[Outcome]]:
+    """What `produce` yields in a new interpreter with these variables set. Leaving the block ends it.
+
+    Iterating raises what `produce` raised, or WorkerDiedError after the last item.
+    """
+    from unittest.mock import patch
+
+    def received() -> Iterator[Outcome]:
+        with suppress(EOFError, OSError):
+            while not isinstance(answer := pipe.recv(), Exception):
+                yield answer
+            raise answer
+        raise _death_of(process)
+
+    context = _context(may_fork=False)
+    with ExitStack() as stack:
+        with _ctrl_c_put_off(), patch.dict(os.environ, environment):
+            pipe, far_end = context.Pipe()
+            with far_end:
+                process = context.Process(target=_send_all, args=(produce, far_end), daemon=True)
+                process.start()
+            stack.callback(_stop, process, pipe)
+        yield received()
+
+
+@contextmanager
 def workers(count: int) -> Iterator[Pool]:
     """A pool that ends with the block. Unlike `share_out`, it waits for ever on a worker that has died."""
     context = _context()
@@ -72,9 +100,9 @@ def _allowed(count: int) -> int:
     return min(count, MOST_ON_WINDOWS) if sys.platform == "win32" else count
 
 
-def _context() -> Any:
+def _context(*, may_fork: bool = True) -> Any:
     # A fork has nothing to import again, but is safe only on Linux and with no other thread.
-    method = "fork" if sys.platform == "linux" and threading.active_count() == 1 else "spawn"
+    method = "fork" if may_fork and sys.platform == "linux" and threading.active_count() == 1 else "spawn"
     if method == "spawn" and sys.platform != "win32":
         resource_tracker.ensure_running()  # if it started later, it would unblock Ctrl-C
     return multiprocessing.get_context(method)
@@ -126,6 +154,17 @@ def _serve(do: Callable[[Any], object], pipe: Connection) -> None:
                 error.add_note(f"In the worker process:\n{traceback.format_exc()}")
                 answer = error
             pipe.send(answer)
+
+
+def _send_all(produce: Callable[[], Iterable[object]], pipe: Connection) -> None:
+    _obey_parent()
+    with guarded_streams(), suppress(ConnectionError):  # the parent has gone
+        try:
+            with naming_plug_ins():
+                for item in produce():
+                    pipe.send(item)
+        except Exception as error:
+            pipe.send(error)
 
 
 def _obey_parent() -> None:

@@ -124,7 +124,8 @@ def test_a_plug_in_that_fails_is_named_and_the_game_runs_without_it(home, capsys
 
 def test_new_fighter_writes_a_class_that_works_and_passes_its_own_test(home):
     assert command("new-fighter", "Golem").returncode == 0
-    assert command("check-fighter", "golem").stdout.count("passed") == 5
+    briefly = "from game.app import trials; trials.LONGEST = 1"
+    assert command("check-fighter", "golem", before=briefly).stdout.count("passed") == 6
     tests = subprocess.run(
         [sys.executable, "-m", "pytest", "-q"], cwd=home / "fighters", capture_output=True, text=True
     )

@@ -176,12 +176,14 @@ def _play(fight: Fight, intents: tuple[Intent, ...]) -> Tick:
     return tick
 
 
-@cache
-def _key(kind: type) -> str:
+def _key_of(kind: type) -> str:
     """A name that is the same in every process. A cosmetic component has none."""
     key = f"{kind.__module__}.{kind.__name__}"
     _kinds[key] = kind
     return "" if is_cosmetic(kind) else key
+
+
+_key: Callable[[type], str] = cache(_key_of)
 
 
 def _fields(key: str, held: Any) -> dict[str, Any]:

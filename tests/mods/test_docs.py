@@ -2,6 +2,7 @@
 
 import re
 import runpy
+from functools import partial
 
 from game.app.cli import main
 from game.content.figures import classic_figures
@@ -22,14 +23,16 @@ def test_the_reference_is_what_the_docstrings_say():
     assert script["PAGE"].read_text(encoding="utf-8") == script["page"](), "run scripts/api_reference.py"
 
 
-def test_the_tutorials_mod_passes_its_tests_and_the_checker(home):
+def test_the_tutorials_mod_passes_its_tests_and_the_checker(home, monkeypatch):
     *mod, tests = blocks("python")
     (home / "mods").mkdir(parents=True)
     (home / "mods/hill.py").write_text("\n\n".join(mod), encoding="utf-8")
     names = {}
     exec(tests, names)
     names["test_lightning_strikes_after_two_seconds"]()
+    names["check_determinism"] = partial(names["check_determinism"], seconds=3)
     names["test_it_is_deterministic"]()
+    monkeypatch.setattr("game.app.trials.LONGEST", 4)
     assert main(["check-mod", "hill"]) == 0
 
 

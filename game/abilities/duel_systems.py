@@ -11,7 +11,7 @@ from game.content.figures import DuelTuning, ticks
 from game.content.gladiators import ClassDuel
 from game.engine.world import System, World
 from game.systems.combo import multiplier_of, next_count
-from game.systems.moves import moves_of
+from game.systems.moves import has_own_skill, moves_of
 
 
 class SkillKeySystem(System):
@@ -21,9 +21,9 @@ class SkillKeySystem(System):
         self._buffer = ticks(figures.control.buffer)
 
     def process(self, world: World) -> None:
-        for _, key, controller in world.query(SkillKey, Controller):
+        for entity, key, controller in world.query(SkillKey, Controller):
             key.ticks_left = max(0, key.ticks_left - 1)
-            if controller.intent.attack == "skill":
+            if controller.intent.attack == "skill" and not has_own_skill(world, entity):
                 key.ticks_left = self._buffer + 1
                 controller.intent = msgspec.structs.replace(controller.intent, attack=None)
 

@@ -47,8 +47,10 @@ def _run(arguments: argparse.Namespace) -> int:
         from game.app.plug_in_errors import naming_plug_ins
         from game.roster import roster
 
+        being_checked = arguments.command == "check-mod" and roster().failure_of(arguments.name)
         for source, problem in roster().failures.items():
-            _fail(f"the plug-in {source} is left out: {problem}")
+            if f"{source}: {problem}" != being_checked:  # which the check itself reports
+                _fail(f"the plug-in {source} is left out: {problem}")
             if arguments.traceback:
                 _print_traceback(roster().errors[source])
         handler = _handlers()[arguments.command, getattr(arguments, "mode", None)]
@@ -133,7 +135,8 @@ def _parser() -> argparse.ArgumentParser:
         dest="mode", metavar="MODE", required=True
     )
     simulate = modes.add_parser("duel", help="play duels and count the results")
-    _add_players(simulate, (*CPUS, "masher", "random"), default="normal")
+    _add_players(simulate, (*CPUS, "masher", "random", "stands"), default="normal")
+    _add_record(simulate, default=argparse.SUPPRESS)
     _add_series(simulate, matches=100, jobs=1)
     battles = modes.add_parser("coliseum", help="play fights between teams and count the results")
     _add_teams(battles, required=True)
@@ -148,7 +151,8 @@ def _parser() -> argparse.ArgumentParser:
     _add_picture_options(screenshot, "1280x720", "high")
     bots = screenshot.add_argument_group("with any of these, the scene `duel` is played by bots")
     bots.add_argument("--at", type=_seconds, metavar="SECONDS", help="when to draw it; default: 5")
-    _add_players(bots, (*CPUS, "masher", "random"), default="normal")
+    bots.add_argument("--keys", metavar="SCRIPT", help="play as Player 1 instead, as in: 'd:30 u :20'")
+    _add_players(bots, (*CPUS, "masher", "random", "stands"), default="normal")
     screenshot.set_defaults(p1=None, p2=None, rules=None)  # to tell whether they were given
 
     benches = commands.add_parser("bench", help="measure this machine").add_subparsers(

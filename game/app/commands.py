@@ -71,9 +71,12 @@ def replay(arguments: Namespace) -> int:
 
 
 def simulate_duel(arguments: Namespace) -> int:
-    from game.app.simulate import simulate_duels
+    from game.app.simulate import record_duel, simulate_duels
+    from game.modes.duel import Duel
 
     seeds = range(arguments.seed, arguments.seed + arguments.matches)
+    if path := getattr(arguments, "record", None):
+        record_duel(arguments.p1, arguments.p2, Duel(seeds[-1], **_match(arguments)), path)
     totals = simulate_duels(arguments.p1, arguments.p2, seeds, jobs=arguments.jobs, **_match(arguments))
     if arguments.json:
         print(json.dumps(totals))
@@ -102,12 +105,15 @@ def screenshot(arguments: Namespace) -> int:
     from game.ui.stages.duel import Setup
 
     picture = arguments.size, arguments.lang, arguments.quality
-    options = ("at", "p1", "p2", "rules", "classes", "arena", "mods")
+    options = ("at", "keys", "p1", "p2", "rules", "classes", "arena", "mods")
     if all(getattr(arguments, option, None) in (None, []) for option in options):
         png = screenshot(arguments.scene, *picture)
     elif arguments.scene == "duel":
-        setup = Setup((arguments.p1 or "normal", arguments.p2 or "normal"), **_match(arguments))
-        png = screenshot_of_duel(setup, 5 if arguments.at is None else arguments.at, *picture)
+        first, second, at = ("human", "stands", 0) if arguments.keys else ("normal", "normal", 5)
+        setup = Setup((arguments.p1 or first, arguments.p2 or second), **_match(arguments))
+        png = screenshot_of_duel(
+            setup, at if arguments.at is None else arguments.at, *picture, arguments.keys or ""
+        )
     else:
         raise UserError(
             f"Only the scene `duel` takes --at and a duel's options, and not {arguments.scene!r}."

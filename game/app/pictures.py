@@ -33,12 +33,12 @@ def screenshot(scene: str, size: Size, language: Language, quality: Quality = "h
 
 
 def screenshot_of_duel(
-    setup: Setup, seconds: float, size: Size, language: Language, quality: Quality = "high"
+    setup: Setup, seconds: float, size: Size, language: Language, quality: Quality = "high", keys: str = ""
 ) -> bytes:
-    """A duel between bots, this long after it began."""
+    """A duel this long after it began, and after the script `keys`."""
     with _studio(size, language, quality) as (shell, shoot):
         shell.show(DuelStage(shell, setup))
-        perform(shell, f":{round(seconds * TICK_RATE)}")
+        perform(shell, f":{round(seconds * TICK_RATE)} {keys}")
         return _png(shoot())
 
 

@@ -1,5 +1,6 @@
 """Plays a scene's script on a shell, through a player's keys. docs/testing.md lists the steps."""
 
+import re
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import cast
@@ -65,8 +66,10 @@ def _taking(shell: Shell, step: str) -> Iterator[None]:
         shell.open(CrashCard(shell, EXAMPLE_CRASH))
     elif names in ("skilled", "idle", "random"):
         yield from _with_a_bot(shell, cast(Kind, names), ticks)
-    else:
+    elif re.fullmatch(r"\d{0,6}", ticks):
         yield from _holding(shell, names, int(ticks or 1))
+    else:
+        raise ScriptError("write keys and the ticks to hold them for, as in `d+j:18`")
 
 
 def _holding(shell: Shell, names: str, ticks: int) -> Iterator[None]:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import partial
+from pathlib import Path
 from typing import Any, Literal, TypeVar
 
 from game.app.progress import progress
@@ -12,11 +13,15 @@ from game.components import Result
 from game.components.minigames.attempt import Outcome as MiniGameOutcome
 from game.components.minigames.attempt import Setup
 from game.content.figures import Rules
+from game.engine.errors import UserError
 from game.modes.coliseum import Coliseum, checked_teams
 from game.modes.duel import Duel
 from game.modes.minigames.catalogue import minigame
 from game.players.bots import play_out
 from game.players.minigames.bots import Kind, attempt, new_player
+from game.players.recording import Recorder
+from game.storage.notices import Notices
+from game.storage.record_option import RecordingFile
 
 Job = TypeVar("Job")
 Outcome = TypeVar("Outcome")
@@ -63,6 +68,16 @@ def play_duel(
     arena: str | None = None,
 ) -> Result | None:
     return play_out(first, second, Duel(seed, classes, rules=rules, mods=mods, arena=arena)).result
+
+
+def record_duel(first: str, second: str, duel: Duel, path: Path) -> None:
+    """Let two bots play the duel, and keep it as `--record` does. Raises UserError."""
+    file = RecordingFile(path, Notices())
+    recorder = Recorder(duel, (first, second))
+    play_out(first, second, duel, recorder.step)
+    file.keep(recorder, even_if_idle=True)
+    if file.failed:
+        raise UserError("The match could not be recorded.")
 
 
 def simulate_coliseum(teams: Sequence[Sequence[str]], seeds: range, jobs: int = 1) -> dict[str, Any]:

@@ -67,6 +67,12 @@ class Blocked(Event, frozen=True):
     damage: float
 
 
+class Absorbed(Event, frozen=True):
+    """The guard of `victim` has blocked damage from `deal_damage`."""
+
+    victim: Entity
+
+
 class GuardBroken(Event, frozen=True):
     """The game emits this event when a skill breaks the guard of the fighter `victim`, and so hits."""
 

@@ -41,7 +41,7 @@ class Timed(Record, frozen=True):
                 raise ValueError(f"`{name}` must be a multiple of {1 / TICK_RATE} s, not {seconds}")
 
 
-class Move(Timed, frozen=True):
+class Move(Timed, frozen=True, omit_defaults=True):
     """A move is the frame data of one attack, as `Duel.moves` and `moves_of` return it.
 
     Times are seconds from the attack's start, in multiples of 0.01. Lengths are arena units.
@@ -54,6 +54,8 @@ class Move(Timed, frozen=True):
     - `push`: how far it pushes the victim.
     - `cooldown`: when the same key can be used again.
     - `stun`: how long the victim is stunned, from the hit. Hits in quick succession stun for less.
+    - `hits`: False for a move that only emits `AttackReleased`, such as a throw. Its `reach` is then the
+      distance from which the CPU uses it.
     """
 
     lasts: Duration
@@ -65,6 +67,7 @@ class Move(Timed, frozen=True):
     push: Amount
     cooldown: Seconds
     stun: Seconds
+    hits: bool = True
 
     def __post_init__(self) -> None:
         self._check_ticks(lasts=self.lasts, active_from=self.active_from, active_until=self.active_until)

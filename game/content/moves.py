@@ -15,13 +15,14 @@ from game.engine.errors import DataError, nearest
 
 
 class MoveLook(Record, frozen=True):
-    """How a move looks and sounds. `height` is where it lands, and the sounds are named."""
+    """How a move looks and sounds. `height` is where it lands, and `blast` is the Skill's burst of light."""
 
     colour: str
     height: float
     poses: AttackPoses
     swing_sound: str
     hit_sound: str
+    blast: bool = False
 
 
 class CustomMove(NamedTuple):
@@ -45,6 +46,8 @@ class MoveSheet(Record, frozen=True):
     push: Amount | None = None
     cooldown: Seconds | None = None
     stun: Seconds | None = None
+    hits: bool | None = None
+    blast: bool | None = None
     colour: HexColour | None = None
     height: Amount | None = None
     pose: MoveName | AttackPoses | None = None
@@ -60,6 +63,7 @@ class MoveSheet(Record, frozen=True):
         stated = {key: value for key, value in msgspec.structs.asdict(self).items() if value is not None}
         frames = msgspec.structs.asdict(classic_figures().moves[like])
         look = msgspec.structs.asdict(usual_look(like))
+        look["blast"] &= self.hits is not False
         own_sounds = {}
         for key in look.keys() & stated.keys():
             look[key] = value = stated[key]
@@ -83,4 +87,6 @@ class MoveSheet(Record, frozen=True):
 @cache
 def usual_look(name: MoveName) -> MoveLook:
     style = effects().moves[name]
-    return MoveLook(style.colour, style.height, key_poses().attacks[name], f"swing_{name}", f"hit_{name}")
+    return MoveLook(
+        style.colour, style.height, key_poses().attacks[name], f"swing_{name}", f"hit_{name}", name == "skill"
+    )

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from game.components.versus import (
+    Absorbed,
     Blocked,
     CountedDown,
     Dash,
@@ -13,7 +14,7 @@ from game.components.versus import (
     Scoreboard,
 )
 from game.modes.versus import add_guard_and_dash, add_rounds
-from game.mods import Banner, Duel, Frame, HudItem, Match, Mod, Sound
+from game.mods import Banner, Duel, Frame, HudItem, Match, Mod, Sound, Sparks
 
 MOD = Mod("versus")
 MOD.rule_set("versus", ["guard_and_dash", "rounds"], text="rules.versus")
@@ -47,6 +48,7 @@ def show_score(board: Scoreboard, _: Frame) -> Iterator[HudItem | Banner]:
 
 
 MOD.on(Blocked)(lambda event, _: Sound("block", event.victim))
+MOD.on(Absorbed)(lambda event, _: [Sound("block", event.victim), Sparks(event.victim, "#dbe8ff", size=0.5)])
 MOD.on(GuardBroken)(lambda event, _: Sound("guard_break", event.victim))
 MOD.on(Dashed)(lambda event, _: Sound("dash", event.dasher))
 MOD.on(CountedDown)(lambda event, _: Sound("countdown" if event.seconds else "fight"))

@@ -1,8 +1,9 @@
 """Every kind of player that is not a person, by name."""
 
+from collections.abc import Callable
 from typing import Protocol
 
-from game.components import Intent
+from game.components import IDLE, Intent
 from game.content.figures import LONGEST_MATCH, MOVE_NAMES, ticks
 from game.content.rivals import LEVELS, Level, Style, rivals
 from game.engine.portable import Random, length
@@ -32,6 +33,13 @@ class Masher:
         sight = look(self._duel, self._side)
         way = sight.rival.at - sight.own.at
         return Intent((way.real, way.imag), "attack1" if length(way) <= self.STARTS_AT else None)
+
+
+class Idle:
+    """Presses nothing."""
+
+    def next_intent(self) -> Intent:
+        return IDLE
 
 
 class RandomKeys:
@@ -71,11 +79,13 @@ def new_bot(name: str, duel: Duel, side: int, style: Style | None = None) -> Pla
     return player
 
 
-def play_out(first: str, second: str, duel: Duel) -> Duel:
-    """Let two bots fight to the result."""
+def play_out(
+    first: str, second: str, duel: Duel, step: Callable[[Intent, Intent], None] | None = None
+) -> Duel:
+    """Let two bots fight to the result. `step` takes the place of `duel.step`, as a recorder's does."""
     players = new_bot(first, duel, 0), new_bot(second, duel, 1)
     while duel.result is None:
         if duel.tick > ticks(LONGEST_MATCH):
             raise ModError(f"A match had no result after {LONGEST_MATCH} s: do its rules ever end it?")
-        duel.step(players[0].next_intent(), players[1].next_intent())
+        (step or duel.step)(players[0].next_intent(), players[1].next_intent())
     return duel

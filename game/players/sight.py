@@ -38,7 +38,11 @@ class Sight(msgspec.Struct, frozen=True):
 def look(duel: Duel, side: int) -> Sight:
     world = duel.world
     own, rival = _seen(duel, side), _seen(duel, 1 - side)
-    dangers = [(complex(at.x, at.z), danger.radius) for _, danger, at in world.query(Danger, Transform)]
+    dangers = [
+        (complex(at.x, at.z), danger.radius)
+        for _, danger, at in world.query(Danger, Transform)
+        if danger.owner != duel.fighters[side]
+    ]
     prizes = [complex(at.x, at.z) for _, _, at in world.query(Prize, Transform)]
     return Sight(world.tick, world.single(Match).stopped, own, rival, dangers, prizes)
 

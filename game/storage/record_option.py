@@ -27,8 +27,8 @@ class RecordingFile:
         self._as_last_seen = self._stamp()
         self.failed = False
 
-    def keep(self, recorder: Recorder) -> None:
-        if self._stamp() and not recorder.has_input:
+    def keep(self, recorder: Recorder, *, even_if_idle: bool = False) -> None:
+        if self._stamp() and not (even_if_idle or recorder.has_input):
             return
         content = replay_file.encode(recorder.recording())
         try:

@@ -16,23 +16,32 @@ def deal_damage(
     dealer: Entity | None = None,
     kind: BlowKind = "ranged",
     move: MoveName | None = None,
-) -> None:
+    *,
+    blockable_from: Entity | None = None,
+) -> bool:
     """This takes `amount` HP from `victim`, an entity with `Health`, at once.
 
     `dealer` is the entity responsible, or None for a hazard. `kind` and `move` are as in `Blow`. Every
-    `modify_damage` hook, status and class ability can change the amount, but a guard does not block it, and
-    it does not stun. It emits `Dealt`, and `Knockout` if no HP is left. It does nothing if the victim is
-    already knocked out, or while the match is stopped.
+    `modify_damage` hook, status and class ability can change the amount. It does not stun. It emits `Dealt`,
+    and `Knockout` if no HP is left. It does nothing if the victim is already knocked out, or while the match
+    is stopped.
+
+    A guard counts only with `blockable_from`, the entity that the damage comes from, such as a projectile.
+    A guard that faces it absorbs what it would of an attack. The result is True if the damage got through:
+    it was neither blocked nor avoided.
     """
     if world.single(Match).stopped or world.get(victim, Health).hp <= 0:
-        return
+        return False
     blow = Blow(dealer if dealer and world.exists(dealer) else NOBODY, victim, amount, kind, move=move)
+    for block in world.schedule.hooks("block_blow") if blockable_from else ():
+        block(world, blow, blockable_from)
     if pipelines := world.schedule.hooks("run_pipeline"):
         pipelines[0](world, [blow])
     else:
         amount = round(modified(world, blow), 2)
         wound(world, victim, amount)
         world.emit(Dealt(blow.dealer, victim, amount, kind))
+    return not (blow.blocked or blow.avoided)
 
 
 def heal(world: World, entity: Entity, amount: float) -> float:

@@ -30,9 +30,9 @@ class AttackSystem(System):
                 hitbox.live = False
                 continue
             if is_new := now < move.active_from + 1 / TICK_RATE:
-                hitbox.reach, hitbox.radius, hitbox.live = move.reach, move.radius, True
+                hitbox.reach, hitbox.radius, hitbox.live = move.reach, move.radius, move.hits
                 world.emit(AttackReleased(entity, key))
-            if world.query(Hurtbox):
+            if move.hits and world.query(Hurtbox):
                 _hit_targets(world, entity, key, move, is_new=is_new)
             if hitbox.live and covers(hitbox, body, world.get(fighter.rival, Transform)):
                 hitbox.live = False

@@ -1,8 +1,9 @@
 import msgspec
 
 from game.components import AttackState, ComboCounter, Contact, Controller, Match, Stun, Transform
-from game.components.versus import Blocked, Guard, GuardBroken
+from game.components.versus import Absorbed, Blocked, Guard, GuardBroken
 from game.content.figures import DuelTuning, GuardFigures, ticks
+from game.engine.component import Entity
 from game.engine.world import System, World
 from game.systems.blows import Blow, modified
 from game.systems.combo import drop_combo
@@ -42,12 +43,19 @@ class BlockSystem(System):
             guard.up = guard.up and attack.move is None  # an attack may have begun since it was raised
         for contact in world.events_of(Contact):
             raised = world.find(contact.victim, Guard)
-            if raised and raised.up and _from_the_front(world, contact):
+            if raised and raised.up and _faces(world, contact.victim, contact.attacker):
                 if contact.move == "skill":
                     raised.up, raised.broken_left = False, ticks(self._guard.broken_for)
                     world.emit(GuardBroken(contact.victim))
                 else:
                     self._block(world, contact)
+
+    def block_blow(self, world: World, blow: Blow, source: Entity) -> None:
+        """`deal_damage` calls this hook for damage that a guard can block."""
+        raised = world.find(blow.victim, Guard)
+        if raised and raised.up and _faces(world, blow.victim, source):
+            blow.amount, blow.blocked = blow.amount * (1 - self._guard.absorbs), True
+            world.emit(Absorbed(blow.victim))
 
     def _block(self, world: World, contact: Contact) -> None:
         move = moves_of(world, contact.attacker, self._figures)[contact.move]
@@ -61,7 +69,7 @@ class BlockSystem(System):
         shove(world, contact.attacker, contact.victim, move.push * self._guard.push, self._push_lasts)
 
 
-def _from_the_front(world: World, contact: Contact) -> bool:
-    victim = world.get(contact.victim, Transform)
-    x, z, _ = direction(victim, world.get(contact.attacker, Transform))
+def _faces(world: World, guarding: Entity, source: Entity) -> bool:
+    victim = world.get(guarding, Transform)
+    x, z, _ = direction(victim, world.get(source, Transform))
     return x * victim.facing_x + z * victim.facing_z > 0

@@ -25,8 +25,16 @@ def look_of(world: World, fighter: Entity, key: MoveName) -> MoveLook:
     return (own and own.looks.get(key)) or usual_look(key)
 
 
+def has_own_skill(world: World, fighter: Entity) -> bool:
+    """This returns whether the fighter has been given a move for its Skill key."""
+    own = world.find(fighter, Moveset)
+    return own is not None and "skill" in own.moves
+
+
 def give_move(world: World, fighter: Entity, key: MoveName, move: CustomMove | None) -> None:
     """This puts `move`, which comes from `Mod.move`, on one of the keys of `fighter`.
+
+    On the Skill key, it takes the place of a class's ability, which then fires by itself.
 
     `key` is "attack1", "attack2", "attack3" or "skill"; any other raises ValueError. The move stays from
     round to round. With None as the move, the key gets its default move back.

@@ -7,6 +7,7 @@ from game.content.moves import MoveLook
 from game.engine.component import Entity
 from game.engine.world import System, World
 from game.systems.geometry import direction
+from game.systems.moves import look_of
 
 BODY_DEPTH = 0.3  # from a fighter's centre to where a blow meets it
 LONGEST_GLOWING_COMBO = 8
@@ -42,7 +43,7 @@ class VFXSystem(System):
 
     def _answer_events(self, world: World) -> None:
         for release in world.events_of(AttackReleased):
-            if release.move == "skill":
+            if look_of(world, release.attacker, release.move).blast:
                 body = world.get(release.attacker, Transform)
                 style = self._effects.bursts.release
                 colour = self._style(world, release.attacker, release.move).colour

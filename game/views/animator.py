@@ -128,7 +128,7 @@ class Animator:
             look_of(world, self._entity, attack.move),
         )
         self.swing, self.swing_colour = (
-            Swing(attack.move, move, age, distance, combo, look.poses),
+            Swing(attack.move, move, age, distance, combo, look.poses, look.blast),
             look.colour,
         )
 

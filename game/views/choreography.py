@@ -41,6 +41,7 @@ class Swing(NamedTuple):
     combo: int
     poses: AttackPoses | None = None
     """Those of a fighter's own move. None stands for the usual ones of its key."""
+    blast: bool | None = None
 
 
 class Choreography:

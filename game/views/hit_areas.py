@@ -22,6 +22,8 @@ def draw_hit_areas(scene: Scene, duel: Duel) -> None:
         scene.add_ring((body.x, HEIGHT, body.z), 0.05, Glow(linear("#ffffff", 1.5), 0.05, 0.14), flat=True)
         for name in MOVE_NAMES:
             move, colour = duel.moves(side)[name], look_of(duel.world, entity, name).colour
+            if not move.hits:
+                continue
             if name == attack.move:
                 live = duel.world.get(entity, Hitbox).live
                 _draw_area(

@@ -68,7 +68,7 @@ def draw_swing(scene: Scene, swing: Swing, colour: str, trail: Sequence[Array], 
     tip = trail[-1]
     opens, closes = ticks(swing.move.active_from), ticks(swing.move.active_until)
     charge = ramp(swing.age, -1, opens) * (1 - 0.7 * ramp(swing.age, opens, closes))
-    is_skill = swing.name == "skill"
+    is_skill = swing.name == "skill" if swing.blast is None else swing.blast
     size = 2.0 if is_skill else 1.0
     scene.add_orb(tip, Glow(_vivid(colour, 2.6 * charge * size), 0.0, 0.42 * size), nearer=0.3)
     scene.add_beam(trail[0], tip, Glow(_vivid(colour, 1.3 * charge), 0.03, 0.26), taper=1.0, nearer=0.15)

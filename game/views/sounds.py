@@ -29,7 +29,7 @@ def cues_of(duel: Duel) -> Iterator[Cue]:
         match event:
             case AttackStarted(attacker, move):
                 yield at(look_of(duel.world, attacker, move).swing_sound, attacker)
-            case AttackReleased(attacker, "skill"):
+            case AttackReleased(attacker, move) if look_of(duel.world, attacker, move).blast:
                 yield at("skill_blast", attacker)
             case Hit(attacker, victim, move, combo):
                 yield at(look_of(duel.world, attacker, move).hit_sound, victim, combo - 1)

@@ -101,3 +101,10 @@ def test_a_recording_can_name_only_an_id(path, capsys, name):
     path.write_text(path.read_text().replace('"id":"wind"', f'"id":{json.dumps(name)}'))
     assert main(["replay", str(path), "--verify"]) == 1
     assert "is damaged: needs[0].id" in capsys.readouterr().err
+
+
+def test_simulate_records_its_last_match_with_no_window(tmp_path):
+    arguments = "simulate duel --p1 masher --p2 stands --with pickups --matches 2 --seed 7 --record"
+    assert main([*arguments.split(), str(tmp_path / "m")]) == 0
+    recording, ended = verify(tmp_path / "m")
+    assert (recording.seed, recording.mods, ended.result) == (8, ("pickups",), "p1")

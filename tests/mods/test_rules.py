@@ -6,14 +6,19 @@ import pickle
 import pytest
 
 from game import Coliseum, Duel, Intent
+from game.components import Burst
 from game.components.training import FrameData
 from game.content.figures import classic_figures
 from game.modes.training import training_duel
 from game.mods import (
+    AttackReleased,
+    AttackStarted,
     Component,
+    Danger,
     Dealt,
     Fighter,
     Health,
+    Hit,
     Hurtbox,
     Knockout,
     Mod,
@@ -27,6 +32,7 @@ from game.mods import (
     stacks_of,
 )
 from game.players.bots import new_bot, play_out
+from game.players.sight import look
 from tests.support.mods import rule_of, write_mod
 
 
@@ -261,3 +267,44 @@ def test_a_modded_duel_is_copied_and_pickled(home):
     for twin in twins:
         play(twin, 300, "skill")
     assert len({twin.checksum() for twin in twins}) == 1
+
+
+def thrower(**options):
+    mod = Mod("throw", data='[moves.throw]\nlike = "skill"\nhits = false\nreach = 6')
+    mod.rule("throw")(lambda duel: give_move(duel.world, duel.fighters[0], "skill", mod.move("throw")))
+    install(mod)
+    return {"mods": ["throw"], **options}
+
+
+@pytest.mark.parametrize("classes", [None, ("archer", "crit")])
+def test_a_move_that_only_throws_strikes_nothing_and_takes_the_key_from_an_ability(classes):
+    duel = face_to_face(**thrower(classes=classes))
+    events = play(duel, 40, "skill")
+    assert AttackReleased(duel.fighters[0], "skill") in events
+    assert not any(isinstance(event, Hit) for event in events)
+    assert not duel.world.query(Burst)
+
+
+@pytest.mark.parametrize("classes", [None, ("archer", "crit")])
+def test_the_cpu_throws_from_afar(classes):
+    duel = Duel(**thrower(classes=classes))
+    cpu = new_bot("hard", duel, 0)
+    while not duel.world.events_of(AttackStarted):
+        duel.step(cpu.next_intent())
+    assert duel.world.events_of(AttackStarted)[0].move == "skill"
+
+
+@pytest.mark.parametrize("classes", [None, ("crit", "crit")])
+@pytest.mark.parametrize(("x", "damage"), [(1, 2), (2, 10)])
+def test_a_guard_blocks_a_projectile_that_it_faces(classes, x, damage):
+    duel = face_to_face(classes=classes, rules="versus")
+    play(duel, 302, second=Intent(guard=True))
+    shot = duel.world.spawn(Transform(x, 0))
+    assert deal_damage(duel.world, duel.fighters[1], 10, blockable_from=shot) == (damage == 10)
+    assert lost(duel) == damage
+
+
+def test_the_cpu_ignores_a_danger_of_its_own():
+    duel = Duel()
+    duel.world.spawn(Transform(), Danger(1, owner=duel.fighters[0]))
+    assert [len(look(duel, side).dangers) for side in (0, 1)] == [0, 1]

@@ -1,5 +1,6 @@
 """What `check-mod` and `check-fighter` run."""
 
+import json
 import random
 import tempfile
 import time
@@ -12,6 +13,8 @@ from typing import NamedTuple
 
 from game.app.trials import Trial, trials_of_class, trials_of_mod
 from game.app.workers import in_new_process
+from game.content.figures import TICK_RATE
+from game.content.texts import LANGUAGES
 from game.engine.errors import UserError
 from game.engine.plug_ins import describe_error, plug_in_behind
 from game.modding.mod import Mod
@@ -60,8 +63,11 @@ def check_mod(mod: Mod) -> Iterator[Verdict]:
     yield Verdict("texts", spy.text_faults(), spy.text_notes())
     for kind in mod.fighters:
         if roster().classes.get(kind.id) is kind:
-            verdicts = (_class_verdict(check, kind.id) for check in ("fights end", "earns XP", "texts"))
+            verdicts = (_class_verdict(check, kind.id) for check in ("fights end", "earns XP"))
             yield from (each._replace(check=f"{kind.id}: {each.check}") for each in verdicts)
+            absent = (language for language in LANGUAGES if language not in kind.sheet.text)
+            notes = [f"[fighters.{kind.id}.text.{language}] is missing" for language in absent]
+            yield Verdict(f"{kind.id}: texts", [], notes)
 
 
 def check_class(name: str) -> Iterator[Verdict]:
@@ -135,6 +141,8 @@ def _replays(trial: Trial) -> None:
     recorder = Recorder(duel, trial.players)
     for intents in turns(duel, trial.players, trial.seconds):
         recorder.step(*intents)
+        if duel.tick % TICK_RATE == 1:
+            json.dumps(duel.state())  # which runs every `report` hook
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "check.replay")
         path.write_bytes(replay_file.encode(recorder.recording()))

@@ -141,6 +141,17 @@ class Tint(_Shape, frozen=True):
     strength: Amount = 0.5
 
 
+class Body(_Shape, frozen=True):
+    """A body changes how a fighter itself is drawn in the duel. A `Mod.look` hook can yield it.
+
+    `colour` repaints it, apart from the gloves, boots and rings that tell the players apart. `scale`
+    multiplies its size, and that of the shapes on its bones. Neither changes what it can hit or be hit by.
+    """
+
+    colour: HexColour
+    scale: Positive = 1.0
+
+
 class HudItem(_Checked, frozen=True):
     """A HUD item is one slot of the HUD, which a `Mod.hud` hook can yield.
 
@@ -226,7 +237,7 @@ class Shake(_Checked, frozen=True):
     strength: float = 0.5
 
 
-Shape = Solid | Ring | Beam | Halo | Light | Tint
+Shape = Solid | Ring | Beam | Halo | Light | Tint | Body
 """This is the type of what a `Mod.look` hook yields: `Solid`, `Ring`, `Beam`, `Halo`, `Light` or `Tint`."""
 Effect = Sound | Sparks | Popup | Shake
 """This is the type of what a `Mod.on` hook yields: `Sound`, `Sparks`, `Popup` or `Shake`."""

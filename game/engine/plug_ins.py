@@ -1,5 +1,6 @@
 """This module loads plug-ins from a folder and from installed packages, and traces errors back to them."""
 
+import contextlib
 import importlib.util
 import re
 import sys
@@ -92,9 +93,18 @@ def describe_error(error: BaseException) -> str:
 
 
 def import_file(path: Path) -> object:
-    """This runs a file, or a package's folder, as a new module."""
+    """This runs a file, or a package's folder, as a new module.
+
+    If `import` would find it too, as in a mod's own tests, both get one module, and so the same classes.
+    """
+    file = path / "__init__.py" if path.is_dir() else path
     name = f"{FILE_MODULE}{path.parent.name}_{path.stem}".replace(".", "_")
-    spec = importlib.util.spec_from_file_location(name, path / "__init__.py" if path.is_dir() else path)
+    if _is_importable(path.stem, file):
+        name, is_first = path.stem, path.stem not in names
+        names.setdefault(name, name)
+        if is_first and name in sys.modules:
+            return sys.modules[name]
+    spec = importlib.util.spec_from_file_location(name, file)
     assert spec is not None
     assert spec.loader is not None
     for stale in [each for each in sys.modules if each.startswith(f"{name}.")]:
@@ -102,6 +112,13 @@ def import_file(path: Path) -> object:
     module = sys.modules[name] = importlib.util.module_from_spec(spec)
     spec.loader.exec_module(module)
     return module
+
+
+def _is_importable(name: str, file: Path) -> bool:
+    with contextlib.suppress(ValueError, OSError):
+        found = importlib.util.find_spec(name) if name.isidentifier() else None
+        return bool(found and found.origin and file.samefile(found.origin))
+    return False
 
 
 def _installed(group: str) -> Iterator[tuple[str, Loader]]:

@@ -247,8 +247,9 @@ class Duel(Simulation):
             "fighters": [self._fighter_state(entity) for entity in self.fighters],
             "hud": {"clock": hud.clock, "status": status, "card": list(hud.card)},
         }
-        for report in self.world.schedule.hooks("report"):
-            state |= report(self.world)
+        with self.world.entered():
+            for report in self.world.schedule.hooks("report"):
+                state |= report(self.world)
         return state
 
     def _fighter_state(self, entity: Entity) -> dict[str, Any]:

@@ -34,6 +34,7 @@ from game.content.poses import KeyPose
 from game.content.shapes import (
     Banner,
     Beam,
+    Body,
     Effect,
     Halo,
     HudItem,
@@ -70,7 +71,7 @@ from game.systems import (
     TimerSystem,
     VFXSystem,
 )
-from game.systems.actions import deal_damage, heal, push, stun
+from game.systems.actions import damage_taken, deal_damage, heal, push, stun
 from game.systems.blows import NOBODY, Blow
 from game.systems.geometry import direction
 from game.systems.moves import give_move, moves_of
@@ -91,6 +92,7 @@ __all__ = [
     "Beam",
     "Blocked",
     "Blow",
+    "Body",
     "ComboCounter",
     "ComboSystem",
     "Component",
@@ -156,6 +158,7 @@ __all__ = [
     "apply_status",
     "atan2",
     "cos",
+    "damage_taken",
     "deal_damage",
     "direction",
     "give_move",

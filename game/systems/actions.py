@@ -1,9 +1,11 @@
 """A mod's rule changes bodies with these functions, in the duel and in the Coliseum."""
 
-from game.components import AttackState, Health, Knockback, Match, Stun
+from game.components import AttackState, Health, Hit, Knockback, Match, Stun
 from game.components.gladiator import BlowKind, Dealt, Healed
+from game.components.versus import Blocked
 from game.content.figures import MoveName
 from game.engine.component import Entity
+from game.engine.portable import total
 from game.engine.world import World
 from game.systems.blows import NOBODY, Blow, modified
 from game.systems.damage import wound
@@ -42,6 +44,17 @@ def deal_damage(
         wound(world, victim, amount)
         world.emit(Dealt(blow.dealer, victim, amount, kind))
     return not (blow.blocked or blow.avoided)
+
+
+def damage_taken(world: World, victim: Entity) -> float:
+    """This returns the damage dealt to `victim` so far on this tick: by hits, through a guard and by rules.
+
+    Call it from a system that runs after `DamageSystem`.
+    """
+    hits = (hit.damage for hit in world.events_of(Hit) if hit.victim == victim and not hit.already_dealt)
+    chips = (block.damage for block in world.events_of(Blocked) if block.victim == victim)
+    others = (dealt.amount for dealt in world.events_of(Dealt) if dealt.victim == victim)
+    return total([0.0, *hits, *chips, *others])
 
 
 def heal(world: World, entity: Entity, amount: float) -> float:

@@ -9,6 +9,7 @@ import numpy as np
 from game.components import AttackState, Aura, ComboCounter, Fighter, Health, Hit, Stun, Transform
 from game.content.figures import TICK_RATE, DuelTuning, ticks
 from game.content.poses import KeyPose
+from game.content.shapes import Body
 from game.engine.component import Entity
 from game.engine.world import World
 from game.render.vectors import Array, rotation
@@ -38,6 +39,8 @@ class Look(NamedTuple):
     flash: float
     shield: float = 0.0
     wake: float = 0.0
+    body: Body | None = None
+    """A mod's colour and size for it."""
 
 
 class Animator:

@@ -10,6 +10,7 @@ from game.components.versus import LinedUp
 from game.content.body import fighter_body
 from game.content.figures import TICK_RATE
 from game.content.poses import KeyPose, key_poses
+from game.content.shapes import Body
 from game.engine.component import Entity
 from game.engine.errors import nearest
 from game.modding.parts import ArenaPart
@@ -107,7 +108,8 @@ class DuelView:
         shapes, skeletons = self._mods.shapes(blend, appearance.flashing), {}
         tints = tints_in(shapes)
         for side, entity in enumerate(self._duel.fighters):
-            animator, look = self.animators[side], looks[side]
+            bodies = (shape for owner, shape in shapes if owner == entity and isinstance(shape, Body))
+            animator, look = self.animators[side], looks[side]._replace(body=next(bodies, None))
             self.models[side].draw(scene, look, appearance, seconds, tints.get(entity))
             skeletons[entity] = partial(self.models[side].bone, look)
             if look.wake > 0.02:

@@ -62,7 +62,8 @@ class FighterModel:
 
     def bones(self, look: Look) -> Array:
         """Each bone's matrix in the world. See `skeleton.BONE_ROWS`."""
-        return placement(look.at, self._build, rotation(look.heading)) @ solve(look.pose, self._bones)
+        build = np.multiply(self._build, look.body.scale) if look.body else self._build
+        return placement(look.at, build, rotation(look.heading)) @ solve(look.pose, self._bones)
 
     def bone(self, look: Look, name: BoneName) -> Array:
         """One bone's matrix in the world. Of a pair, it is the left."""
@@ -76,6 +77,8 @@ class FighterModel:
         bones = self.bones(look)
         power = 1 + min(look.glow, look.glow * appearance.flashing)  # 0 when its lights are out
         paints = msgspec.structs.replace(palette, body=self._class_look.body) if self._class_look else palette
+        if look.body:
+            paints = msgspec.structs.replace(palette, body=look.body.colour, head=look.body.colour)
         materials = materials_of(paints, round(power, 2), look.flash * appearance.flashing)
         if tint is not None:
             materials = materials + np.pad(tint, (4, 5))  # into the glow

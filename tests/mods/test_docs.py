@@ -10,6 +10,7 @@ from game.engine.esper_bridge import WORLD_CALLS
 from game.modes.duel import Duel
 from game.mods import Mod
 from tests.support.desktop import ROOT
+from tests.support.mods import write_mod
 
 GUIDE = (ROOT / "docs/mods.md").read_text(encoding="utf-8")
 
@@ -50,3 +51,11 @@ def test_the_guides_tables_are_the_games():
         )
     assert ", ".join(type(system).__name__.removesuffix("System") for system in Duel().world.systems) in GUIDE
     assert [name for name in WORLD_CALLS if f"`{name}`" not in GUIDE] == []
+
+
+def test_the_class_in_a_mod_fights_and_a_missing_language_is_only_a_note(home, monkeypatch, capsys):
+    page = (ROOT / "docs/new-class.md").read_text(encoding="utf-8")
+    write_mod(home, "monk", re.findall(r"```python\n(.*?)```", page, re.DOTALL)[-1])
+    monkeypatch.setattr("game.app.trials.LONGEST", 1)
+    assert main(["check-mod", "monk"]) == 0
+    assert "note: [fighters.monk.text.fr] is missing" in capsys.readouterr().out

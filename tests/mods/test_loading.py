@@ -1,5 +1,6 @@
 """Finding mods, and refusing what is wrong with a message."""
 
+import importlib
 import json
 
 import pytest
@@ -120,3 +121,18 @@ def test_a_plain_duel_runs_nobodys_mod_and_the_api_needs_no_display(home):
     write_mod(home, "loud", "print('loaded')\nMOD = Mod('loud')")
     check = "import sys, game.mods as m; m.Duel(rules='versus'); print({'pyglet', 'numpy'} & {*sys.modules})"
     assert command(before=f"{check}; sys.exit()").stdout == "set()\n"
+
+
+@pytest.mark.parametrize("game_first", [False, True])
+def test_a_test_that_imports_its_mod_gets_the_games_own_copy(home, monkeypatch, game_first):
+    name = f"shared_{game_first}".lower()
+    monkeypatch.syspath_prepend(write_mod(home, name, "MOD = Mod('shared')").parent)
+    if game_first:
+        registry()
+    assert importlib.import_module(name).MOD is registry().mods["shared"]
+
+
+def test_a_mod_named_like_a_library_does_not_replace_it(home):
+    write_mod(home, "wave", "MOD = Mod('wave')")
+    assert "wave" in registry().mods
+    assert hasattr(importlib.import_module("wave"), "Wave_read")

@@ -3,6 +3,7 @@
 import copy
 import pickle
 
+import esper
 import pytest
 
 from game import Coliseum, Duel, Intent
@@ -26,6 +27,7 @@ from game.mods import (
     TargetHit,
     Transform,
     apply_status,
+    damage_taken,
     deal_damage,
     give_move,
     install,
@@ -308,3 +310,24 @@ def test_the_cpu_ignores_a_danger_of_its_own():
     duel = Duel()
     duel.world.spawn(Transform(), Danger(1, owner=duel.fighters[0]))
     assert [len(look(duel, side).dangers) for side in (0, 1)] == [0, 1]
+
+
+@pytest.mark.parametrize("classes", [None, ("spike", "spike")])
+@pytest.mark.parametrize("guard", [False, True])
+def test_damage_taken_counts_every_kind_once(classes, guard):
+    duel, counted = face_to_face(classes=classes, rules="versus"), 0
+    play(duel, 300)
+    for tick in range(20):
+        duel.step(Intent(attack=None if tick else "attack2"), Intent(guard=guard))
+        deal_damage(duel.world, duel.fighters[1], 0.5)
+        counted += damage_taken(duel.world, duel.fighters[1])
+    assert counted == lost(duel) == 10 + (2.4 if guard else 12)
+
+
+def test_esper_works_in_a_report():
+    class Census(System):
+        def report(self, world):
+            return {"fighters_seen": len(esper.get_component(Fighter))}
+
+    rule_of(Census)
+    assert Duel(mods=["trial"]).state()["fighters_seen"] == 2

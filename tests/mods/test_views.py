@@ -1,5 +1,6 @@
 """What a mod looks and sounds like, through the real views, with no window."""
 
+import esper
 import numpy as np
 import pytest
 
@@ -10,6 +11,7 @@ from game.content.texts import Texts
 from game.modding.registry import registry
 from game.mods import (
     Banner,
+    Body,
     Component,
     Event,
     HudItem,
@@ -203,3 +205,17 @@ def test_the_menus_offer_every_part_and_training_keeps_them(shell):
     perform(shell, f"escape >menu.main >main.training escape {choices} @training.dummy=dummy.guards")
     duel = shell.stage.duel
     assert (duel.rules, duel.arena, duel.mods) == ("long", "pit", ("training", "wind"))
+
+
+def test_a_look_scales_and_repaints_a_body_and_may_use_esper():
+    def giant(ball, frame):
+        assert esper.has_component(frame.entity, Ball)
+        return [Body("#ff00ff", scale=2), Solid("drum", "#ffffff", bone="head")]
+
+    mod, duel = Mod("m"), Duel()
+    mod.look(Ball)(giant)
+    install(mod)
+    duel.world.attach(duel.fighters[1], Ball())
+    scene = watched(duel).scene(1.5, 1)
+    assert drums(scene)[0][1] == pytest.approx(2 * 1.75, abs=0.3)
+    assert (1, 0, 1) in {tuple(row[12:15]) for row in np.concatenate(scene.solids["sphere"])}

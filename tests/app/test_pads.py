@@ -210,7 +210,7 @@ def test_a_pad_with_no_mapping_is_announced_whenever_it_is_plugged_in(draw, shel
         warn_as_pyglet_does("\nAuto-detecting as defined by the 'Linux gamepad specification'")
         assert capsys.readouterr().err == ""
         warn_as_pyglet_does()
-    assert "No se conocen los botones del mando «Odd {pad}»" in shown(perform(shell, ":5"))
+    assert "No se conocen los botones del mando «Odd {pad}»: usa el teclado" in shown(perform(shell, ":5"))
     assert "0300cafe" in capsys.readouterr().err
 
 

@@ -134,7 +134,7 @@ class Recording(Record, frozen=True):
 
 
 class Recorder:
-    """Steps a duel from its tick 0, and keeps its intents up to the result."""
+    """Steps a duel from its tick 0, and keeps its intents up to the result, or up to `LONGEST_MATCH`."""
 
     def __init__(self, duel: Duel, players: tuple[Who, Who] = HUMANS) -> None:
         self.duel = duel
@@ -145,13 +145,16 @@ class Recorder:
         self._checksums = {0: duel.checksum()}
         self._is_mid_tick = False
         self._needs = _needs_of(duel)
+        self._is_cut = False
 
     def step(self, p1: Intent, p2: Intent) -> None:
         was_running = self.duel.result is None
         self._is_mid_tick = True
         self.duel.step(p1, p2)
         self._is_mid_tick = False
-        if was_running:
+        if was_running and self._needs and len(self._intents) >= ticks(LONGEST_MATCH):
+            self._is_cut = True
+        elif was_running:
             self._intents.append((p1, p2))
             if self.duel.tick % TICK_RATE == 0 or self.duel.result:
                 self._checksums[self.duel.tick] = self.duel.checksum()
@@ -177,7 +180,7 @@ class Recorder:
             runs,
             checksums,
             self.players,
-            duel.result,
+            None if self._is_cut else duel.result,
             duel.kit,
             duel.mods,
             None if duel.arena == DEFAULT_ARENA else duel.arena,

@@ -3,8 +3,10 @@
 Lengths are arena units, in which a fighter is about 2 tall. Y is up. Angles are degrees.
 """
 
+import math
 import re
-from typing import get_args
+from numbers import Integral
+from typing import Any, get_args
 
 from game.content.body import BoneName, MeshName
 from game.engine.component import Entity
@@ -24,20 +26,39 @@ class _Checked(Record, frozen=True):
     def __post_init__(self) -> None:
         for name in self.__struct_fields__:
             value = getattr(self, name)
-            if name == "colour" and not _COLOUR.fullmatch(str(value)):
-                raise ValueError(f"`colour` must be like '#38bdf8', not {value!r}")
-            if name in _CHOICES and value not in _CHOICES[name]:
-                raise ValueError(f"`{name}` must be one of {_CHOICES[name]}, not {value!r}")
+            if wanted := self._wanted_instead(name, value):
+                raise ValueError(f"`{name}` must be {wanted}, not {value!r}")
+
+    def _wanted_instead(self, name: str, value: Any) -> str | None:
+        match name:
+            case "colour":
+                return None if _COLOUR.fullmatch(str(value)) else "like '#38bdf8'"
+            case "mesh" | "bone":
+                return None if value in _CHOICES[name] else f"one of {_CHOICES[name]}"
+            case "label" | "icon" | "dimmed" | "text" | "heading" | "name":
+                return None
+            case "rings" | "sparks" | "step":
+                return None if isinstance(value, Integral) else "a whole number"
+            case "share" | "at" if value is None and isinstance(self, HudItem | Sound):
+                return None
+            case "at" if not isinstance(self, _Shape):
+                return None if isinstance(value, int) or _are_finite(value, 2) else "an entity or an (x, z)"
+            case "size" if isinstance(self, Solid) and not isinstance(value, int | float):
+                return None if _are_finite(value, 3) else "one or three finite numbers"
+            case "at" | "start" | "end" | "turn":
+                return None if _are_finite(value, 3) else "three finite numbers"
+        return None if _are_finite((value,), 1) else "a finite number"
+
+
+def _are_finite(numbers: Any, count: int) -> bool:
+    try:
+        return len(numbers) == count and math.isfinite(sum(numbers))
+    except TypeError:
+        return False
 
 
 class _Shape(_Checked, frozen=True):
-    def __post_init__(self) -> None:
-        super().__post_init__()
-        for name in ("at", "start", "end", "turn", "size"):
-            value = getattr(self, name, ORIGIN)
-            is_one_size = name == "size" and isinstance(value, int | float)
-            if not (is_one_size or (hasattr(value, "__len__") and len(value) == 3)):
-                raise ValueError(f"`{name}` must be three numbers, not {value!r}")
+    """Its places have three numbers, where an effect's are on the floor."""
 
 
 class Solid(_Shape, frozen=True):
@@ -241,3 +262,8 @@ Shape = Solid | Ring | Beam | Halo | Light | Tint | Body
 """This is the type of what a `Mod.look` hook yields: `Solid`, `Ring`, `Beam`, `Halo`, `Light` or `Tint`."""
 Effect = Sound | Sparks | Popup | Shake
 """This is the type of what a `Mod.on` hook yields: `Sound`, `Sparks`, `Popup` or `Shake`."""
+
+
+def one_line(text: object) -> str:
+    """A mod's text as it is drawn: on one line, and cut to 60 characters."""
+    return " ".join(str(text).split())[:60]

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.components.status import Statuses
 from game.content.icons import Stroke, icons
-from game.content.shapes import Banner, HudItem
+from game.content.shapes import Banner, HudItem, one_line
 from game.engine.errors import nearest
 from game.modding.parts import Hook
 from game.modding.registry import registry
@@ -65,7 +65,7 @@ class HudSlots:
             theme.draw_panel(overlay, box)
             if item.share is None and not slot.icon:
                 overlay.add_text(
-                    _line(item.label), *box.centre, LARGE, rgba(item.colour), room=box.width - 16
+                    one_line(item.label), *box.centre, LARGE, rgba(item.colour), room=box.width - 16
                 )
             else:
                 _draw_slot(overlay, slot, Box(box.x + 10, box.y + 11, box.width - 20, 19))
@@ -88,22 +88,18 @@ def _draw_slot(overlay: Overlay, slot: Slot, box: Box) -> None:
         overlay.add_icon(slot.icon, box.x + ICON / 2, y, ICON, colour)
     ink = colour if item.share is None else theme.TEXT
     overlay.add_text(
-        _line(item.label), box.x + indent, y, theme.SMALL, ink, align=LEFT, room=box.width - indent
+        one_line(item.label), box.x + indent, y, theme.SMALL, ink, align=LEFT, room=box.width - indent
     )
     if item.share is not None:
         theme.draw_thin_gauge(overlay, Box(box.x, box.y + 14, box.width, 5), min(1.0, item.share), colour)
 
 
 def _draw_banner(overlay: Overlay, banner: Banner, top: float) -> Box:
-    x, text, headed = overlay.width / 2, _line(banner.text), bool(banner.heading)
+    x, text, headed = overlay.width / 2, one_line(banner.text), bool(banner.heading)
     width = min(max(190, overlay.text_width(text, BANNER) * 1.2 + 40), overlay.width - 2 * theme.MARGIN)
     box = Box.around(x, top + 66, width, 88 + 26 * headed)
     zoom = 1.2 - 0.2 * ease_out(ramp(banner.age, 0, POP_TICKS))
     theme.draw_panel(overlay, box)
-    overlay.add_text(_line(banner.heading), x, box.y + 22, theme.STRONG, theme.GOLD, room=width - 24)
+    overlay.add_text(one_line(banner.heading), x, box.y + 22, theme.STRONG, theme.GOLD, room=width - 24)
     overlay.add_text(text, x, box.bottom - 47, BANNER, theme.WHITE, zoom=zoom, room=(width - 38) / 1.2)
     return box
-
-
-def _line(text: object) -> str:
-    return " ".join(str(text).split())[:60]

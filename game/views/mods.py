@@ -7,7 +7,7 @@ import numpy as np
 
 from game.audio.speaker import Cue
 from game.components import Burst
-from game.content.shapes import Popup, Shake, Shape, Sound, Sparks, Tint
+from game.content.shapes import Popup, Shake, Shape, Sound, Sparks, Tint, one_line
 from game.content.sounds import recipes
 from game.content.texts import Texts
 from game.engine.component import Entity
@@ -46,7 +46,7 @@ class ModView:
                 case Popup(at, text, colour):
                     x, z = self.hooks.locate(at)
                     self._effects.floaters.append(
-                        Floater(np.array([x, 2.3, z]), "", 0, colour, NOBODY, text=text)
+                        Floater(np.array([x, 2.3, z]), "", 0, colour, NOBODY, text=one_line(text))
                     )
                 case Shake(strength):
                     shake += strength

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable
 
+import msgspec
 import numpy as np
 
 from game.content.body import BoneName
@@ -20,9 +21,15 @@ Skeleton = Callable[[BoneName], Array]
 
 def draw_shape(scene: Scene, shape: Shape, origin: Array, skeleton: Skeleton | None = None) -> None:
     """`skeleton` gives a bone's matrix in the scene. A `Tint` is not drawn here, but with its body."""
+    if (
+        getattr(shape, "glow", 0) < 0
+    ):  # an animation may overshoot, and negative light is drawn as a black hole
+        shape = msgspec.structs.replace(shape, glow=0.0)
     match shape:
         case Solid(mesh, colour, size, at, turn, glow, bone):
             sides = (size, size, size) if isinstance(size, int | float) else size
+            if min(sides) <= 0:  # a flat matrix has no normals
+                return
             matrix = _anchor(origin, bone, skeleton) @ placement(
                 at, sides, rotation(*map(math.radians, turn))
             )
@@ -42,7 +49,7 @@ def draw_shape(scene: Scene, shape: Shape, origin: Array, skeleton: Skeleton | N
         case Halo(radius, colour, at, glow, bone):
             centre = (_anchor(origin, bone, skeleton) @ np.array((*at, 1.0)))[:3]
             scene.add_orb(centre, Glow(linear(colour, 1.5 * glow), 0.0, radius), nearer=0.3)
-        case Light(colour, at, glow, reach):
+        case Light(colour, at, glow, reach) if reach > 0:
             scene.add_light(origin + at, linear(colour, glow), reach)
 
 

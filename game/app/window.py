@@ -21,6 +21,8 @@ from game.app.streams import printable
 from game.app.wheel import Wheel
 from game.app.window_mode import WindowMode
 from game.engine.errors import UserError
+from game.engine.plug_ins import plug_in_behind
+from game.modding.parts import ModError
 from game.ui.inputs import Focused, InputEvent, Interruption, PointerEvent, usual_legend
 from game.ui.menus.crash import CrashCard
 from game.ui.shell import Shell
@@ -100,7 +102,12 @@ class GameWindow:
 
         shell, enter = self._shell, self._resources.enter_context
         # The driver compiles on the first frame: not on the match's time.
-        self._display.show(Session(shell, 0.0))
+        try:
+            self._display.show(Session(shell, 0.0))
+        except Exception as error:
+            if not (isinstance(error, ModError) or plug_in_behind(error)):
+                raise
+            self._show_crash(error)
         self._display.flip(shell)
         enter(listening_to_pads(self._events.append))
         shell.speaker = enter(contextlib.closing(open_speaker(ability_recipes())))

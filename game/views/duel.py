@@ -53,6 +53,10 @@ class DuelView:
             Animator(duel.world, entity, duel.figures, self._choreography) for entity in duel.fighters
         ]
 
+    def hide_mods(self) -> None:
+        """Call no look or pose of a mod until the next `watch`."""
+        self._mods.hooks.muted = True
+
     def _build_setting(self) -> None:
         """The arena and the bodies are slow to build, so they are kept while they stay the same."""
         duel = self._duel

@@ -24,13 +24,17 @@ class Hooks:
         self._before: dict[Entity, tuple[float, float]] = {}
         self._now = self._read_positions()
         self._blend = 1.0
+        self.muted = False
+        """While it is True, no hook for a component is called."""
 
     def follow(self) -> None:
         """Call after each tick."""
         self._before, self._now = self._now, self._read_positions()
 
     def _read_positions(self) -> dict[Entity, tuple[float, float]]:
-        if not any(self._world.query(hook.subject) for hook in registry().hooks("look")):
+        # The game's own `on` hooks name only fighters, which are never despawned.
+        may_ask = any(not hook.mod.is_built_in for hook in registry().hooks("on"))
+        if not (may_ask or any(self._world.query(hook.subject) for hook in registry().hooks("look"))):
             return {}
         return {entity: self._scaled(body.x, body.z) for entity, body in self._world.query(Transform)}
 
@@ -54,7 +58,7 @@ class Hooks:
     ) -> Iterator[tuple[Hook, Entity, Any]]:
         """Each result of the `look`, `hud` or `pose` hooks, after its hook and its entity."""
         self._blend = blend
-        for hook in registry().hooks(kind):
+        for hook in () if self.muted else registry().hooks(kind):
             for entity, component in self._world.query(hook.subject):
                 frame = Frame(self._world, entity, blend, flashing, self._texts, hook.mod, self.locate)
                 for result in hook.results(component, frame, allowed):

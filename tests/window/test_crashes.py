@@ -6,6 +6,7 @@ from game.storage.replay_file import peek
 from game.storage.saves import read_save
 from tests.support.commands import command
 from tests.support.desktop import wait_for
+from tests.support.mods import write_mod
 from tests.support.playing import presses, start_a_new_story
 
 pytestmark = pytest.mark.window
@@ -86,3 +87,12 @@ def test_a_plug_in_that_fails_in_a_tick_is_named_and_the_match_verifies(desktop,
     assert "faulty.py, line" in desktop.output
     assert command("replay", tmp_path / "m", "--verify").returncode == 0  # not here: the fault would stay
     assert 200 <= peek(tmp_path / "m").length <= 250
+
+
+def test_the_game_outlives_a_look_that_fails_on_every_fighter(desktop, home):
+    write_mod(home, "hats", 'MOD = Mod("hats")\nMOD.look(Fighter)(lambda fighter, frame: 1 / 0)')
+    desktop.launch("duel")
+    seen = desktop.wait(lambda seen: desktop.text("crash.plug_in") in seen.texts, "the card")
+    assert any("hats.py, line 3" in text for text in seen.texts)
+    wait_for(lambda: desktop.keys("enter") or desktop.seen.screen == "MainMenu", "the menu")
+    assert desktop.stop() == 1

@@ -46,6 +46,8 @@ class DuelStage(RingStage):
         self.setup, self.at_title = setup, at_title
         super().__init__(shell, self._new_duel(shell))
         self._begin(Recorder(self.duel, setup.players))
+        if at_title:  # the game falls back on the title after a crash, so no mod may fail there
+            self.view.hide_mods()
 
     @classmethod
     def taking_over(cls, shell: Shell, playback: Playback, players: tuple[Who, Who]) -> "DuelStage":

@@ -20,7 +20,7 @@ from game.content.gladiators import FRAME_RATE
 from game.engine.component import Component, Entity
 from game.engine.world import World
 from game.systems.actions import heal
-from game.systems.moves import has_own_skill
+from game.systems.moves import has_own_move
 
 GRID_SLACK = 25  # px: a body's radius, and what it may have moved since the grid was filled
 
@@ -216,7 +216,7 @@ class Actor:
         ability's own decision.
         """
         key = self.world.find(self.entity, SkillKey)
-        if key is None or has_own_skill(self.world, self.entity):
+        if key is None or has_own_move(self.world, self.entity, "skill"):
             return by_itself
         if not (key.ticks_left and self.is_free):
             return False

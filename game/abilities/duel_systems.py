@@ -11,11 +11,14 @@ from game.content.figures import DuelTuning, ticks
 from game.content.gladiators import ClassDuel
 from game.engine.world import System, World
 from game.systems.combo import multiplier_of, next_count
-from game.systems.moves import has_own_skill, moves_of
+from game.systems.moves import has_own_move, moves_of
 
 
 class SkillKeySystem(System):
-    """This system passes a press of the Skill key to the ability, for classes that use the key."""
+    """This system passes a press of the Skill key to the ability, for classes that use the key.
+
+    A fighter that has been given a move on that key plays the move instead.
+    """
 
     def __init__(self, figures: DuelTuning) -> None:
         self._buffer = ticks(figures.control.buffer)
@@ -23,7 +26,7 @@ class SkillKeySystem(System):
     def process(self, world: World) -> None:
         for entity, key, controller in world.query(SkillKey, Controller):
             key.ticks_left = max(0, key.ticks_left - 1)
-            if controller.intent.attack == "skill" and not has_own_skill(world, entity):
+            if controller.intent.attack == "skill" and not has_own_move(world, entity, "skill"):
                 key.ticks_left = self._buffer + 1
                 controller.intent = msgspec.structs.replace(controller.intent, attack=None)
 

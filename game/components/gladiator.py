@@ -9,7 +9,14 @@ BlowKind = Literal["contact", "ranged", "lingering", "reflected"]
 
 
 class Gladiator(Component):
-    """A gladiator has a class. `speed` is px per frame, `haste` scales it, and `footing` scales pushes."""
+    """This component marks a fighter or a gladiator that has a class.
+
+    - `kind`: the id of its class.
+    - `team`: its team's number, which in a duel is its side.
+    - `speed`, `haste`: its speed in px per sixtieth of a second, and a factor on it for this tick.
+    - `level`, `xp`: its level, and its XP toward the next one.
+    - `footing`: a factor on how far attacks and abilities push it.
+    """
 
     kind: str
     team: int
@@ -36,7 +43,11 @@ class Senses(Component):
 
 
 class Minion(Component):
-    """A minion is spawned by an ability. It is removed when its time, or its HP if it has any, runs out."""
+    """This component marks what an ability has spawned, such as a pet, a clone or an arrow.
+
+    `owner` is its gladiator, and `shape` names its look. It is removed when `seconds_left`, or its HP if it
+    has any, runs out.
+    """
 
     owner: Entity
     shape: str

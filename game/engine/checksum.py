@@ -1,11 +1,14 @@
 """These checksums are equal for equal values, in any process and in later releases."""
 
+import dataclasses
 import hashlib
 import json
 from enum import Enum
 from functools import cache
 
 import msgspec
+
+from game.engine.component import fields_of
 
 
 def checksum(value: object) -> str:
@@ -32,6 +35,8 @@ def _canonical(value: object) -> object:
             return sorted(map(checksum, value))
         case list() | tuple():
             return [_canonical(held) for held in value]
+        case _ if dataclasses.is_dataclass(value):  # `to_builtins` would list its sets in hash order
+            return _canonical(fields_of(value))
         case _:
             return _canonical(msgspec.to_builtins(value))
 

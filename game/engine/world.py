@@ -299,11 +299,14 @@ class World:
 
     def checksum(self) -> str:
         """This returns a hash of the tick, the RNG and all non-cosmetic components, as 16 hex digits."""
-        deciding = {
-            entity: kept
-            for entity, parts in self._entities.items()
-            if (kept := {kind.__name__: part for kind, part in parts.items() if not is_cosmetic(kind)})
-        }
+        deciding: dict[Entity, dict[str, Any]] = {}
+        for entity, parts in self._entities.items():
+            for kind, part in parts.items():
+                if not is_cosmetic(kind):
+                    named, name = deciding.setdefault(entity, {}), kind.__name__
+                    while name in named:  # two mods may each have a class of this name
+                        name += "'"
+                    named[name] = part
         return checksum([self.tick, self.chance.state, self._store.last_id, deciding])
 
     def __getstate__(self) -> dict[str, Any]:

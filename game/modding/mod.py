@@ -16,6 +16,7 @@ from game.abilities.registration import ID
 from game.components.status import Status
 from game.content.arena import arena
 from game.content.figures import classic_figures
+from game.content.icons import icons
 from game.content.moves import CustomMove
 from game.content.shapes import HudItem, Solid
 from game.content.texts import DEFAULT_LANGUAGE, Texts, choose_plurals
@@ -43,7 +44,7 @@ class Mod:
     def __init__(self, id: str, version: str = "1.0", data: str | Path = "", needs: str = "0") -> None:
         caller = inspect.stack(0)[1]
         self.module: str = caller.frame.f_globals.get("__name__", "")
-        self.source = caller.filename
+        self.source, self.is_built_in = caller.filename, self.module.startswith("game.")
         self.id, self.version = _checked_id(id), str(version)
         if not (0 < len(self.version) <= LONGEST_VERSION and self.version.isprintable()):
             raise ModError(f"its version must be 1 to {LONGEST_VERSION} characters, not {version!r}")
@@ -168,10 +169,14 @@ class Mod:
         """This creates and returns a `Status` called `name`, which lasts `seconds`, for `apply_status`.
 
         `effects` are any other fields of `Status`, such as `speed=0.5`. Its bearer is ringed with `colour`.
-        The HUD shows the time left, the `icon` (as in `HudItem`) and the mod's text `name`.
+        A fighter's HUD shows the time left, the `icon` (as in `HudItem`) and the mod's text `name`.
         """
         id = f"{self.id}.{name}"
         HudItem(colour=colour)  # which checks it
+        if icon and icon not in (known := icons() | self.data.icons):
+            raise DataError(
+                f"{self.source}: the status {name}: there is no icon {icon!r}. {nearest(icon, known)}"
+            )
         self.parts.append(StatusPart(self, id, name, False, colour, icon))
         return convert({"id": id, "seconds": seconds, **effects}, Status, f"{self.source}: the status {name}")
 
@@ -245,7 +250,7 @@ class Mod:
     @cached_property
     def digest(self) -> str:
         """This is a hash of the mod's files, which recordings store. It is empty for built-in mods."""
-        files = [] if self.module.startswith("game.") else [file for file in self.files if file.is_file()]
+        files = [] if self.is_built_in else [file for file in self.files if file.is_file()]
         content = b"".join(file.read_bytes().replace(b"\r", b"") for file in files)
         return hashlib.blake2b(content, digest_size=8).hexdigest() if files else ""
 

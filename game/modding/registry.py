@@ -124,6 +124,8 @@ def find(kind: type[P], name: str) -> P:
     wanted = str(name).strip().lower()
     if part := built_in().all(kind).get(wanted) or registry().all(kind).get(wanted):
         return part
+    if part := registry().all(kind).get(str(name)):  # a status's name may have capitals
+        return part
     if failure := registry().failure_of(wanted):
         raise ModError(f"The mod {name!r} could not be loaded from {failure}")
     left_out = "".join(

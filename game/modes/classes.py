@@ -22,7 +22,7 @@ from game.engine.component import Component, Entity
 from game.engine.world import System, World
 from game.roster import roster
 from game.systems import ComboSystem, InputSystem, MovementSystem, VFXSystem
-from game.systems.moves import give_move
+from game.systems.moves import give_move, has_own_move
 
 
 def class_components(name: str, team: int, kit: RosterTuning) -> list[Component]:
@@ -70,7 +70,8 @@ def dress(world: World, fighters: tuple[Entity, Entity], classes: tuple[str, str
             world.attach(entity, SkillKey())
         for key, frames in kit.classes[name].moves.items():  # the kit's, which a recording carries
             own = roster()[name].moves.get(key)
-            give_move(world, entity, key, CustomMove(frames, own.look if own else usual_look(key), {}))
+            if not has_own_move(world, entity, key):  # from an earlier round, or from a rule
+                give_move(world, entity, key, CustomMove(frames, own.look if own else usual_look(key), {}))
 
 
 class DressSystem(System):

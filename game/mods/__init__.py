@@ -24,7 +24,7 @@ from game.components import (
     Transform,
     Walk,
 )
-from game.components.gladiator import Dealt, Healed
+from game.components.gladiator import Dealt, Gladiator, Healed, Minion
 from game.components.markers import Danger, Prize
 from game.components.moves import Hurtbox, TargetHit
 from game.components.status import Status
@@ -110,6 +110,7 @@ __all__ = [
     "FacingSystem",
     "Fighter",
     "Frame",
+    "Gladiator",
     "Guard",
     "GuardBroken",
     "HUDSystem",
@@ -127,6 +128,7 @@ __all__ = [
     "Light",
     "Match",
     "MatchEnded",
+    "Minion",
     "Mod",
     "ModError",
     "Move",

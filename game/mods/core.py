@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.components.status import Statuses
 from game.modding.parts import StatusPart
 from game.modding.registry import find
-from game.mods import Frame, Halo, HudItem, Match, Mod, Ring, cos, sin
+from game.mods import Fighter, Frame, Halo, HudItem, Match, Mod, Ring, cos, sin
 
 DATA = """
 [arenas.neon]
@@ -36,6 +36,8 @@ def draw_statuses(statuses: Statuses, frame: Frame) -> Iterator[Halo | Ring]:
 
 @MOD.hud(Statuses)
 def show_statuses(statuses: Statuses, frame: Frame) -> Iterator[HudItem]:
+    if not frame.world.find(frame.entity, Fighter):  # under the clock, nothing would say whose it is
+        return
     for id, active in statuses.active.items():
         part = find(StatusPart, id)
         label = part.name(frame.texts) + f" ×{active.stacks}" * (active.stacks > 1)

@@ -106,7 +106,8 @@ def draw_pickup(pickup: Pickup, frame: Frame) -> Iterator[mods.Shape]:
     if frame.world.single(mods.Match).stopped:
         return
     colour, falling = COLOURS[pickup.kind], max(0.0, 1 - (pickup.age + frame.blend) / FALLS_FOR)
-    y, yaw = 0.95 + 4 * falling**2 + 0.08 * mods.sin(4 * frame.seconds), 22 * mods.sin(2 * frame.seconds)
+    y = 0.95 + 4 * falling * falling + 0.08 * mods.sin(4 * frame.seconds)
+    yaw = 22 * mods.sin(2 * frame.seconds)
     time_left = min(1.0, (FALLS_FOR + STAYS_FOR - pickup.age) / STAYS_FOR)
     yield mods.Ring(0.6 + falling, colour, at=(0, 0.03, 0), glow=1.4, sweep=360 * time_left)
     yield mods.Beam((0, y, 0), (0, 0, 0), colour, glow=0.15 + falling, taper=1)

@@ -1,6 +1,7 @@
 """A volcano: a smaller ring, whose floor cracks under both fighters, erupts, and leaves pools of lava."""
 
 from collections.abc import Iterator
+from math import sqrt
 
 from game import mods
 from game.mods import Beam, Component, Frame, Halo, Ring, Solid, Transform, World, cos, sin, ticks
@@ -92,7 +93,7 @@ def add_vents(duel: mods.Duel) -> None:
 def build_crater() -> Iterator[Solid]:
     yield Solid("drum", MOLTEN, (42, 0.1, 34), (0, -1.15, -3), glow=0.45)  # a lake of lava
     for n in range(24, 160):  # its crust, laid like the seeds of a sunflower, and cliffs round it
-        x, z, size = 1.5 * n**0.5 * cos(2.4 * n), 1.5 * n**0.5 * sin(2.4 * n), 2.1 + n * n % 7 * 0.1
+        x, z, size = 1.5 * sqrt(n) * cos(2.4 * n), 1.5 * sqrt(n) * sin(2.4 * n), 2.1 + n * n % 7 * 0.1
         if z < 5 and n < 118:
             yield Solid("wedge", ROCK, (size, 0.3, size * 0.85), (x, -1.1, z), (37 * n, 180, 0))
         elif z < 5 and abs(x) > 3:
@@ -118,7 +119,7 @@ def draw_vent(_: Vent, frame: Frame) -> Iterator[mods.Shape]:
     age, floor = frame.world.single(Magma).age, (0, 0.03, 0)
     heat, spout = min(1.0, age / ERUPTS_AT), (age - ERUPTS_AT) / SPOUTS_FOR
     yield Ring(RADIUS, EMBER, floor, glow=1.2, dashes=12 * (heat < 1), spin=60 * frame.seconds)
-    width = 2 * RADIUS * heat**2 + 0.01  # it erupts when the lava reaches the ring
+    width = 2 * RADIUS * heat * heat + 0.01  # it erupts when the lava reaches the ring
     yield Solid("drum", MOLTEN, (width, 0.014, width), glow=min(0.6 * heat, (COOLS_AT - age) / 100))
     for n in range(7):
         x, z = RADIUS * cos(n * 0.9), RADIUS * sin(n * 0.9)

@@ -14,7 +14,7 @@ from game.modes.duel import Duel
 from game.players.prediction import Prediction
 from game.players.sight import look
 from game.roster import roster
-from game.systems.moves import has_own_skill
+from game.systems.moves import has_own_move
 
 RIM_WORRY = 1.8  # units from the rim at which it starts to work its way out
 RANGE_SLACK = 0.35  # units off its favourite distance at which it corrects at full speed
@@ -234,6 +234,6 @@ class Cpu:
 
 def _special_reach(duel: Duel, side: int) -> float:
     """In the duel's units; 0 unless the Skill key fires this fighter's ability."""
-    if not (duel.classes and duel.kit) or has_own_skill(duel.world, duel.fighters[side]):
+    if not (duel.classes and duel.kit) or has_own_move(duel.world, duel.fighters[side], "skill"):
         return 0.0
     return roster()[duel.classes[side]].sheet.skill_reach / duel.kit.shared.duel.px_a_unit

@@ -25,14 +25,14 @@ def deal_damage(
 
     `dealer` is the entity responsible, or None for a hazard. `kind` and `move` are as in `Blow`. Every
     `modify_damage` hook, status and class ability can change the amount. It does not stun. It emits `Dealt`,
-    and `Knockout` if no HP is left. It does nothing if the victim is already knocked out, or while the match
-    is stopped.
+    and `Knockout` if no HP is left. It does nothing if the victim is knocked out or despawned, or while the
+    match is stopped.
 
     A guard counts only with `blockable_from`, the entity that the damage comes from, such as a projectile.
     A guard that faces it absorbs what it would of an attack. The result is True if the damage got through:
     it was neither blocked nor avoided.
     """
-    if world.single(Match).stopped or world.get(victim, Health).hp <= 0:
+    if world.single(Match).stopped or not world.exists(victim) or world.get(victim, Health).hp <= 0:
         return False
     blow = Blow(dealer if dealer and world.exists(dealer) else NOBODY, victim, amount, kind, move=move)
     for block in world.schedule.hooks("block_blow") if blockable_from else ():
@@ -60,8 +60,11 @@ def damage_taken(world: World, victim: Entity) -> float:
 def heal(world: World, entity: Entity, amount: float) -> float:
     """This restores up to `amount` HP to `entity`, which needs `Health`, and returns the HP gained.
 
-    HP never passes the maximum, and a knocked-out entity gains none. It emits `Healed` if any HP was gained.
+    HP never passes the maximum, and a knocked-out or despawned entity gains none. It emits `Healed` if any HP
+    was gained.
     """
+    if not world.exists(entity):
+        return 0.0
     health = world.get(entity, Health)
     gained = min(amount, health.max_hp - health.hp)
     if gained <= 0 or health.hp <= 0:
@@ -75,9 +78,11 @@ def push(world: World, entity: Entity, x: float, z: float, seconds: float = 0.15
     """This slides `entity` by (`x`, `z`) over `seconds`, replacing any push in progress.
 
     The entity needs a `Transform`. The distance is in arena units in the duel, and in px in the Coliseum.
+    It does nothing if the entity has been despawned.
     """
     ticks = max(1, round(seconds * world.tick_rate))
-    world.attach(entity, Knockback(x / ticks, z / ticks, ticks))
+    if world.exists(entity):
+        world.attach(entity, Knockback(x / ticks, z / ticks, ticks))
 
 
 def stun(world: World, fighter: Entity, seconds: float) -> None:

@@ -19,16 +19,16 @@ def moves_of(world: World, fighter: Entity, figures: DuelTuning) -> Mapping[str,
     return figures.moves if own is None else figures.moves | own.moves
 
 
+def has_own_move(world: World, fighter: Entity, key: MoveName) -> bool:
+    """This returns whether a class or a rule has put a move on one of a fighter's keys."""
+    own = world.find(fighter, Moveset)
+    return own is not None and key in own.moves
+
+
 def look_of(world: World, fighter: Entity, key: MoveName) -> MoveLook:
     """This returns the look and the sounds of the move on one of a fighter's keys."""
     own = world.find(fighter, MoveLooks)
     return (own and own.looks.get(key)) or usual_look(key)
-
-
-def has_own_skill(world: World, fighter: Entity) -> bool:
-    """This returns whether the fighter has been given a move for its Skill key."""
-    own = world.find(fighter, Moveset)
-    return own is not None and "skill" in own.moves
 
 
 def give_move(world: World, fighter: Entity, key: MoveName, move: CustomMove | None) -> None:
@@ -37,7 +37,7 @@ def give_move(world: World, fighter: Entity, key: MoveName, move: CustomMove | N
     On the Skill key, it takes the place of a class's ability, which then fires by itself.
 
     `key` is "attack1", "attack2", "attack3" or "skill"; any other raises ValueError. The move stays from
-    round to round. With None as the move, the key gets its default move back.
+    round to round, and replaces a class's own move. With None as the move, the key gets its default back.
     """
     if key not in MOVE_NAMES:
         raise ValueError(f"unknown key {key!r}: use {', '.join(MOVE_NAMES)}")

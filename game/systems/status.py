@@ -17,8 +17,10 @@ def apply_status(world: World, entity: Entity, status: Status, source: Entity | 
     """This gives `entity` a `status` from `Mod.status`. If it has it already, `Status.stacking` applies.
 
     `source` is the entity that counts as the dealer of the status's damage, or None. A new round removes all
-    the fighters' statuses.
+    the fighters' statuses. It does nothing if the entity has been despawned.
     """
+    if not world.exists(entity):
+        return
     statuses = world.find(entity, Statuses)
     if statuses is None:
         world.attach(entity, statuses := Statuses())
@@ -31,14 +33,14 @@ def apply_status(world: World, entity: Entity, status: Status, source: Entity | 
 
 def remove_status(world: World, entity: Entity, status: Status) -> None:
     """This removes `status` from `entity` at once, with all its stacks. It does nothing if it is absent."""
-    statuses = world.find(entity, Statuses)
+    statuses = _statuses_of(world, entity)
     if statuses and statuses.active.pop(status.id, None) and not statuses.active:
         world.detach(entity, Statuses)
 
 
 def stacks_of(world: World, entity: Entity, status: Status) -> int:
     """This returns how many stacks of `status` `entity` has, or 0 if it does not have the status."""
-    statuses = world.find(entity, Statuses)
+    statuses = _statuses_of(world, entity)
     return statuses.active[status.id].stacks if statuses and status.id in statuses.active else 0
 
 
@@ -80,6 +82,10 @@ class StatusSystem(System):
 
 def status_factor(world: World, entity: Entity, field: str) -> float:
     """The product of one field of `Status`, such as "speed", over all the stacks that an entity is under."""
-    statuses = world.find(entity, Statuses) if world.exists(entity) else None
+    statuses = _statuses_of(world, entity)
     active = statuses.active.values() if statuses else ()
     return math.prod((power(getattr(each.status, field), each.stacks) for each in active), start=1.0)
+
+
+def _statuses_of(world: World, entity: Entity) -> Statuses | None:
+    return world.find(entity, Statuses) if world.exists(entity) else None

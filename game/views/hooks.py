@@ -61,13 +61,17 @@ class Hooks:
         for hook in () if self.muted else registry().hooks(kind):
             for entity, component in self._world.query(hook.subject):
                 frame = Frame(self._world, entity, blend, flashing, self._texts, hook.mod, self.locate)
-                for result in hook.results(component, frame, allowed):
+                for result in self._call(hook, component, frame, allowed):
                     yield hook, entity, result
+
+    def _call(self, hook: Hook, subject: object, frame: Frame, allowed: Any) -> list[Any]:
+        with self._world.entered():  # a hook may use esper's functions
+            return hook.results(subject, frame, allowed)
 
     def for_event(self, event: object) -> Iterator[tuple[Hook, Effect]]:
         self._blend = 1.0
         for hook in registry().hooks("on"):
             if isinstance(event, hook.subject):
                 frame = Frame(self._world, NOBODY, 1.0, 1.0, self._texts, hook.mod, self.locate)
-                for effect in hook.results(event, frame, Effect):
+                for effect in self._call(hook, event, frame, Effect):
                     yield hook, effect

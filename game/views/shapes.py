@@ -21,9 +21,7 @@ Skeleton = Callable[[BoneName], Array]
 
 def draw_shape(scene: Scene, shape: Shape, origin: Array, skeleton: Skeleton | None = None) -> None:
     """`skeleton` gives a bone's matrix in the scene. A `Tint` is not drawn here, but with its body."""
-    if (
-        getattr(shape, "glow", 0) < 0
-    ):  # an animation may overshoot, and negative light is drawn as a black hole
+    if getattr(shape, "glow", 0) < 0:  # an animation may overshoot, and negative light is a black hole
         shape = msgspec.structs.replace(shape, glow=0.0)
     match shape:
         case Solid(mesh, colour, size, at, turn, glow, bone):

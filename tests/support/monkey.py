@@ -18,7 +18,7 @@ from game.ui.inputs import (
     UnknownPadEvent,
 )
 from game.ui.menu import Menu
-from tests.support.screens import ODD_SIZES, check_finite
+from tests.support.screens import ODD_SIZES, check_finite, shown
 
 WAYS = ("up", "left", "down", "right")
 USUAL_KEYS = [*WAYS, *"wasdsjkluioeeqfrmptg1234", "down", "enter", "enter", "enter", "space"]
@@ -81,7 +81,8 @@ class Monkey:
         self.shell.seats.let_go()
         for _ in range(15):
             top = perform(self.shell, "escape:15").top
-            if isinstance(top, Menu) and self.shell.texts("menu.quit") in [row.label for row in top.rows()]:
+            labels = [row.label for row in top.rows()] if isinstance(top, Menu) else []
+            if self.shell.texts("menu.quit") in labels and labels[top.selected] in shown(self.shell):
                 return
         raise AssertionError(f"trapped in {type(self.shell.top).__name__}")
 

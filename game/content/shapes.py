@@ -52,7 +52,7 @@ class _Checked(Record, frozen=True):
 
 def _are_finite(numbers: Any, count: int) -> bool:
     try:
-        return len(numbers) == count and math.isfinite(sum(numbers))
+        return len(numbers) == count and all(map(math.isfinite, numbers))
     except TypeError:
         return False
 

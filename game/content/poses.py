@@ -42,6 +42,8 @@ class Poses(Record, frozen=True):
     guard: KeyPose
     block: KeyPose
     hurt: KeyPose
+    winded: KeyPose
+    braced: KeyPose
     thrown: KeyPose
     fallen: KeyPose
     beaten: KeyPose

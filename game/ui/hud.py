@@ -24,10 +24,18 @@ COMBO, COOLDOWN = Font("BlackIt", 34), Font("Bold", 19)
 
 
 def draw_hud(
-    overlay: Overlay, duel: Duel, names: Sequence[str], appearance: Appearance, clock: str | None = None
+    overlay: Overlay,
+    duel: Duel,
+    names: Sequence[str],
+    appearance: Appearance,
+    clock: str | None = None,
+    *,
+    banners: bool = True,
 ) -> None:
     """`clock` is shown in place of the time."""
     slots = HudSlots(duel)
+    if not banners:
+        slots.banners.clear()
     for side, box in enumerate(meter_boxes(overlay, duel, slots)):
         meter = duel.world.get(duel.fighters[side], Meter)
         name = (f"{MARKERS[0]} {names[0]}", f"{names[1]} {MARKERS[1]}")[side]

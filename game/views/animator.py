@@ -1,4 +1,4 @@
-"""Follows one fighter tick by tick, and keeps its last two looks for the frame to blend."""
+"""Follows one fighter tick by tick, and keeps its latest looks for the frame to choose from."""
 
 import math
 from collections import deque
@@ -6,8 +6,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.components import AttackState, Aura, ComboCounter, Fighter, Health, Hit, Stun, Transform
-from game.content.figures import TICK_RATE, DuelTuning, ticks
+from game.components import AttackState, Aura, ComboCounter, Fighter, Health, Stun, Transform
+from game.components.versus import Guard
+from game.content.effects import effects
+from game.content.figures import TICK_RATE, DuelTuning
 from game.content.poses import KeyPose
 from game.content.shapes import Body
 from game.engine.component import Entity
@@ -15,15 +17,20 @@ from game.engine.world import World
 from game.render.vectors import Array, rotation
 from game.systems.moves import look_of, moves_of
 from game.systems.referee import standing_result
-from game.views.choreography import Choreography, Swing
+from game.views.blows import Impact, impacts_in
+from game.views.choreography import FALL_LANDS, FALL_RESTS, Choreography, Swing
 from game.views.director import side_on_yaw
 from game.views.easing import ramp, smooth
-from game.views.pose import HIPS, ROWS, mirrored, mix
+from game.views.playhead import LONGEST_LAG, Playhead
+from game.views.pose import LIMBS, ROWS, mirrored, mix
 
 STEP_RADIANS = 3.4  # of the walk cycle, for each unit walked
 FLASH_TICKS, SHAKE_TICKS = 7, 16
 CHEER_AFTER = 60  # ticks after the result
 TRAIL_TICKS = 7
+SHIVER_RATE = 1.3  # radians a tick; any faster, and 60 frames a second would not show it
+BODY_BLOWS_BELOW = 1.5
+LYING_ROOM = 0.8  # between a fallen fighter's hips and the rim
 
 
 class Look(NamedTuple):
@@ -41,10 +48,30 @@ class Look(NamedTuple):
     wake: float = 0.0
     body: Body | None = None
     """A mod's colour and size for it."""
+    swing: Swing | None = None
+    swing_colour: str = ""
+    limb: int = 0
+    """Which of `tips` strikes."""
+    parry: float = 0.0
+    """0 to 1: its guard has just stopped a blow."""
+    shiver: Array = np.zeros(3)
+    """To add to `at`, unless the player has asked for less shake."""
+
+    def tips(self) -> Array:
+        """Where both hands and both feet reach for, in the world."""
+        return np.asarray(self.at + self.pose[LIMBS] @ rotation(self.heading).T)
 
 
 class Animator:
-    def __init__(self, world: World, entity: Entity, figures: DuelTuning, choreography: Choreography) -> None:
+    def __init__(
+        self,
+        world: World,
+        entity: Entity,
+        figures: DuelTuning,
+        choreography: Choreography,
+        playhead: Playhead | None = None,
+    ) -> None:
+        self._playhead = playhead or Playhead()
         self._entity = entity
         self._figures = figures
         self._choreography = choreography
@@ -53,21 +80,45 @@ class Animator:
         self._southpaw = float(body.facing_x < 0)
         self._pace: Array = np.zeros(3)
         self._step_phase = 0.0
+        self._impact = Impact(entity, 0.5, np.zeros(3), math.inf)
         self._since_hit = SHAKE_TICKS
+        self._fell_from: Array | None = None
         self._since_result = 0
         self.swing: Swing | None = None
         self.swing_colour = ""
-        self.trail: deque[Array] = deque(maxlen=TRAIL_TICKS)
-        """Where the striking hand or foot has just been."""
         heading = math.atan2(body.facing_x, body.facing_z)
         self.dashed_from: Array = np.zeros(3)
-        self._before = self._now = Look(np.array([body.x, 0.0, body.z]), heading, self._sided(), 0.0, 0.0)
+        self._now = Look(np.array([body.x, 0.0, body.z]), heading, self._sided(), 0.0, 0.0)
+        self._looks = deque([self._now], maxlen=LONGEST_LAG + TRAIL_TICKS + 2)  # the newest first
 
     def look(self, blend: float) -> Look:
-        before, now = self._before, self._now
-        heading = before.heading + (now.heading - before.heading) * blend
+        """The look under the playhead. Flashes and shivers keep real time, so they go on through a hold."""
+        impact, age = self._impact, max(0.0, self._since_hit + blend - 1)
+        left = 1 - ramp(age, 0, SHAKE_TICKS)
+        reach = effects().weight.shiver * impact.weight * left
+        return self._look_at(self._playhead.lag_at(blend))._replace(
+            flash=0.0 if impact.blocked else 1 - ramp(age, 0, FLASH_TICKS),
+            parry=left if impact.blocked else 0.0,
+            shiver=impact.way * reach * math.sin(age * SHIVER_RATE),
+        )
+
+    def paths(self, blend: float) -> Array:
+        """For each hand and foot, where it was on each of the last few ticks shown. The newest is first."""
+        lag = self._playhead.lag_at(blend)
+        return np.stack([self._look_at(lag + back).tips() for back in range(TRAIL_TICKS)], axis=1)
+
+    @property
+    def has_just_landed(self) -> bool:
+        """Whether the picture has just shown it hit the floor, after a knockout."""
+        shown = self._since_result - self._playhead.lag
+        return self._fell_from is not None and shown - self._playhead.step < FALL_LANDS <= shown
+
+    def _look_at(self, lag: float) -> Look:
+        whole, part = divmod(lag, 1)
+        now, before = (self._looks[min(int(whole) + back, len(self._looks) - 1)] for back in (0, 1))
+        heading = now.heading + (before.heading - now.heading) * part
         return now._replace(
-            at=mix(before.at, now.at, blend), heading=heading, pose=mix(before.pose, now.pose, blend)
+            at=mix(now.at, before.at, part), heading=heading, pose=mix(now.pose, before.pose, part)
         )
 
     def follow(self, world: World, tick: int, held: str | KeyPose | None = None) -> None:
@@ -75,36 +126,51 @@ class Animator:
 
         `held` is the pose that a mod asks for.
         """
+        self._since_hit += 1
+        for impact in impacts_in(world):
+            if impact.victim == self._entity:
+                self._impact, self._since_hit = impact, 0
+        if not self._playhead.has_new_look:
+            return
         body, side = world.get(self._entity, Transform), world.get(self._entity, Fighter).side
-        struck = any(hit.victim == self._entity for hit in world.events_of(Hit))
-        self._since_hit = 0 if struck else self._since_hit + 1
         self._since_result = self._since_result + 1 if standing_result(world) else 0
+        is_down = world.get(self._entity, Health).hp <= 0
         at = np.array([body.x, 0.0, body.z])
+        if is_down and self._since_result:
+            at = self._flight(at, body)
+        guard, stun = world.find(self._entity, Guard), world.get(self._entity, Stun)
+        if stun.ticks_left and guard and guard.up:
+            held = "block"
 
-        self._watch_steps(at, world.get(self._entity, Stun))
+        self._watch_steps(at, stun)
         self._watch_attack(world, body)
         self._pose = mix(self._pose, *self._aim(world, tick + 23 * side, held))
         if self.swing is None and not self._since_result and abs(body.facing_x) > 0.2:
             # The chest stays open to the camera, whichever way the fighter faces.
             self._southpaw += (float(body.facing_x < 0) - self._southpaw) * 0.12
 
-        pose = self._sided()
-        pose[HIPS, ::2] += (
-            0.07 * (1 - ramp(self._since_hit, 0, SHAKE_TICKS)) * math.sin(self._since_hit * 1.5)
-        )
-        glow = world.get(self._entity, Aura).glow
-        if world.get(self._entity, Health).hp <= 0:
+        glow, before = world.get(self._entity, Aura).glow, self._now
+        if is_down:
             glow = (glow + 1) * (1 - ramp(self._since_result, 20, 110)) - 1  # its lights go out
-        flash = 1 - ramp(self._since_hit, 0, FLASH_TICKS)
-        shield = self._now.shield + ((held == "block") - self._now.shield) * 0.35
-        wake = 1.0 if held == "dash" else self._now.wake * 0.85
-        self._before, self._now = (
-            self._now,
-            Look(at, self._turn(world, body), pose, glow, flash, shield, wake),
-        )
-        self._leave_trail()
-        if held == "dash" and self._before.wake < 1:
-            self.dashed_from = self._before.at
+        shield = before.shield + ((held == "block") - before.shield) * 0.35
+        wake = 1.0 if held == "dash" else before.wake * 0.85
+        self._now = Look(at, self._turn(world, body), self._sided(), glow, 0.0, shield, wake)
+        self._note_swing()
+        self._looks.appendleft(self._now)
+        if held == "dash" and before.wake < 1:
+            self.dashed_from = before.at
+
+    def _flight(self, at: Array, body: Transform) -> Array:
+        """Where a knockout has thrown it by now. Only the picture flies: to the rules it stays `at`."""
+        if self._fell_from is None:
+            self._fell_from = at
+        style = effects().knockout
+        end = at - np.array([body.facing_x, 0.0, body.facing_z]) * style.flight
+        room = max(self._figures.arena.radius - LYING_ROOM, math.hypot(*self._fell_from))
+        end *= min(1.0, room / max(math.hypot(*end), 1e-6))
+        flown, airborne = ramp(self._since_result, 1, FALL_RESTS), ramp(self._since_result, 1, FALL_LANDS)
+        height = 4 * style.height * airborne * (1 - airborne)
+        return mix(self._fell_from, end, 1 - (1 - flown) ** 2) + (0.0, height, 0.0)
 
     def _watch_steps(self, at: Array, stun: Stun) -> None:
         moved = np.zeros(3) if stun.ticks_left else (at - self._now.at) @ rotation(self._now.heading)
@@ -139,12 +205,22 @@ class Animator:
         """The pose to move toward, and the share of the way to go on this tick."""
         dance = self._choreography
         standing = dance.standing(tick, self._step_phase, self._pace)
+        impact, is_struck = self._impact, self._since_hit == 0  # that tick's pose is held, so it must snap
         if world.get(self._entity, Health).hp <= 0:
-            return dance.falling(self._since_result), 0.5
+            return dance.falling(self._since_result), 1.0 if is_struck else 0.5
         if self.swing:
             return dance.attacking(self.swing, self._began_in, standing), 1.0
-        if world.get(self._entity, Stun).ticks_left:
-            return mix(standing, dance.hurt, 1 - 0.5 * smooth(ramp(self._since_hit, 8, 28))), 0.45
+        if is_struck and impact.blocked:
+            return dance.braced, 1.0
+        if held == "block" and impact.blocked and self._since_hit < SHAKE_TICKS:
+            return dance.held(held, standing), 0.15
+        if world.get(self._entity, Stun).ticks_left and held != "block":
+            reeling = dance.reeling(
+                impact.weight, folded=impact.height < BODY_BLOWS_BELOW and not impact.blast
+            )
+            return mix(
+                standing, reeling, 1 - 0.5 * smooth(ramp(self._since_hit, 8, 28))
+            ), 1.0 if is_struck else 0.45
         if held == "dash":
             return dance.dashing(self._pace), 0.5
         if held:
@@ -167,9 +243,13 @@ class Animator:
     def _sided(self) -> Array:
         return mix(self._pose, mirrored(self._pose), self._southpaw)
 
-    def _leave_trail(self) -> None:
-        if self.swing and self.swing.poses and self.swing.age < ticks(self.swing.move.active_until):
-            tip = self._pose[ROWS.index(self.swing.poses.limb)] * (1 - 2 * self._southpaw, 1, 1)
-            self.trail.append(self._now.at + rotation(self._now.heading) @ tip)
-        else:
-            self.trail.clear()
+    def _note_swing(self) -> None:
+        if self.swing and self.swing.poses:
+            limb = (ROWS.index(self.swing.poses.limb) - LIMBS.start) ^ (self._southpaw > 0.5)  # or its pair
+            self._now = self._now._replace(swing=self.swing, swing_colour=self.swing_colour, limb=limb)
+
+    @property
+    def trail(self) -> list[Array]:
+        """Where the striking hand or foot has just been, the newest last."""
+        look = self.look(1.0)
+        return list(self.paths(1.0)[look.limb, ::-1]) if look.swing else []

@@ -3,6 +3,8 @@
 import math
 from typing import NamedTuple
 
+import numpy as np
+
 from game.content.body import Bones
 from game.content.figures import TICK_RATE, Move, ticks
 from game.content.poses import AttackPoses, KeyPose, Poses
@@ -27,6 +29,7 @@ BOB_RATE = 1.25 * math.tau / TICK_RATE
 WIND_UP_SHARE = 0.55  # of the start-up; the strike takes the rest
 STRIDE, STEP_HEIGHT = 0.34, 0.20
 GROWTH_A_HIT, LONGEST_COMBO = 0.09, 5
+FOLLOW_THROUGH = 0.3  # how much further the body twists after the strike, as a share of its twist
 FALL_PEAKS, FALL_LANDS, FALL_RESTS = 22, 52, 70
 CHEER_RATE = 1.1 * math.tau / TICK_RATE
 
@@ -51,6 +54,7 @@ class Choreography:
         self.guard = self._array(poses.guard)
         self.block = self._array(poses.block)
         self.hurt = self._array(poses.hurt)
+        self.braced = self._array(poses.braced)
         self.beaten = self._array(poses.beaten)
 
     def standing(self, tick: int, step_phase: float, pace: Array) -> Array:
@@ -82,12 +86,20 @@ class Choreography:
         opens, closes = ticks(swing.move.active_from), ticks(swing.move.active_until)
         if swing.age >= opens:
             recovered = smooth(ramp(swing.age, closes - 1, ticks(swing.move.lasts)))
-            return mix(self._strike(swing), standing, recovered)
+            pose, carried = self._strike(swing), FOLLOW_THROUGH * ease_out(ramp(swing.age, opens, closes))
+            pose[CHEST_TURN] += (pose[CHEST_TURN] - self.guard[CHEST_TURN]) * carried
+            pose[HIPS] += np.array([0.0, -0.2, 0.25]) * carried
+            return mix(pose, standing, recovered)
         wound = opens * WIND_UP_SHARE
         wind_up = mix(self.guard, self._array(self._poses_of(swing).wind_up), _growth(swing))
         if swing.age <= wound:
             return mix(began_in, wind_up, ease_out(ramp(swing.age, -1, wound)))
         return mix(wind_up, self._strike(swing), ramp(swing.age, wound, opens) ** 1.5)
+
+    def reeling(self, weight: float, *, folded: bool) -> Array:
+        """Thrown back, or `folded` over a blow to the body. A heavy blow takes it further."""
+        struck = self._array(self._poses.winded) if folded else self.hurt
+        return mix(self.guard, struck, 0.55 + 0.8 * weight)
 
     def falling(self, since: int) -> Array:
         thrown, fallen = self._array(self._poses.thrown), self._array(self._poses.fallen)

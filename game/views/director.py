@@ -15,7 +15,10 @@ FOV = 36.0  # degrees, vertical, in a wide window
 TALL_FOV = 58.0
 FOLLOW, CUT = 0.05, 0.035  # shares of the gap closed each tick: after the fighters, and to a new shot
 SHAKE_FADE = 0.9
-OVERLOOK = 24  # degrees more of pitch when one fighter stands in front of the other
+KICK_TICKS = 3.0  # until a kick is at its widest
+SIDESTEP = math.radians(38)  # the least angle between the line of sight and two close fighters
+SIDESTEP_EASE, SIDESTEP_SLACK = 0.022, math.radians(7)
+OVERLOOK = 12  # degrees more of pitch when one fighter stands in front of the other
 WIDEST_TURN = math.radians(55)
 _CORNERS = np.array([(x, y, z) for x in (-0.8, 0.8) for y, z in ((0.0, 0.8), (2.55, -0.3))])
 
@@ -33,7 +36,7 @@ class Shot(NamedTuple):
     top: float
     bottom: float
     side_on: float = 0.0
-    """1 walks round to see both fighters from the side; 0 keeps up as up, which play needs."""
+    """1 walks round to see both fighters from the side; 0 keeps up as nearly up as it can, which play needs."""
 
 
 class Framing(NamedTuple):
@@ -53,6 +56,9 @@ RESULT = Framing(
 ROUND_OVER = Framing(
     Shot(15, 9.0, -0.36, 0.80, 0.24, 0.92, side_on=1), Shot(21, 8.0, -0.1, 0.80, 0.4, 0.8, side_on=1)
 )
+KNOCKOUT = Framing(
+    Shot(11, 7.0, -0.36, 0.84, 0.46, 0.94, side_on=1), Shot(17, 7.0, -0.2, 0.90, 0.4, 0.8, side_on=1)
+)
 STUDY = Framing(
     Shot(29, 10.2, 0.10, 0.68, 0.68, 0.52), Shot(36, 9.0, -0.1, 0.92, 0.3, 0.66)
 )  # shows the floor
@@ -65,17 +71,26 @@ class Director:
         self._shots_before = self._shots
         self._shake = 0.0
         self._tick = 0
+        self._kick: Array = np.zeros(3)
+        self._kicked_at = 0
+        self._sidestep = self._sidestep_before = _sidestep_for(fighters, 0.0)
 
     def follow(self, fighters: Sequence[Array], framing: Framing) -> None:
         """Call once a tick."""
         self._subject_before, self._shots_before = self._subject, self._shots
         self._subject = mix(self._subject, _subject_of(fighters), FOLLOW)
         self._shots = mix(self._shots, np.array(framing), CUT)
+        self._sidestep_before = self._sidestep
+        self._sidestep += (_sidestep_for(fighters, self._sidestep) - self._sidestep) * SIDESTEP_EASE
         self._shake *= SHAKE_FADE
         self._tick += 1
 
     def shake(self, strength: float) -> None:
         self._shake = max(self._shake, strength)
+
+    def kick(self, push: Array) -> None:
+        """Jolt the camera by this much, and let it come back."""
+        self._kick, self._kicked_at = push, self._tick
 
     def camera(self, fighters: Sequence[Array], aspect: float, blend: float, shake: float) -> Camera:
         wide, tall = mix(self._shots_before, self._shots, blend)
@@ -86,12 +101,17 @@ class Director:
 
         target = np.array([x, 1.1, z])
         pitch = shot.pitch + 0.9 * apart + OVERLOOK * in_line * (1 - shot.side_on)
-        axes = rotation(yaw * shot.side_on, -math.radians(pitch))  # its columns: right, up, backward
+        sidestep = self._sidestep_before + (self._sidestep - self._sidestep_before) * blend
+        axes = rotation(
+            sidestep + (yaw - sidestep) * shot.side_on, -math.radians(pitch)
+        )  # its columns: right, up, backward
         corners = (np.array(fighters)[:, np.newaxis] + _CORNERS - target).reshape(-1, 3) @ axes
         distance = max(shot.distance + 0.3 * apart, distance_to_fit(corners, shot, fov, aspect))
 
         moment = self._tick + blend
         target += axes[:, :2] @ (math.sin(moment * 1.1), math.sin(moment * 1.45 + 1)) * self._shake * shake
+        kicked = (moment - self._kicked_at) / KICK_TICKS
+        target += self._kick * kicked * math.exp(1 - kicked) * shake
         return Camera(target + axes[:, 2] * distance, target, fov, aspect, shot.lift)
 
 
@@ -101,6 +121,16 @@ def _subject_of(fighters: Sequence[Array]) -> Array:
     (x, _, z), (across, _, deep) = (first + second) / 2, second - first
     in_line = (1 - ramp(abs(across), 0.5, 1.25)) * (1 - ramp(abs(deep), 2.5, 6.0))
     return np.array([x, z, math.hypot(across, deep), side_on_yaw(across, deep), in_line])
+
+
+def _sidestep_for(fighters: Sequence[Array], now: float) -> float:
+    """The least turn of the camera that sees past the nearer of two fighters who stand in line."""
+    across, _, deep = fighters[1] - fighters[0]
+    line = math.remainder(math.atan2(across, deep), math.pi)
+    # It keeps to the side that it is on, so that a small step does not swing it across.
+    side = math.copysign(1.0, line - math.copysign(SIDESTEP_SLACK, now))
+    wanted = SIDESTEP * (1 - ramp(abs(deep), 2.0, 7.0))
+    return -side * min(SIDESTEP, max(0.0, wanted - side * line))
 
 
 def side_on_yaw(x: float, z: float) -> float:

@@ -4,11 +4,12 @@ from functools import partial
 
 import numpy as np
 
-from game.components import Burst, Hit, Knockout, Transform
+from game.components import Burst
 from game.components.gladiator import Gladiator
 from game.components.versus import LinedUp
 from game.content.body import fighter_body
-from game.content.figures import TICK_RATE
+from game.content.effects import effects
+from game.content.figures import TICK_RATE, ticks
 from game.content.poses import KeyPose, key_poses
 from game.content.shapes import Body
 from game.engine.component import Entity
@@ -21,22 +22,27 @@ from game.render.scene import Scene
 from game.render.vectors import Array
 from game.roster import roster
 from game.views.abilities import AbilityView
-from game.views.animator import Animator
+from game.views.animator import Animator, Look
 from game.views.appearance import Appearance
 from game.views.arena import ArenaView
-from game.views.choreography import NAMED_POSES, Choreography
+from game.views.blows import impacts_in
+from game.views.choreography import NAMED_POSES, Choreography, Swing
 from game.views.director import Director, Framing
 from game.views.fighter import FighterModel
-from game.views.impacts import draw_burst, draw_swing, draw_wake
+from game.views.impacts import draw_swing, draw_trails, draw_wake
 from game.views.mods import ModView, tints_in
+from game.views.playhead import Playhead
+from game.views.sparks import SparkView
 
-SHAKE_A_HP, KNOCKOUT_SHAKE = 0.0032, 0.16
+SHAKE_A_HP, KNOCKOUT_SHAKE = 0.0012, 0.16
+LANDING_KICK = 0.2
 
 
 class DuelView:
     def __init__(self, duel: Duel, framing: Framing) -> None:
         self._choreography = Choreography(key_poses(), fighter_body().bones)
         self._tick = 0
+        self._seconds = 0.0
         self._setting: object = None
         self.watch(duel)
         self._director = Director(self._places(), framing)
@@ -49,8 +55,10 @@ class DuelView:
             duel.world, TICK_RATE, scale=1.0, numbers_for=("ranged", "lingering", "reflected")
         )
         self._mods = ModView(duel.world, duel.texts, self.abilities)
+        self.playhead, self._sparks = Playhead(), SparkView(duel.world)
         self.animators = [
-            Animator(duel.world, entity, duel.figures, self._choreography) for entity in duel.fighters
+            Animator(duel.world, entity, duel.figures, self._choreography, self.playhead)
+            for entity in duel.fighters
         ]
 
     def hide_mods(self) -> None:
@@ -78,17 +86,44 @@ class DuelView:
         world = self._duel.world
         if world.events_of(LinedUp):
             self.watch(self._duel)
+        self.playhead.follow(world)
         self._animate(framing)
         if shake := self._mods.follow():
             self._director.shake(shake * KNOCKOUT_SHAKE)
         self.abilities.follow()
-        for hit in world.events_of(Hit):
-            self._director.shake(hit.damage * SHAKE_A_HP)
-        if any(knockout.victim in self._duel.fighters for knockout in world.events_of(Knockout)):
+        self._show_blows()
+
+    def _show_blows(self) -> None:
+        style = effects()
+        for impact in impacts_in(self._duel.world):
+            self._director.kick(impact.way * impact.weight * style.weight.kick)
+            self._director.shake(impact.weight**2 * style.weight.heaviest * SHAKE_A_HP)
+            self._sparks.add_spray(impact)
+        if self.playhead.since_knockout == 0:
             self._director.shake(KNOCKOUT_SHAKE)
+        for x, _, z in self.landings():
+            dust = style.knockout.dust
+            self._director.kick(np.array([0.0, -LANDING_KICK, 0.0]))
+            self._sparks.add_burst(
+                Burst(
+                    (x, 0.0, z),
+                    (0.0, 1.0, 0.0),
+                    dust.colour or "#ffffff",
+                    dust.rings,
+                    dust.sparks,
+                    dust.size,
+                    ticks(dust.lasts),
+                )
+            )
+
+    def landings(self) -> list[Array]:
+        """Where a knocked-out fighter was seen to hit the floor on the latest tick."""
+        return [animator.look(1.0).at for animator in self.animators if animator.has_just_landed]
 
     def _animate(self, framing: Framing) -> None:
         self._tick += 1
+        self._seconds += self.playhead.speed / TICK_RATE
+        self._sparks.follow(self.playhead.speed)
         held: dict[Entity, str | KeyPose] = {}
         for hook, entity, pose in self._mods.hooks.for_components("pose", str | KeyPose):
             if isinstance(pose, str) and pose not in NAMED_POSES:
@@ -106,7 +141,7 @@ class DuelView:
     def scene(self, aspect: float, blend: float, appearance: Appearance | None = None) -> Scene:
         """The picture `blend` of the way from the tick before the last to the last."""
         appearance = appearance or Appearance.usual()
-        seconds = (self._tick + blend) / TICK_RATE
+        seconds = self._seconds + blend * self.playhead.speed / TICK_RATE
         looks = [animator.look(blend) for animator in self.animators]
         scene = self._arena.scene(self.camera(aspect, blend, appearance.shake), seconds)
         shapes, skeletons = self._mods.shapes(blend, appearance.flashing), {}
@@ -114,18 +149,27 @@ class DuelView:
         for side, entity in enumerate(self._duel.fighters):
             bodies = (shape for owner, shape in shapes if owner == entity and isinstance(shape, Body))
             animator, look = self.animators[side], looks[side]._replace(body=next(bodies, None))
+            look = look._replace(at=look.at + look.shiver * appearance.shake)
             self.models[side].draw(scene, look, appearance, seconds, tints.get(entity))
             skeletons[entity] = partial(self.models[side].bone, look)
             if look.wake > 0.02:
                 draw_wake(scene, look, animator.dashed_from, appearance.palettes[side].accent)
-            if animator.swing:
-                draw_swing(scene, animator.swing, animator.swing_colour, animator.trail, look)
-        for _, burst in self._duel.world.query(Burst):
-            draw_burst(scene, burst, blend, appearance.flashing)
+            if look.swing:
+                _draw_attack(scene, look, look.swing, animator.paths(blend), appearance.flashing)
+            elif look.at[1] > 0:  # thrown by a knockout
+                draw_trails(
+                    scene, animator.paths(blend), appearance.palettes[side].accent, appearance.flashing
+                )
+        self._sparks.draw(scene, blend, appearance.flashing)
         self._mods.draw(scene, shapes, skeletons)
         self.abilities.draw(scene, blend, appearance.flashing)
         return scene
 
     def _places(self) -> list[Array]:
-        bodies = (self._duel.world.get(entity, Transform) for entity in self._duel.fighters)
-        return [np.array([body.x, 0.0, body.z]) for body in bodies]
+        return [animator.look(1.0).at * (1, 0, 1) for animator in self.animators]
+
+
+def _draw_attack(scene: Scene, look: Look, swing: Swing, paths: Array, flashing: float) -> None:
+    draw_trails(scene, paths, look.swing_colour, flashing)
+    if swing.age < ticks(swing.move.active_until):
+        draw_swing(scene, swing, look.swing_colour, [paths[look.limb, 0]], look)

@@ -1,5 +1,6 @@
 """Draws one fighter: its jointed body, its core and its rings."""
 
+import colorsys
 import itertools
 import math
 from collections import defaultdict
@@ -13,9 +14,10 @@ from numpy.typing import NDArray
 
 from game.content.body import Body, BoneName, MeshName, Paint, Palette, Part
 from game.content.class_sheet import Look as ClassLook
-from game.render.colour import linear
+from game.render.camera import Camera
+from game.render.colour import linear, rgba
 from game.render.scene import Glow, Material, Scene
-from game.render.vectors import Array, placement, plane_of, rotation, unit
+from game.render.vectors import UP, Array, placement, plane_of, rotation, unit
 from game.views.animator import Look
 from game.views.appearance import Appearance
 from game.views.skeleton import BONE_ROWS, on_bones, solve
@@ -23,8 +25,12 @@ from game.views.skeleton import BONE_ROWS, on_bones, solve
 PAINTS: tuple[Paint, ...] = get_args(Paint)
 RIM_LIGHT = "#b7d4ff"
 ABOVE_FLOOR = 0.02
-MARKER_HEIGHT, MARKER_SIZE = 0.86, 0.1  # above the neck
-HEADGEAR = 0.55  # more, to clear what a class wears
+MARKER_HEIGHT, MARKER_SIZE = 0.3, 0.12  # above the top of the head
+HEAD_MIDDLE = 0.2  # above the neck
+HEADGEAR = 0.55  # the most that a marker rises to clear what is worn on a head
+IS_CLASS_BONE = np.isin(range(15), BONE_ROWS["head"] + BONE_ROWS["upper_arm"] + BONE_ROWS["hand"]).astype(int)
+NEAREST_HUE, GREY = 0.06, 0.3  # of the colour wheel; the saturation below which a hue does not show
+PARRY_LIGHT = "#6aa8ff"
 
 
 class Pieces(NamedTuple):
@@ -50,13 +56,14 @@ def parts_of(body: Body, player: int, look: ClassLook | None) -> list[Part]:
 
 
 class FighterModel:
-    """With a class, the body has the class's colour and the gloves, boots and rings the player's."""
+    """The trunk and limbs always have the player's colour. A class paints the head, shoulders and weapons."""
 
     def __init__(self, body: Body, side: int, class_look: ClassLook | None = None) -> None:
         self._bones = body.bones
         self._side = side
         self._class_look = class_look
         self._pieces = assemble(parts_of(body, side + 1, class_look))
+        self._crown = _crown_of(parts_of(body, side + 1, class_look), body.bones.neck[1])
         width, height = class_look.build if class_look else (1.0, 1.0)
         self._build = (width, height, 1.0)  # not its depth, so that blows still arrive where they hit
 
@@ -76,14 +83,18 @@ class FighterModel:
         palette = appearance.palettes[self._side]
         bones = self.bones(look)
         power = 1 + min(look.glow, look.glow * appearance.flashing)  # 0 when its lights are out
-        paints = msgspec.structs.replace(palette, body=self._class_look.body) if self._class_look else palette
+        own = worn = palette
         if look.body:
-            paints = msgspec.structs.replace(palette, body=look.body.colour, head=look.body.colour)
-        materials = materials_of(paints, round(power, 2), look.flash * appearance.flashing)
+            own = worn = msgspec.structs.replace(palette, body=look.body.colour, head=look.body.colour)
+        elif self._class_look:
+            clashes = looks_like(self._class_look.body, appearance.palettes[1 - self._side].body)
+            worn = msgspec.structs.replace(palette, body=palette.head if clashes else self._class_look.body)
+        flash = look.flash * appearance.flashing
+        materials = np.array([materials_of(paints, round(power, 2), flash) for paints in (own, worn)])
         if tint is not None:
             materials = materials + np.pad(tint, (4, 5))  # into the glow
         for mesh, (bone, local, paint) in self._pieces.items():
-            scene.add_solids(mesh, bones[bone] @ local, materials[paint])
+            scene.add_solids(mesh, bones[bone] @ local, materials[IS_CLASS_BONE[bone], paint])
 
         hips, chest = bones[0], bones[1]
         accent = palette.accent
@@ -94,13 +105,38 @@ class FighterModel:
         _draw_rings(scene, palette, hips[:3, 3], (chest @ (0.0, 0.2, 0.0, 1.0))[:3], power, seconds)
         if look.shield > 0.02:
             _draw_shield(scene, look, accent)
+        if look.parry:
+            _draw_parry(scene, look, appearance.flashing)
         if appearance.markers and power > 0.5:
-            _draw_marker(
-                scene,
-                bones[2, :3, 3] + (0.0, MARKER_HEIGHT + HEADGEAR * bool(self._class_look), 0.0),
-                self._side,
-                accent,
-            )
+            _draw_marker(scene, self.marker(bones, scene.camera), self._side, accent)
+
+    def marker(self, bones: Array, camera: Camera) -> Array:
+        """Where its marker floats: straight above its head in the picture, from any angle."""
+        head = bones[2]
+        middle = head[:3, 3] + head[:3, 1] * HEAD_MIDDLE
+        ahead = unit(camera.target - camera.eye)
+        up = unit(np.array(UP) - ahead * ahead[1])
+        return np.asarray(
+            middle + up * ((self._crown - HEAD_MIDDLE) * math.hypot(*head[:3, 1]) + MARKER_HEIGHT)
+        )
+
+
+def _crown_of(parts: Iterable[Part], neck: float) -> float:
+    """How far above the neck its head reaches, with whatever it wears there or on its back."""
+    tops = [
+        local[1, 3] + np.abs(local[1, :3]).sum() / 2 - neck * (part.bone == "chest")
+        for part in parts
+        if part.bone in ("head", "chest")
+        for _, local in on_bones(part)
+    ]
+    return min(float(max(tops, default=0.0)), 2 * HEAD_MIDDLE + HEADGEAR)
+
+
+@lru_cache(maxsize=32)
+def looks_like(first: str, second: str) -> bool:
+    """Whether one colour could be taken for the other, in another light."""
+    (hue, saturation, _), (other, _, _) = (colorsys.rgb_to_hsv(*rgba(each)[:3]) for each in (first, second))
+    return saturation > GREY and abs(math.remainder(hue - other, 1.0)) < NEAREST_HUE
 
 
 @lru_cache(maxsize=32)
@@ -138,11 +174,25 @@ def _draw_rings(
 
 def _draw_shield(scene: Scene, look: Look, colour: str) -> None:
     """Arcs of light, stacked into a curved wall in front."""
-    glow = Glow(linear(colour, 0.9 * look.shield), 0.01, 0.2)
+    glow = Glow(linear(colour, 0.9 * look.shield * (1 - look.parry)), 0.01, 0.2)
     for level in range(-3, 4):
         sweep, radius = (2.0 - 0.1 * level * level) * look.shield, 0.82 - 0.018 * level * level
         centre = look.at + (0.0, 1.35 + 0.2 * level, 0.0)
         scene.add_ring(centre, radius, glow, spin=look.heading - math.pi / 2 - sweep / 2, sweep=sweep)
+
+
+def _draw_parry(scene: Scene, look: Look, flashing: float) -> None:
+    """A cold, six-sided plate before the guard. A hit is round, and has its move's colour."""
+    ahead = rotation(look.heading)[:, 2]
+    centre = look.at + ahead * 0.62 + (0.0, 1.45, 0.0)
+    to_eye = unit(scene.camera.eye - centre)
+    facing = unit(ahead + to_eye * math.copysign(0.55, ahead @ to_eye + 0.3))  # or else it would be a line
+    across, up = np.array(plane_of(facing.tolist()))
+    angles = np.linspace(0, math.tau, 7) + math.pi / 2
+    corners = np.outer(np.cos(angles), across) + np.outer(np.sin(angles), up)
+    glow = Glow(linear(PARRY_LIGHT, look.parry * (0.9 + 0.9 * flashing)), 0.03, 0.22)
+    for start, end in itertools.pairwise((centre + corners * (0.85 - 0.12 * look.parry)).tolist()):
+        scene.add_beam(start, end, glow, nearer=0.5)
 
 
 def _draw_marker(scene: Scene, at: Array, side: int, colour: str) -> None:
@@ -152,7 +202,7 @@ def _draw_marker(scene: Scene, at: Array, side: int, colour: str) -> None:
     angles = [first + math.tau * corner / corners for corner in range(corners + 1)]
     points = at + (np.outer(np.cos(angles), across) + np.outer(np.sin(angles), up)) * MARKER_SIZE
     for start, end in itertools.pairwise(points.tolist()):
-        scene.add_beam(start, end, Glow(linear(colour, 0.9), 0.016, 0.05))
+        scene.add_beam(start, end, Glow(linear(colour, 0.9), 0.022, 0.05), nearer=1.0)
 
 
 def _whitened(colour: str, strength: float) -> tuple[float, float, float]:

@@ -1,5 +1,6 @@
 """Draws the light of a fight: bursts, and the trail and blast of an attack."""
 
+import itertools
 import math
 from collections.abc import Sequence
 
@@ -11,9 +12,12 @@ from game.render.colour import Rgb, linear
 from game.render.scene import Glow, Scene
 from game.render.vectors import Array, plane_of, rotation, unit
 from game.views.animator import Look
+from game.views.blows import Impact
 from game.views.choreography import Swing
 from game.views.easing import ease_out, ramp
 
+SLOWEST_TRAIL, FULL_TRAIL = 0.06, 0.13  # a limb's speed about its own body, in units a tick
+SPRAY_TICKS = 20
 RING_DELAY = 0.09  # between one ring and the next, as a share of the burst's life
 
 
@@ -30,7 +34,7 @@ def draw_burst(scene: Scene, burst: Burst, blend: float, flashing: float) -> Non
     _draw_sparks(scene, burst, at, to_eye, life)
     flash = (1 - ramp(life, 0.0, 0.4)) ** 2 * flashing
     scene.add_orb(
-        at, Glow(_vivid(burst.colour, 4.5 * flash), 0.11 * flash, 0.55 * burst.size + 0.3), nearer=0.7
+        at, Glow(_vivid(burst.colour, 3.6 * flash), 0.11 * flash, 0.3 * burst.size + 0.4), nearer=0.7
     )
     scene.add_light(
         at + to_eye * 0.5, linear(burst.colour, 11 * flashing * burst.size * (1 - life) ** 2), 5.0
@@ -62,7 +66,7 @@ def _draw_sparks(scene: Scene, burst: Burst, at: Array, to_eye: Array, life: flo
 
 
 def draw_swing(scene: Scene, swing: Swing, colour: str, trail: Sequence[Array], look: Look) -> None:
-    """The charge gathering on the striking limb, then the streak that it leaves."""
+    """The charge gathering on the striking limb, which is at the end of `trail`, and any blast."""
     if not trail:
         return
     tip = trail[-1]
@@ -70,10 +74,43 @@ def draw_swing(scene: Scene, swing: Swing, colour: str, trail: Sequence[Array], 
     charge = ramp(swing.age, -1, opens) * (1 - 0.7 * ramp(swing.age, opens, closes))
     is_skill = swing.name == "skill" if swing.blast is None else swing.blast
     size = 2.0 if is_skill else 1.0
-    scene.add_orb(tip, Glow(_vivid(colour, 2.6 * charge * size), 0.0, 0.42 * size), nearer=0.3)
-    scene.add_beam(trail[0], tip, Glow(_vivid(colour, 1.3 * charge), 0.03, 0.26), taper=1.0, nearer=0.15)
+    scene.add_orb(tip, Glow(_vivid(colour, 1.9 * charge), 0.0, 0.38 * size), nearer=0.3)
     if is_skill:
         _draw_blast(scene, swing, colour, tip, look)
+
+
+def draw_trails(scene: Scene, paths: Array, colour: str, flashing: float) -> None:
+    """A fading streak behind each hand or foot that moves fast. See `Animator.paths`."""
+    # Moving the whole body moves every limb alike, so the slowest limb's speed does not count.
+    speeds = np.linalg.norm(np.diff(paths, axis=1), axis=2)
+    speeds -= speeds.min(axis=0)
+    for path, speed in zip(paths.tolist(), speeds.tolist(), strict=True):
+        for back, (head, tail) in enumerate(itertools.pairwise(path)):
+            left = 1 - back / len(speed)
+            if fast := ramp(speed[back], SLOWEST_TRAIL, FULL_TRAIL):
+                glow = Glow(
+                    _vivid(colour, (0.5 + 0.6 * flashing) * fast * left), 0.07 * left, 0.1 + 0.2 * left
+                )
+                scene.add_beam(tail, head, glow, nearer=0.1)
+
+
+def draw_spray(scene: Scene, impact: Impact, at: Array, age: float, flashing: float) -> None:
+    """Splinters of light that a hit drives through its victim, and that a block throws back."""
+    life = age / SPRAY_TICKS
+    across, up = np.array(plane_of(impact.way.tolist(), spin=at[0] + at[2]))
+    onward, spread = (-0.35, 1.0) if impact.blocked else (1.0, 0.5)
+    count, reach = 4 + round(7 * impact.weight), 0.8 + 1.8 * impact.weight
+    glow = Glow(_vivid(impact.colour, (1.0 + 2.2 * flashing) * (1 - life)), 0.022, 0.1)
+    for number in range(count):
+        angle, length = math.tau * number / count, reach * (1.0, 0.65, 0.85)[number % 3]
+        way = (impact.way * onward + (across * math.cos(angle) + up * math.sin(angle)) * spread) * length
+        scene.add_beam(
+            at + way * (0.08 + 0.92 * life),
+            at + way * (0.3 + 0.7 * ease_out(life)),
+            glow,
+            taper=1.0,
+            nearer=0.6,
+        )
 
 
 def _draw_blast(scene: Scene, swing: Swing, colour: str, hands: Array, look: Look) -> None:
@@ -89,7 +126,7 @@ def _draw_blast(scene: Scene, swing: Swing, colour: str, hands: Array, look: Loo
     left = 1 - ramp(swing.age, opens, closes) ** 2
     start = look.at + ahead * float((hands - look.at) @ ahead) + (0.0, hands[1] + 0.1, 0.0)
     end = look.at + ahead * min(swing.move.reach, swing.distance) + (0.0, start[1], 0.0)
-    scene.add_beam(start, end, Glow(_vivid(colour, 3.5 * left), 0.07 * left, 0.7), nearer=0.2)
+    scene.add_beam(start, end, Glow(_vivid(colour, 2.4 * left), 0.07 * left, 0.5), nearer=0.2)
 
 
 def draw_wake(scene: Scene, look: Look, start: Array, colour: str) -> None:

@@ -1,6 +1,7 @@
 """What a duel sounds like: the cues for its latest tick."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from game.audio.speaker import Cue
 from game.components import AttackReleased, AttackStarted, Hit, Knockout, Match, MatchEnded, Transform
@@ -16,11 +17,14 @@ LAST_SECONDS = 10
 WIDEST_PAN = 0.8
 
 
+def pan_of(duel: Duel, x: float) -> float:
+    return WIDEST_PAN * x / duel.figures.arena.radius
+
+
 def cues_of(duel: Duel) -> Iterator[Cue]:
     match = duel.world.single(Match)
 
-    def pan_at(x: float) -> float:
-        return WIDEST_PAN * x / duel.figures.arena.radius
+    pan_at = partial(pan_of, duel)
 
     def at(name: str, entity: Entity, step: int = 0) -> Cue:
         return Cue(name, pan_at(duel.world.get(entity, Transform).x), step)

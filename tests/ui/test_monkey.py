@@ -34,7 +34,7 @@ STARTS = """
     adventure-overwrite adventure-pause inventory quest-log risk-map album palenque-fight credits
     inspector inspector-entities inspector-systems
     crash cables-result espadas-result espadas cemi-stun areito rapel-mouth buceo-start batu-aim calibracion
-    programacion-crash cables-short
+    programacion-crash cables-short restart
 """
 BRIEF = [*STARTS.split(), INTRO, MAP, *list(book().atlas)[::2]]
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from game.components import Hud, Match
+from game.components.versus import Rounds
 from game.content.figures import MOVE_NAMES, RULES, Rules
 from game.content.rivals import HUMANS, Who
 from game.modes.duel import Duel
@@ -17,6 +18,7 @@ from game.ui.cards import draw_result, draw_title, menu_key
 from game.ui.inputs import Press
 from game.ui.menus.breakdown import BreakdownCard
 from game.ui.menus.pause import PauseMenu
+from game.ui.menus.restart import RestartMenu
 from game.ui.shell import Shell
 from game.ui.stages.ring import CARD_FADES_IN, RingStage, names_of
 from game.ui.widgets import Row, button
@@ -100,6 +102,13 @@ class DuelStage(RingStage):
         if not self.duel.world.single(Match).stopped:  # or else a countdown will say it
             self.shell.sound("fight")
 
+    def ask_to_restart(self) -> None:
+        """What R does. It asks first only if rounds would be lost."""
+        if self.is_playing and self.world.query(Rounds):
+            self.shell.open(RestartMenu(self.shell, self.restart))
+        else:
+            self.restart()
+
     def tick(self) -> None:
         if self.at_title or self.waits:
             self.waits = max(0, self.waits - 1)
@@ -112,7 +121,7 @@ class DuelStage(RingStage):
         self.show_tick()
         if self.ticks_since_result == 1:
             self.finish()
-        elif self.ticks_since_result == CARD_FADES_IN[1] and self.duel.result != "draw":
+        elif self.card_age == CARD_FADES_IN[1] and self.duel.result != "draw":
             self.shell.sound("victory")
 
     def finish(self) -> None:
@@ -127,15 +136,15 @@ class DuelStage(RingStage):
     # Input
 
     def press(self, press: Press) -> None:
-        card_is_up = self.at_title or self.ticks_since_result >= CARD_FADES_IN[1]
+        card_is_up = self.at_title or self.card_age >= CARD_FADES_IN[1]
         if press.key == "r":
-            self.restart()
+            self.ask_to_restart()
         elif press.opens_menu or (card_is_up and press.action == "guard"):
             self.pause()
         elif self.at_title and (press.action in MOVE_NAMES or press.command == "accept"):
             self.restart()
         elif (card_is_up and press.command == "accept" and not press.action) or (
-            press.key == "pad_a" and self.ticks_since_result >= PAD_ACCEPTS_AFTER
+            press.key == "pad_a" and self.card_age >= PAD_ACCEPTS_AFTER
         ):  # mashing never dismisses it
             self.go_on()
 
@@ -158,7 +167,7 @@ class DuelStage(RingStage):
         if self.at_title:
             self.shell.open_main_menu()
         else:
-            self.shell.open(PauseMenu(self.shell, self.menu_rows, restart=self.restart))
+            self.shell.open(PauseMenu(self.shell, self.menu_rows, restart=self.ask_to_restart))
 
     def menu_rows(self) -> list[Row]:
         summary = [button(self.texts("menu.breakdown"), self.show_breakdown)] if self.duel.result else []
@@ -189,5 +198,5 @@ class DuelStage(RingStage):
         if self.duel.result:
             winners = {"p1": [0], "p2": [1], "draw": [0, 1]}[self.duel.result]
             colours = [rgba(self.appearance().palettes[side].accent) for side in winners]
-            shown = ease_out(ramp(self.ticks_since_result + blend, *CARD_FADES_IN))
+            shown = ease_out(ramp(self.card_age + blend, *CARD_FADES_IN))
             draw_result(overlay, *self.result_card(), colours, shown)

@@ -13,6 +13,7 @@ from game.players.recording import Recording
 from game.render.colour import rgba
 from game.render.overlay import LEFT, RIGHT, Box, Overlay
 from game.render.scene import Scene
+from game.systems.referee import standing_result
 from game.ui import theme
 from game.ui.inputs import Press
 from game.ui.menus.breakdown import BreakdownCard
@@ -75,6 +76,8 @@ class ReplayStage(RingStage):
     def seek(self, tick: int) -> None:
         tick = max(0, min(tick, self.playback.length))
         self.playback.seek(min(tick, self.playback.recording.length) - RUN_UP)
+        while self.duel.tick and standing_result(self.world):  # a fall is played from its blow
+            self.playback.seek(self.duel.tick - RUN_UP)
         self.watch(self.duel)
         while self.duel.tick < tick:
             self._step(aloud=False)

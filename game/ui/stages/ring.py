@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.audio.speaker import Cue
 from game.content.rivals import Who
 from game.content.texts import Texts
 from game.engine.world import World
@@ -14,14 +15,16 @@ from game.roster import roster
 from game.systems.referee import standing_result
 from game.ui.floaters import draw_floaters
 from game.ui.hud import draw_hud
+from game.ui.knockout import FADES, draw_knockout
 from game.ui.screen import Stage
 from game.ui.shell import Shell
 from game.views.appearance import Appearance
-from game.views.director import FIGHT, RESULT, ROUND_OVER, Framing
+from game.views.director import FIGHT, KNOCKOUT, RESULT, ROUND_OVER, Framing
 from game.views.duel import DuelView
-from game.views.sounds import cues_of
+from game.views.sounds import cues_of, pan_of
 
 CARD_FADES_IN = (25, 65)  # ticks after the result, so that the last blow is seen
+KNOCKOUT_DELAY = FADES[1] - CARD_FADES_IN[0]  # ticks more, after a knockout
 SETTLES_IN = 12  # ticks, for the fighters to ease into their poses
 
 
@@ -30,6 +33,7 @@ class RingStage(Stage):
         self.shell, self.texts = shell, shell.texts
         self.duel = duel
         self.ticks_since_result = 0
+        self._since_knockout: int | None = None
         self.view = DuelView(duel, self.framing())
         shell.seats.forget_presses()
 
@@ -41,9 +45,20 @@ class RingStage(Stage):
     def world(self) -> World:
         return self.duel.world
 
+    @property
+    def card_age(self) -> int:
+        """The ticks by which the result card is timed. After a knockout they wait for the "K.O."."""
+        return self.ticks_since_result - KNOCKOUT_DELAY * (self._since_knockout is not None)
+
+    @property
+    def knockout_age(self) -> int | None:
+        """The ticks since a knockout, for as long as its "K.O." shows."""
+        age = self._since_knockout
+        return age if age is not None and age < FADES[1] else None
+
     def watch(self, duel: Duel) -> None:
         """Turn to another duel, or to this one after it was restored."""
-        self.duel, self.ticks_since_result = duel, 0
+        self.duel, self.ticks_since_result, self._since_knockout = duel, 0, None
         self.view.watch(duel)
         self.shell.seats.forget_presses()  # they were meant for the fight that is left
 
@@ -64,14 +79,18 @@ class RingStage(Stage):
         """Call after each tick of the duel."""
         self.ticks_since_result += self.duel.result is not None
         self.view.follow(self.framing())
+        self._since_knockout = self.view.playhead.since_knockout
         if aloud:
-            for cue in cues_of(self.duel):
+            landings = [Cue("landing", pan_of(self.duel, x)) for x, _, _ in self.view.landings()]
+            for cue in (*cues_of(self.duel), *landings):
                 self.shell.speaker.play(cue)
 
     def framing(self) -> Framing:
+        if self.knockout_age is not None:
+            return KNOCKOUT if self.appearance().shake else FIGHT
         if self.duel.result is None and standing_result(self.duel.world):
             return ROUND_OVER
-        return RESULT if self.ticks_since_result > CARD_FADES_IN[0] else FIGHT
+        return RESULT if self.card_age > CARD_FADES_IN[0] else FIGHT
 
     def appearance(self) -> Appearance:
         return self.shell.appearance
@@ -84,7 +103,9 @@ class RingStage(Stage):
             camera = self.view.camera(overlay.width / overlay.height, 1.0, shake=0.0)
             draw_floaters(overlay, camera, self.view.abilities.floaters, self.texts)
         with overlay.enlarged(self.shell.settings.hud_scale / 100):
-            draw_hud(overlay, self.duel, names, self.appearance(), clock)
+            draw_hud(overlay, self.duel, names, self.appearance(), clock, banners=self.knockout_age is None)
+        if self.knockout_age is not None:
+            draw_knockout(overlay, self.texts("result.knockout"), self.knockout_age, self.appearance())
 
 
 def player_name(who: Who, texts: Texts) -> str:

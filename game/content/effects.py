@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from game.content.figures import Duration, Seconds, require_every_move
+from game.content.figures import Duration, require_every_move
 from game.engine.data import Amount, Count, HexColour, Positive, Record, load
 
 
@@ -36,28 +36,10 @@ class MoveStyle(Record, frozen=True):
     height: Amount
 
 
-class Weight(Record, frozen=True):
-    heaviest: Positive
-    hold: Seconds
-    shiver: Amount
-    kick: Amount
-
-
-class KnockoutStyle(Record, frozen=True):
-    hold: Seconds
-    slow_for: Seconds
-    speed: Positive
-    flight: Amount
-    height: Amount
-    dust: BurstStyle
-
-
 class Effects(Record, frozen=True):
     moves: dict[str, MoveStyle]
     bursts: Bursts
     aura: AuraStyle
-    weight: Weight
-    knockout: KnockoutStyle
 
     def __post_init__(self) -> None:
         require_every_move("moves", self.moves)

@@ -42,8 +42,6 @@ class Poses(Record, frozen=True):
     guard: KeyPose
     block: KeyPose
     hurt: KeyPose
-    winded: KeyPose
-    braced: KeyPose
     thrown: KeyPose
     fallen: KeyPose
     beaten: KeyPose

@@ -8,10 +8,10 @@ import numpy as np
 
 from game.components import AttackState, Aura, ComboCounter, Fighter, Health, Stun, Transform
 from game.components.versus import Guard
-from game.content.effects import effects
 from game.content.figures import TICK_RATE, DuelTuning
 from game.content.poses import KeyPose
 from game.content.shapes import Body
+from game.content.weight import weight_style
 from game.engine.component import Entity
 from game.engine.world import World
 from game.render.vectors import Array, rotation
@@ -95,7 +95,7 @@ class Animator:
         """The look under the playhead. Flashes and shivers keep real time, so they go on through a hold."""
         impact, age = self._impact, max(0.0, self._since_hit + blend - 1)
         left = 1 - ramp(age, 0, SHAKE_TICKS)
-        reach = effects().weight.shiver * impact.weight * left
+        reach = weight_style().blow.shiver * impact.weight * left
         return self._look_at(self._playhead.lag_at(blend))._replace(
             flash=0.0 if impact.blocked else 1 - ramp(age, 0, FLASH_TICKS),
             parry=left if impact.blocked else 0.0,
@@ -164,7 +164,7 @@ class Animator:
         """Where a knockout has thrown it by now. Only the picture flies: to the rules it stays `at`."""
         if self._fell_from is None:
             self._fell_from = at
-        style = effects().knockout
+        style = weight_style().knockout
         end = at - np.array([body.facing_x, 0.0, body.facing_z]) * style.flight
         room = max(self._figures.arena.radius - LYING_ROOM, math.hypot(*self._fell_from))
         end *= min(1.0, room / max(math.hypot(*end), 1e-6))

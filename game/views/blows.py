@@ -8,6 +8,7 @@ import numpy as np
 from game.components import Fighter, Health, Hit, Transform
 from game.components.versus import Blocked
 from game.content.effects import effects
+from game.content.weight import weight_style
 from game.engine.component import Entity
 from game.engine.world import World
 from game.render.vectors import Array
@@ -35,7 +36,7 @@ def impacts_in(world: World) -> list[Impact]:
 def _impact(world: World, blow: Hit | Blocked) -> Impact:
     x, z, _ = direction(world.get(blow.attacker, Transform), world.get(blow.victim, Transform))
     # The root keeps light blows apart, and most blows are light.
-    weight = math.sqrt(min(1.0, max(0.0, blow.damage) / effects().weight.heaviest))
+    weight = math.sqrt(min(1.0, max(0.0, blow.damage) / weight_style().blow.heaviest))
     look, blocked = look_of(world, blow.attacker, blow.move), isinstance(blow, Blocked)
     colour = (blocked and effects().bursts.block.colour) or look.colour
     return Impact(blow.victim, weight, np.array([x, 0.0, z]), look.height, blocked, colour, look.blast)

@@ -8,6 +8,7 @@ import numpy as np
 from game.content.body import Bones
 from game.content.figures import TICK_RATE, Move, ticks
 from game.content.poses import AttackPoses, KeyPose, Poses
+from game.content.weight import weight_style
 from game.render.vectors import Array
 from game.systems.vfx import BODY_DEPTH
 from game.views.easing import ease_out, ramp, smooth
@@ -54,7 +55,7 @@ class Choreography:
         self.guard = self._array(poses.guard)
         self.block = self._array(poses.block)
         self.hurt = self._array(poses.hurt)
-        self.braced = self._array(poses.braced)
+        self.braced = self._array(weight_style().braced)
         self.beaten = self._array(poses.beaten)
 
     def standing(self, tick: int, step_phase: float, pace: Array) -> Array:
@@ -98,7 +99,7 @@ class Choreography:
 
     def reeling(self, weight: float, *, folded: bool) -> Array:
         """Thrown back, or `folded` over a blow to the body. A heavy blow takes it further."""
-        struck = self._array(self._poses.winded) if folded else self.hurt
+        struck = self._array(weight_style().winded) if folded else self.hurt
         return mix(self.guard, struck, 0.55 + 0.8 * weight)
 
     def falling(self, since: int) -> Array:

@@ -18,7 +18,7 @@ SHAKE_FADE = 0.9
 KICK_TICKS = 3.0  # until a kick is at its widest
 SIDESTEP = math.radians(38)  # the least angle between the line of sight and two close fighters
 SIDESTEP_EASE, SIDESTEP_SLACK = 0.022, math.radians(7)
-OVERLOOK = 12  # degrees more of pitch when one fighter stands in front of the other
+OVERLOOK = 22  # degrees more of pitch when one fighter stands in front of the other
 WIDEST_TURN = math.radians(55)
 _CORNERS = np.array([(x, y, z) for x in (-0.8, 0.8) for y, z in ((0.0, 0.8), (2.55, -0.3))])
 
@@ -36,7 +36,7 @@ class Shot(NamedTuple):
     top: float
     bottom: float
     side_on: float = 0.0
-    """1 walks round to see both fighters from the side; 0 keeps up as nearly up as it can, which play needs."""
+    """1 walks round to see both fighters from the side; 0 keeps up nearly up, which play needs."""
 
 
 class Framing(NamedTuple):
@@ -129,7 +129,7 @@ def _sidestep_for(fighters: Sequence[Array], now: float) -> float:
     line = math.remainder(math.atan2(across, deep), math.pi)
     # It keeps to the side that it is on, so that a small step does not swing it across.
     side = math.copysign(1.0, line - math.copysign(SIDESTEP_SLACK, now))
-    wanted = SIDESTEP * (1 - ramp(abs(deep), 2.0, 7.0))
+    wanted = SIDESTEP * (1 - ramp(abs(deep), 1.4, 5.5))
     return -side * min(SIDESTEP, max(0.0, wanted - side * line))
 
 

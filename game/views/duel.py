@@ -8,10 +8,10 @@ from game.components import Burst
 from game.components.gladiator import Gladiator
 from game.components.versus import LinedUp
 from game.content.body import fighter_body
-from game.content.effects import effects
 from game.content.figures import TICK_RATE, ticks
 from game.content.poses import KeyPose, key_poses
 from game.content.shapes import Body
+from game.content.weight import weight_style
 from game.engine.component import Entity
 from game.engine.errors import nearest
 from game.modding.parts import ArenaPart
@@ -94,10 +94,10 @@ class DuelView:
         self._show_blows()
 
     def _show_blows(self) -> None:
-        style = effects()
+        style = weight_style()
         for impact in impacts_in(self._duel.world):
-            self._director.kick(impact.way * impact.weight * style.weight.kick)
-            self._director.shake(impact.weight**2 * style.weight.heaviest * SHAKE_A_HP)
+            self._director.kick(impact.way * impact.weight * style.blow.kick)
+            self._director.shake(impact.weight**2 * style.blow.heaviest * SHAKE_A_HP)
             self._sparks.add_spray(impact)
         if self.playhead.since_knockout == 0:
             self._director.shake(KNOCKOUT_SHAKE)

@@ -2,8 +2,8 @@
 
 from game.components import AttackStarted
 from game.components.versus import Dashed
-from game.content.effects import effects
 from game.content.figures import ticks
+from game.content.weight import weight_style
 from game.engine.world import World
 from game.views.blows import impacts_in, is_frozen, is_knocked_out
 from game.views.easing import ramp
@@ -29,7 +29,7 @@ class Playhead:
 
     def follow(self, world: World) -> None:
         """Call after each tick, before the animators."""
-        style, impacts = effects().knockout, impacts_in(world)
+        style, impacts = weight_style().knockout, impacts_in(world)
         since = 0 if self.since_knockout is None else self.since_knockout + 1
         self.since_knockout = since if is_knocked_out(world) else None
         has_held = not self.has_new_look  # the rules froze on the last blow before they called it
@@ -42,7 +42,7 @@ class Playhead:
             self._show_the_present(hold=0 if has_held else ticks(style.hold))
         elif impacts:
             weight = max(impact.weight for impact in impacts)
-            self._show_the_present(hold=round(weight * ticks(effects().weight.hold)))
+            self._show_the_present(hold=round(weight * ticks(weight_style().blow.hold)))
         elif any(isinstance(event, AttackStarted | Dashed) for event in world.events):
             self._show_the_present(hold=0)  # a player must see these at once
         else:

@@ -19,7 +19,7 @@ def fight_well(shell):
         for down in (True, False) * bool(intent.attack):
             shell.handle(KeyEvent(0, BUTTONS[intent.attack], down, 0))
         shell.tick()
-    return perform(shell, ":70").stage.duel
+    return perform(shell, ":170").stage.duel
 
 
 def test_the_ladder_is_climbed_in_order_and_its_best_results_are_kept(shell, home):

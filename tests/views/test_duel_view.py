@@ -150,7 +150,7 @@ def test_a_fighter_bobs_at_rest_and_steps_with_each_foot_in_turn():
 def test_a_hit_flashes_and_shakes_for_a_moment():
     watched = Watched(face_off()).run(1, Intent(attack="attack3")).run(15)
     assert (watched.look(0).flash, watched.look(1).flash) == (0, 1)
-    sways = [watched.run(1).look(1).pose[0, 0] for _ in range(8)]
+    sways = [watched.run(1).look(1).shiver[0] for _ in range(8)]
     assert min(sways) < -0.02 < 0.02 < max(sways)
     assert watched.run(20).look(1).flash == 0
 

@@ -15,7 +15,8 @@ def story_of(shell, words, ticks=200):
     """Which of these words show, each time that it changes."""
     told = []
     for _ in range(ticks // 4):
-        now = {word for word in words if any(word in label for label in shown(perform(shell, ":4")))}
+        labels = " ".join(shown(perform(shell, ":4")))
+        now = {word for word in words if word in labels}
         told += [now] * (bool(now) and now not in told[-1:])
     return told
 
@@ -59,7 +60,7 @@ def test_with_less_shake_the_ko_does_not_slam_nor_the_camera_close_in(shell, les
     perform(shell, KNOCKOUT.removesuffix(":38") + " ?over")
     widths, heights = set(), []
     for _ in range(10):
-        widths.add(drawn(perform(shell, ":6")).labels[-1].box.width)
+        widths |= {label.box.width for label in drawn(perform(shell, ":6")).labels if label.floating}
         heights.append(shell.stage.scene(16 / 9, 1.0).camera.eye[1])
     assert (len(widths) == 1) == less_shake
     assert (heights[-1] > heights[0] - 0.1) == less_shake

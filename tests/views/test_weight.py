@@ -6,7 +6,8 @@ import numpy as np
 import pytest
 
 from game import Duel, Intent
-from game.components import Stun
+from game.components import AttackState, Stun
+from game.components.moves import MoveLooks, Moveset
 from game.components.versus import Guard
 from game.content.moves import MoveSheet
 from game.content.settings import Settings
@@ -159,8 +160,25 @@ def test_with_less_shake_nothing_solid_moves_during_a_hold():
 @pytest.mark.parametrize("answer", [IDLE, GUARD])
 def test_less_flashing_dims_the_light_of_a_blow(answer):
     watched = struck(KICK, versus(), answer).run(2, IDLE, answer)
-    usual, gentle = (np.array(scene_of(watched, each).beams)[:, 8:11].sum() for each in (USUAL, GENTLE))
-    assert gentle < 0.7 * usual
+    at_rest = Watched(versus()).run(200, IDLE, answer)
+
+    def light(of, appearance):
+        return np.array(scene_of(of, appearance).beams)[:, 8:11].sum()
+
+    usual, gentle = (light(watched, each) - light(at_rest, each) for each in (USUAL, GENTLE))
+    assert 0 < gentle < 0.65 * usual
+
+
+def test_a_move_of_any_name_is_drawn_from_its_look():
+    duel, move = face_off(), MoveSheet(colour="#00ff00").build("throw", "attack2", "test", {})
+    world, thrower = duel.world, duel.fighters[0]
+    world.attach(thrower, Moveset({"throw": move.frames}))
+    world.attach(thrower, MoveLooks({"throw": move.look}))
+    attack = world.get(thrower, AttackState)
+    attack.move, attack.length = "throw", 27
+    watched = Watched(duel).run(CROSS.first + 2)
+    assert watched.look(1).flash > 0
+    assert any(red == blue == 0 < green for red, green, blue in np.array(scene_of(watched).beams)[:, 8:11])
 
 
 def test_a_kick_leaves_a_trail_to_the_boot_and_walking_leaves_none():

@@ -190,7 +190,7 @@ def _draw_parry(scene: Scene, look: Look, flashing: float) -> None:
     across, up = np.array(plane_of(facing.tolist()))
     angles = np.linspace(0, math.tau, 7) + math.pi / 2
     corners = np.outer(np.cos(angles), across) + np.outer(np.sin(angles), up)
-    glow = Glow(linear(PARRY_LIGHT, look.parry * (0.9 + 0.9 * flashing)), 0.03, 0.22)
+    glow = Glow(linear(PARRY_LIGHT, look.parry * (0.5 + 1.3 * flashing)), 0.03, 0.22)
     for start, end in itertools.pairwise((centre + corners * (0.85 - 0.12 * look.parry)).tolist()):
         scene.add_beam(start, end, glow, nearer=0.5)
 

@@ -31,7 +31,7 @@ def draw_burst(scene: Scene, burst: Burst, blend: float, flashing: float) -> Non
     to_eye = unit(scene.camera.eye - at)
     facing = unit(to_eye + axis * math.copysign(0.75, axis @ to_eye + 1e-6))
     _draw_rings(scene, burst, at, facing, life)
-    _draw_sparks(scene, burst, at, to_eye, life)
+    _draw_sparks(scene, burst, at, to_eye, life, flashing)
     flash = (1 - ramp(life, 0.0, 0.4)) ** 2 * flashing
     scene.add_orb(
         at, Glow(_vivid(burst.colour, 3.6 * flash), 0.11 * flash, 0.3 * burst.size + 0.4), nearer=0.7
@@ -55,9 +55,9 @@ def _draw_rings(scene: Scene, burst: Burst, at: Array, axis: Array, life: float)
             scene.add_ring(at, radius, glow, axis=axis.tolist(), flat=True)
 
 
-def _draw_sparks(scene: Scene, burst: Burst, at: Array, to_eye: Array, life: float) -> None:
+def _draw_sparks(scene: Scene, burst: Burst, at: Array, to_eye: Array, life: float, flashing: float) -> None:
     across, up = np.array(plane_of(to_eye.tolist(), spin=0.3 + at[0] + at[2]))
-    glow = Glow(_vivid(burst.colour, 4 * (1 - life) ** 1.5), 0.026, 0.16)
+    glow = Glow(_vivid(burst.colour, (1.5 + 2.5 * flashing) * (1 - life) ** 1.5), 0.026, 0.16)
     head, tail = 0.25 + ease_out(life) * 1.1, 0.12 + life * 1.2
     for spark in range(burst.sparks):
         angle = math.tau * spark / burst.sparks

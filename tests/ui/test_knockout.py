@@ -57,7 +57,7 @@ def test_keys_still_held_from_the_fight_open_nothing_over_the_ko(shell):
 @pytest.mark.parametrize("less_shake", [False, True])
 def test_with_less_shake_the_ko_does_not_slam_nor_the_camera_close_in(shell, less_shake):
     shell.change(less_shake=less_shake)
-    perform(shell, KNOCKOUT.removesuffix(":38") + " ?over")
+    perform(shell, KNOCKOUT.removesuffix("d+k:27 d+l:38") + "d+k:1 ?over")
     widths, heights = set(), []
     for _ in range(10):
         widths |= {label.box.width for label in drawn(perform(shell, ":6")).labels if label.floating}

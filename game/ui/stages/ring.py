@@ -102,10 +102,11 @@ class RingStage(Stage):
         if self.view.abilities.floaters:
             camera = self.view.camera(overlay.width / overlay.height, 1.0, shake=0.0)
             draw_floaters(overlay, camera, self.view.abilities.floaters, self.texts)
-        with overlay.enlarged(self.shell.settings.hud_scale / 100):
+        scale = self.shell.settings.hud_scale / 100
+        with overlay.enlarged(scale):
             draw_hud(overlay, self.duel, names, self.appearance(), clock, banners=self.knockout_age is None)
         if self.knockout_age is not None:
-            draw_knockout(overlay, self.texts("result.knockout"), self.knockout_age, self.appearance())
+            draw_knockout(overlay, self.texts("result.knockout"), self.knockout_age, self.appearance(), scale)
 
 
 def player_name(who: Who, texts: Texts) -> str:

@@ -25,7 +25,7 @@ from game.views.skeleton import BONE_ROWS, on_bones, solve
 PAINTS: tuple[Paint, ...] = get_args(Paint)
 RIM_LIGHT = "#b7d4ff"
 ABOVE_FLOOR = 0.02
-MARKER_HEIGHT, MARKER_SIZE = 0.3, 0.12  # above the top of the head
+MARKER_HEIGHT, MARKER_SIZE = 0.24, 0.11  # above the top of the head
 HEAD_MIDDLE = 0.2  # above the neck
 HEADGEAR = 0.8  # the most that a marker rises to clear what is worn on a head
 IS_CLASS_BONE = np.isin(range(15), BONE_ROWS["head"] + BONE_ROWS["upper_arm"] + BONE_ROWS["hand"]).astype(int)
@@ -202,7 +202,7 @@ def _draw_marker(scene: Scene, at: Array, side: int, colour: str) -> None:
     angles = [first + math.tau * corner / corners for corner in range(corners + 1)]
     points = at + (np.outer(np.cos(angles), across) + np.outer(np.sin(angles), up)) * MARKER_SIZE
     for start, end in itertools.pairwise(points.tolist()):
-        scene.add_beam(start, end, Glow(linear(colour, 0.9), 0.022, 0.05), nearer=1.0)
+        scene.add_beam(start, end, Glow(linear(colour, 0.9), 0.016, 0.05), nearer=0.5)
 
 
 def _whitened(colour: str, strength: float) -> tuple[float, float, float]:

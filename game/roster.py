@@ -50,7 +50,7 @@ class Roster(PlugIns):
         for other in self.classes.values():
             if fighter.id == other.id:
                 raise UserError(f"there is already a class {fighter.id!r}")
-            if fighter.ability.types()[0] is other.ability.types()[0]:
+            if _components_of(fighter) & _components_of(other):
                 raise UserError(f"it needs a component of its own: {other.id} has that one")
         self.classes[fighter.id] = fighter
 
@@ -72,10 +72,15 @@ class Roster(PlugIns):
         hint = f"Did you mean {' or '.join(near)}?" if near else f"The classes are {', '.join(self.classes)}."
         raise UnknownClassError(f"There is no class {name!r}. {hint}")
 
-    def kit(self, names: list[str], *, in_duel: bool) -> RosterTuning:
-        return RosterTuning(
-            shared_figures(), {name: self[name].figures(in_duel=in_duel) for name in sorted(set(names))}
-        )
+    def kit(self, names: list[str], *, in_duel: bool, with_skills: bool = False) -> RosterTuning:
+        classes = {
+            name: self[name].figures(in_duel=in_duel, with_skill=with_skills) for name in sorted(set(names))
+        }
+        return RosterTuning(shared_figures(), classes)
+
+
+def _components_of(fighter: FighterClass) -> set[type]:
+    return {system.types()[0] for system in (fighter.ability, fighter.skill) if system}
 
 
 def roster() -> Roster:

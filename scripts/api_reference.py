@@ -40,6 +40,7 @@ def section_of(name: str) -> str:
     thing = getattr(mods, name)
     kinds = {
         mods.Ability: "Classes",
+        mods.Skill: "Classes",
         mods.Component: "Components",
         mods.Event: "Events",
         mods.System: "Systems",
@@ -51,7 +52,7 @@ def section_of(name: str) -> str:
     for words, section in (
         ("shapes poses frame", "Looks, HUD and sound"),
         ("modding", "Mods"),
-        ("portable geometry", "Maths"),
+        ("portable geometry ground", "Maths"),
         ("actions blows status systems.moves", "Actions"),
         ("abilities", "Classes"),
     ):
@@ -86,11 +87,13 @@ def entry(name: str, thing: Any) -> Iterator[str]:
 
 def _members(kind: type) -> Iterator[str]:
     """Its documented attributes, properties and methods. A system's are only what `System` says."""
-    if issubclass(kind, mods.System) and kind not in (mods.System, mods.Ability):
+    if issubclass(kind, mods.System) and kind not in (mods.System, mods.Ability, mods.Skill):
         return
     found: dict[str, str] = {}
     for owner in (base for base in kind.__mro__ if base.__module__.startswith("game.")):
-        if owner is not kind and owner in (mods.Component, mods.System):
+        if owner is not kind and (
+            owner in (mods.Component, mods.System) or kind in (mods.Skill, mods.Duelist)
+        ):
             continue
         found |= _attribute_docs(ast.parse(textwrap.dedent(inspect.getsource(owner))))
         for name, member in vars(owner).items():
@@ -142,7 +145,9 @@ def _attribute_docs(tree: ast.AST) -> dict[str, str]:
 def _module_of(name: str) -> str:
     """The module from which `game.mods` imports it."""
     imports = (node for node in ast.parse(_source_of("game.mods")).body if isinstance(node, ast.ImportFrom))
-    module = next(str(node.module) for node in imports if name in [each.name for each in node.names])
+    module = next(
+        str(node.module) for node in imports if name in [each.asname or each.name for each in node.names]
+    )
     return "game.components.control" if name == "IDLE" else module
 
 

@@ -159,12 +159,15 @@ class Actor:
                     found.append((distance, entity))
         return [entity for _, entity in sorted(found)] if found else []
 
-    def strike(self, victim: Entity, amount: float, kind: BlowKind = "ranged") -> None:
+    def strike(
+        self, victim: Entity, amount: float, kind: BlowKind = "ranged", *, blockable: bool = False
+    ) -> None:
         """This deals `amount` HP of damage to `victim`, through the ability hooks, later in this tick.
 
-        `kind` is "contact", "ranged", "lingering" or "reflected", as in `Blow`.
+        `kind` is "contact", "ranged", "lingering" or "reflected", as in `Blow`. If it is `blockable`, a
+        guard that faces the gladiator absorbs what it would of an attack.
         """
-        self.world.emit(Struck(self.entity, victim, amount, kind))
+        self.world.emit(Struck(self.entity, victim, amount, kind, blockable))
 
     def push(self, victim: Entity, by: complex) -> None:
         """This slides the gladiator `victim` by the vector `by`, in px, over 0.2 s.

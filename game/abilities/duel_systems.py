@@ -5,8 +5,8 @@ import msgspec
 from game.abilities.ability import Blow
 from game.abilities.context import AbilityContext
 from game.abilities.pipeline import PipelineSystem
-from game.components import ComboCounter, Contact, Controller, Fighter, Match, Walk
-from game.components.gladiator import Gladiator, Senses, SkillKey
+from game.components import ComboCounter, Contact, Controller, Fighter, Match, Meter, Walk
+from game.components.gladiator import Gauge, Gladiator, Senses, SkillKey
 from game.content.figures import DuelTuning, ticks
 from game.content.gladiators import ClassDuel
 from game.engine.world import System, World
@@ -29,6 +29,17 @@ class SkillKeySystem(System):
             if controller.intent.attack == "skill" and not has_own_move(world, entity, "skill"):
                 key.ticks_left = self._buffer + 1
                 controller.intent = msgspec.structs.replace(controller.intent, attack=None)
+
+
+class SkillLineSystem(System):
+    """This system shows an ability's gauge on the HUD's Skill line, if the Skill key fires it."""
+
+    runs_while_frozen = True
+
+    def process(self, world: World) -> None:
+        for entity, _, gauge, meter in world.query(SkillKey, Gauge, Meter):
+            if not has_own_move(world, entity, "skill"):
+                meter.skill_charge = gauge.share
 
 
 class ClassPaceSystem(System):

@@ -6,7 +6,7 @@ Each stage runs for all of a tick's blows before the next begins, so nobody gain
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from game.abilities.ability import Ability, Blow
+from game.abilities.ability import Blow, ClassSystem
 from game.abilities.actor import Actor
 from game.abilities.context import AbilityContext
 from game.components import Health, Match
@@ -22,7 +22,7 @@ MOST_ROUNDS = 8  # of reactions to reactions, so that no two abilities can answe
 class Party(NamedTuple):
     """A party is one gladiator's ability, with the arguments that its hooks take."""
 
-    ability: Ability[Any, Any]
+    ability: ClassSystem[Any, Any, Any]
     actor: Actor
     state: Component
 
@@ -49,7 +49,7 @@ class PipelineSystem(System):
         for _ in range(MOST_ROUNDS):
             if struck := world.take(Struck):
                 real = [s for s in struck if _can_be_hurt(world, s.victim)]
-                blows = [*blows, *(Blow(s.dealer, s.victim, s.amount, s.kind) for s in real)]
+                blows = [*blows, *(_blow_of(world, s) for s in real)]
             if not blows:
                 return
             self._run(world, blows)
@@ -90,8 +90,14 @@ class PipelineSystem(System):
         if gladiator is None:
             return None
         ability = self._field.abilities[gladiator.kind]
-        actor = Actor(self._field, world, entity, gladiator)
-        return Party(ability, actor, world.get(entity, ability.state_type))
+        return Party(ability, ability.actor(world, entity, gladiator), world.get(entity, ability.state_type))
+
+
+def _blow_of(world: World, struck: Struck) -> Blow:
+    blow = Blow(struck.dealer, struck.victim, struck.amount, struck.kind)
+    for block in world.schedule.hooks("block_blow") if struck.blockable else ():
+        block(world, blow, struck.dealer)
+    return blow
 
 
 def _can_be_hurt(world: World, entity: Entity) -> bool:

@@ -36,6 +36,18 @@ def table_of_one(balance: Balance, name: str) -> Table:
     return rows
 
 
+def cross_table(balance: Balance) -> Table:
+    """Each cell is the percentage that its row wins against its column."""
+    names = sorted(balance.scores, key=balance.win_rate, reverse=True)
+    rows = Table("", "", box=None, padding=(0, 0, 0, 1))
+    for heading in ("All", *map(str, range(1, len(names) + 1))):
+        rows.add_column(heading, justify="right")
+    for number, name in enumerate(names, 1):
+        cells = (f"{100 * balance.scores[name][rival]:.0f}" if rival != name else "-" for rival in names)
+        rows.add_row(str(number), name, f"{balance.win_rate(name):.0%}", *cells)
+    return rows
+
+
 def heat_map(balance: Balance) -> bytes:
     """A PNG in which each cell is the percentage that its row wins against its column."""
     names = list(balance.scores)

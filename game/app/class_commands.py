@@ -10,6 +10,8 @@ from functools import partial
 from game.content.gladiators import shared_figures
 from game.engine.errors import UserError
 from game.engine.home import Home
+from game.modding.parts import RuleSet
+from game.modding.registry import find
 from game.roster import roster
 from game.storage.files import check_picture, write_atomically
 
@@ -64,7 +66,7 @@ def simulate_coliseum(arguments: Namespace) -> int:
 def balance(arguments: Namespace) -> int:
     from rich.console import Console
 
-    from game.app.balance import measure
+    from game.app.balance import measure, measure_without_skill
     from game.app.balance_report import heat_map, table, table_of_one
 
     if arguments.plot:
@@ -72,7 +74,15 @@ def balance(arguments: Namespace) -> int:
     jobs = arguments.jobs or os.cpu_count() or 1
     name = getattr(arguments, "only", None)
     only = None if name is None else roster()[name].id
-    measured = measure(arguments.matches, arguments.seed, jobs, in_duel=arguments.duel, only=only)
+    rules, series = getattr(arguments, "rules", None), (arguments.matches, arguments.seed, jobs)
+    if getattr(arguments, "without_skill", False):
+        if not find(RuleSet, rules or "classic").has_skills:
+            raise UserError("--without-skill needs rules under which classes have Skills: add --rules pro.")
+        measured = measure_without_skill(*series, str(rules), only)
+    else:
+        measured = measure(
+            *series, in_duel=arguments.duel or bool(rules), only=only, rules=rules or "classic"
+        )
     if arguments.json:
         scores = {only: measured.scores[only]} if only else measured.scores
         print(json.dumps({"win_rate": {name: measured.win_rate(name) for name in scores}, "against": scores}))

@@ -22,7 +22,7 @@ CPUS = ("easy", "normal", "hard")
 ENDINGS = ("completo", "oscuro", "ecologico", "pacifista", "museo")
 LANGUAGES = ("es", "fr", "en")
 QUALITIES = ("auto", "low", "medium", "high")
-RULES = ("classic", "versus")
+RULES = ("classic", "versus", "pro")
 OPEN_THE_WINDOW = ("duel", "training", "replay", "coliseum", "adventure", "minigame")
 
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
@@ -79,6 +79,7 @@ def _handlers() -> dict[tuple[str | None, str | None], Callable[[argparse.Namesp
         ("training", None): commands.training,
         ("replay", None): commands.replay,
         ("simulate", "duel"): commands.simulate_duel,
+        ("league", None): commands.league,
         ("screenshot", None): commands.screenshot,
         ("bench", "frame"): commands.bench_frame,
         ("doctor", None): commands.doctor,
@@ -141,6 +142,12 @@ def _parser() -> argparse.ArgumentParser:
     battles = modes.add_parser("coliseum", help="play fights between teams and count the results")
     _add_teams(battles, required=True)
     _add_series(battles, matches=100, jobs=1)
+    league = commands.add_parser("league", help="play every style against every other, under the pro rules")
+    _add_series(league, matches=10, jobs=None)
+    about = "more players: a CPU level, or a mod's bot"
+    league.add_argument(
+        "--add", type=partial(_part, "Bot", CPUS), nargs="+", default=[], metavar="WHO", help=about
+    )
     _add_class_commands(commands)
     _add_story_commands(commands, modes)
 
@@ -179,6 +186,12 @@ def _add_class_commands(commands: Commands) -> None:
     balance = commands.add_parser("balance", help="play every class against every other")
     _add_series(balance, matches=20, jobs=None)
     balance.add_argument("--duel", action="store_true", help="in the class duel, with `hard` on both sides")
+    balance.add_argument(
+        "--rules", type=partial(_part, "RuleSet", RULES), help="in the duel, under these rules"
+    )
+    balance.add_argument(
+        "--without-skill", action="store_true", help="each class in turn never uses its Skill"
+    )
     balance.add_argument("--only", metavar="CLASS", help="play only this class against the rest")
     balance.add_argument("--plot", type=Path, metavar="OUT.png", help="draw a heat map")
 

@@ -2,6 +2,7 @@
 
 import difflib
 import json
+import os
 import sys
 from argparse import Namespace
 from functools import partial
@@ -87,6 +88,30 @@ def simulate_duel(arguments: Namespace) -> int:
         ("Draws", "draws"),
     ):
         print(f"{label:<12}{totals[key]:>8}{totals[key] / len(seeds):>8.1%}")
+    return 0
+
+
+def league(arguments: Namespace) -> int:
+    from rich.console import Console
+
+    from game.app.balance_report import cross_table
+    from game.app.league import STYLES, play_league
+
+    players = list(dict.fromkeys([*STYLES, *arguments.add]))
+    played = play_league(arguments.matches, arguments.seed, arguments.jobs or os.cpu_count() or 1, players)
+    table, median, on_time = played.table, played.median_round, played.share_on_time
+    if arguments.json:
+        rates = {name: table.win_rate(name) for name in players}
+        print(
+            json.dumps(
+                {"win_rate": rates, "against": table.scores, "median_round": median, "on_time": on_time}
+            )
+        )
+        return 0
+    Console(markup=False, emoji=False, width=40 + 4 * len(players)).print(cross_table(table))
+    print(
+        f"Between styles that attack, the median round lasts {median:.1f} s, and {on_time:.1%} end on time."
+    )
     return 0
 
 

@@ -41,3 +41,12 @@ class Knockback(Component):
     x: float = 0.0
     z: float = 0.0
     ticks_left: int = 0
+
+
+class Boundary(Component):
+    """While an entity has this component, the fighters stay within its `radius` of the centre.
+
+    It takes the place of the arena's radius, and a rule may change it at any time.
+    """
+
+    radius: float

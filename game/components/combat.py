@@ -1,6 +1,5 @@
 """These components deal and take hits. Times are in ticks."""
 
-from game.content.figures import MoveName
 from game.engine.component import Component
 
 
@@ -20,16 +19,21 @@ class Health(Component):
 class AttackState(Component):
     """This component is a fighter's current attack, and its cooldowns.
 
-    - `move`: the attack's key ("attack1", "attack2", "attack3" or "skill"), or None if it is not attacking.
+    - `move`: the attack's key ("attack1", "attack2", "attack3" or "skill"), the name of a move that has no
+      key, such as "throw", or None if it is not attacking.
     - `age`: the ticks since the attack started.
     - `length`: the attack's whole duration, in ticks.
     - `cooldowns`: the ticks left before each key can be used again. A key that is ready has no entry.
     """
 
-    move: MoveName | None = None
+    move: str | None = None
     age: int = 0
     length: int = 0
-    cooldowns: dict[MoveName, int] = {}
+    cooldowns: dict[str, int] = {}
+
+    def cancel(self) -> None:
+        """This ends the attack at once. Its cooldown goes on."""
+        self.move, self.age, self.length = None, 0, 0
 
 
 class Hitbox(Component):
@@ -49,7 +53,7 @@ class ComboCounter(Component):
     """
 
     count: int = 0
-    last_move: MoveName | None = None
+    last_move: str | None = None
     window_left: int = 0
 
 

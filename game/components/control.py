@@ -68,5 +68,5 @@ class Controller(Component):
     """
 
     intent: Intent = IDLE
-    buffered: MoveName | None = None
+    buffered: str | None = None
     buffer_left: int = 0

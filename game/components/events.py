@@ -1,7 +1,6 @@
 """Systems emit these events during a duel's tick, in this order."""
 
 from game.components.match import Result
-from game.content.figures import MoveName
 from game.engine.component import Entity, Event
 
 
@@ -12,7 +11,7 @@ class AttackStarted(Event, frozen=True):
     """
 
     attacker: Entity
-    move: MoveName
+    move: str
 
 
 class AttackReleased(Event, frozen=True):
@@ -22,7 +21,7 @@ class AttackReleased(Event, frozen=True):
     """
 
     attacker: Entity
-    move: MoveName
+    move: str
 
 
 class Contact(Event, frozen=True):
@@ -31,14 +30,19 @@ class Contact(Event, frozen=True):
     - `attacker`, `victim`: the two entities.
     - `move`: the attack's key, such as "attack1".
     - `dealt`: the HP already taken, once the abilities of a class duel have dealt the damage; otherwise None.
+    - `source`: the (x, z) that a shot or a blast comes from, or None for the attacker's own body.
+    - `power`: a factor on the move's damage.
 
-    `ComboSystem` turns it into a `Hit`. Withdraw it right after `AttackSystem` to make the attack miss.
+    Only the pro rules read `source` and `power`. `ComboSystem` turns it into a `Hit`. Withdraw it right after
+    `AttackSystem` to make the attack miss.
     """
 
     attacker: Entity
     victim: Entity
-    move: MoveName
+    move: str
     dealt: float | None = None
+    source: tuple[float, float] | None = None
+    power: float = 1.0
 
 
 class Hit(Event, frozen=True):
@@ -48,12 +52,12 @@ class Hit(Event, frozen=True):
     - `move`: the attack's key, such as "attack1".
     - `combo`: this hit's number in the combo, from 1.
     - `damage`: the final damage, in HP.
-    - `already_dealt`: True in a class duel, where the HP was taken earlier on this tick.
+    - `already_dealt`: True if the HP was taken earlier on this tick: with classes, or the pro rules.
     """
 
     attacker: Entity
     victim: Entity
-    move: MoveName
+    move: str
     combo: int
     damage: float
     already_dealt: bool = False

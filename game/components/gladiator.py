@@ -70,6 +70,28 @@ class SkillKey(Component):
     ticks_left: int = 0
 
 
+class Empowered(Component):
+    """Under the pro rules, this marks a fighter whose latest Skill was bought with a full aura.
+
+    `factor` multiplies what that Skill does. It stays until the fighter's next Skill.
+    """
+
+    factor: float
+
+
+class Shot(Component):
+    """This makes a minion fly by (`x`, `z`) each tick, until an enemy is within `radius` of it.
+
+    It then lands as its owner's move of the name `move`, with its damage times `power`.
+    """
+
+    move: str
+    x: float
+    z: float
+    radius: float
+    power: float = 1.0
+
+
 class Gauge(Component):
     """The gauge shows an ability's state: how full it is, from 0 to 1, and whether it is active."""
 
@@ -86,6 +108,7 @@ class Struck(Event, frozen=True):
     victim: Entity
     amount: float
     kind: BlowKind
+    blockable: bool = False
 
 
 class Dealt(Event, frozen=True):
@@ -125,6 +148,15 @@ class Flourished(Event, frozen=True):
     x: float
     z: float
     size: float = 0.0
+
+
+class Cued(Event, frozen=True):
+    """This event asks for the effect and the sound `name`, of the Skill of `gladiator`, at (`x`, `z`)."""
+
+    gladiator: Entity
+    name: str
+    x: float
+    z: float
 
 
 class LevelGained(Event, frozen=True):

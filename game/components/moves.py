@@ -1,6 +1,6 @@
 """These components hold a fighter's own moves, and mark other things that attacks can hit."""
 
-from game.content.figures import Move, MoveName
+from game.content.figures import Move
 from game.content.moves import MoveLook
 from game.engine.component import Component, Entity, Event
 
@@ -8,7 +8,7 @@ from game.engine.component import Component, Entity, Event
 class Moveset(Component):
     """This holds the frame data of the keys on which a fighter differs from the default moves."""
 
-    moves: dict[MoveName, Move] = {}
+    moves: dict[str, Move] = {}
 
 
 class MoveLooks(Component):
@@ -16,7 +16,7 @@ class MoveLooks(Component):
 
     cosmetic = True
 
-    looks: dict[MoveName, MoveLook] = {}
+    looks: dict[str, MoveLook] = {}
 
 
 class Hurtbox(Component):
@@ -43,4 +43,4 @@ class TargetHit(Event, frozen=True):
 
     attacker: Entity
     target: Entity
-    move: MoveName
+    move: str

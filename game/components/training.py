@@ -1,6 +1,5 @@
 """This module has what training mode measures. Times are in ticks."""
 
-from game.content.figures import MoveName
 from game.engine.component import Component
 
 
@@ -12,7 +11,7 @@ class FrameData(Component):
 
     cosmetic = True
 
-    move: MoveName | None = None
+    move: str | None = None
     start_up: int = 0
     active: int = 0
     recovery: int = 0

@@ -1,7 +1,6 @@
 """These are the components and events of the versus rules: guard, dash and rounds. Times are in ticks."""
 
 from game.components.match import Result
-from game.content.figures import MoveName
 from game.engine.component import Component, Entity, Event
 
 
@@ -59,12 +58,14 @@ class Blocked(Event, frozen=True):
     - `attacker`, `victim`: the two fighters.
     - `move`: the attack's key, such as "attack1".
     - `damage`: the HP that the victim still loses.
+    - `already_dealt`: True under the pro rules, where a `Dealt` on this tick tells of the same HP.
     """
 
     attacker: Entity
     victim: Entity
-    move: MoveName
+    move: str
     damage: float
+    already_dealt: bool = False
 
 
 class Absorbed(Event, frozen=True):

@@ -7,6 +7,7 @@ from game.content.effects import BurstStyle
 from game.content.figures import MoveName
 from game.content.gladiators import ClassFigures
 from game.content.moves import MoveSheet
+from game.content.skill_sheet import SkillSheet
 from game.content.sounds import Recipe
 from game.content.texts import DEFAULT_LANGUAGE, Language
 from game.engine.data import Amount, HexColour, Number, Positive, Record
@@ -48,6 +49,7 @@ class Sheet(Record, frozen=True):
     sound: Recipe | None = None
     order: int = 1000
     moves: dict[MoveName, MoveSheet] = {}
+    skill: SkillSheet | None = None
 
     def __post_init__(self) -> None:
         if not self.text:

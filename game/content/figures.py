@@ -4,7 +4,7 @@ import math
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
-from typing import Annotated, Literal, get_args
+from typing import Annotated, Any, Literal, get_args
 
 from msgspec import Meta
 
@@ -54,8 +54,10 @@ class Move(Timed, frozen=True, omit_defaults=True):
     - `push`: how far it pushes the victim.
     - `cooldown`: when the same key can be used again.
     - `stun`: how long the victim is stunned, from the hit. Hits in quick succession stun for less.
-    - `hits`: False for a move that only emits `AttackReleased`, such as a throw. Its `reach` is then the
+    - `hits`: False for a move that only emits `AttackReleased`, such as a shot. Its `reach` is then the
       distance from which the CPU uses it.
+    - `block_stun`: under the pro rules, how long a guard that blocks it is stunned. None is half of `stun`.
+    - `armoured`: under the pro rules, whether strikes fail to interrupt it until `active_until`.
     """
 
     lasts: Duration
@@ -68,10 +70,12 @@ class Move(Timed, frozen=True, omit_defaults=True):
     cooldown: Seconds
     stun: Seconds
     hits: bool = True
+    block_stun: Seconds | None = None
+    armoured: bool = False
 
     def __post_init__(self) -> None:
         self._check_ticks(lasts=self.lasts, active_from=self.active_from, active_until=self.active_until)
-        self._check_ticks(cooldown=self.cooldown, stun=self.stun)
+        self._check_ticks(cooldown=self.cooldown, stun=self.stun, block_stun=self.block_stun or 0)
         if not self.active_from < self.active_until <= self.lasts:
             raise ValueError("`active_until` must be after `active_from` and no later than `lasts`")
 
@@ -163,8 +167,11 @@ class VersusFigures(Record, frozen=True):
     dash: DashFigures
 
 
-class DuelTuning(Record, frozen=True):
-    """This holds all the numbers that decide a duel without classes."""
+class DuelTuning(Record, frozen=True, omit_defaults=True):
+    """This holds all the numbers that decide a duel without classes.
+
+    `mods` has the `[tuning]` table of the mod behind the rule set, by the mod's id.
+    """
 
     match: MatchFigures
     arena: ArenaFigures
@@ -173,9 +180,10 @@ class DuelTuning(Record, frozen=True):
     combo: ComboFigures
     moves: dict[str, Move]
     versus: VersusFigures | None = None
+    mods: dict[str, dict[str, Any]] = {}
 
     def __post_init__(self) -> None:
-        require_every_move("moves", self.moves)
+        require_every_move("moves", dict.fromkeys(key for key in self.moves if key in MOVE_NAMES))
 
 
 def require_every_move(field: str, table: Mapping[str, object]) -> None:

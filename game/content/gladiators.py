@@ -5,7 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from game.content.figures import Move, MoveName
+from game.content.figures import Move
 from game.engine.data import Amount, Number, Positive, Record, Share, load
 
 FRAME_RATE = 60  # the coliseum's ticks a second; a "frame" is this long in every mode
@@ -48,12 +48,14 @@ class Drain(Record, frozen=True):
     rises: Positive
 
 
-class ClassDuel(Record, frozen=True):
+class ClassDuel(Record, frozen=True, omit_defaults=True):
     px_a_unit: Positive
     damage_a_level: Amount
     speeds: tuple[Positive, Positive]
     mapped_to: tuple[Positive, Positive]
     fastest: Positive
+    keeps_levels: bool = False
+    """Whether levels and XP carry from round to round."""
 
     def __post_init__(self) -> None:
         if self.speeds[0] >= self.speeds[1]:
@@ -71,12 +73,17 @@ class SharedFigures(Record, frozen=True):
 
 
 class ClassFigures(Record, frozen=True, omit_defaults=True):
-    """`speed` is in px a frame. `ability` is checked against the class's own schema."""
+    """`speed` is in px a frame. `ability` is checked against the schema of the class's ability.
+
+    With `uses_skill`, its Skill takes the ability's place, and `power` is a factor on all its strikes.
+    """
 
     hp: Positive
     speed: Amount
     ability: dict[str, Number]
-    moves: dict[MoveName, Move] = {}
+    moves: dict[str, Move] = {}
+    uses_skill: bool = False
+    power: Positive = 1.0
 
 
 class RosterTuning(Record, frozen=True):

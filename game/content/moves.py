@@ -7,7 +7,7 @@ from typing import NamedTuple
 import msgspec
 
 from game.content.effects import effects
-from game.content.figures import Duration, Move, MoveName, Seconds, classic_figures
+from game.content.figures import MOVE_NAMES, Duration, Move, MoveName, Seconds, classic_figures
 from game.content.poses import AttackPoses, key_poses
 from game.content.sounds import Recipe, recipes
 from game.engine.data import Amount, HexColour, Positive, Record
@@ -47,6 +47,8 @@ class MoveSheet(Record, frozen=True):
     cooldown: Seconds | None = None
     stun: Seconds | None = None
     hits: bool | None = None
+    block_stun: Seconds | None = None
+    armoured: bool | None = None
     blast: bool | None = None
     colour: HexColour | None = None
     height: Amount | None = None
@@ -85,7 +87,9 @@ class MoveSheet(Record, frozen=True):
 
 
 @cache
-def usual_look(name: MoveName) -> MoveLook:
+def usual_look(name: str) -> MoveLook:
+    """A move with no key and no look of its own looks like the Skill."""
+    name = name if name in MOVE_NAMES else "skill"
     style = effects().moves[name]
     return MoveLook(
         style.colour, style.height, key_poses().attacks[name], f"swing_{name}", f"hit_{name}", name == "skill"

@@ -17,7 +17,7 @@ HUMANS: tuple[Who, Who] = ("human", "human")
 
 
 class CpuSkill(Record, frozen=True):
-    """How well a CPU plays. The data file explains each field."""
+    """This says how well a CPU level plays. The game's `data/rivals.toml` explains each field."""
 
     delay: Duration
     thinks_every: Duration
@@ -31,7 +31,7 @@ class CpuSkill(Record, frozen=True):
 
 
 class Style(Record, frozen=True):
-    """How a CPU likes to play."""
+    """This says how a CPU likes to play. The game's `data/rivals.toml` explains each field."""
 
     distance: Amount
     rests: Duration

@@ -24,9 +24,13 @@ last_good: dict[Path, bytes] = {}
 # Each number has bounds at both ends, which also refuses `nan` and `inf`.
 Number = Annotated[float, msgspec.Meta(ge=-1e6, le=1e6)]
 Amount = Annotated[float, msgspec.Meta(ge=0, le=1e6)]
+"""This is the type of a `Record` field that holds a number from 0 to a million."""
 Positive = Annotated[float, msgspec.Meta(gt=0, le=1e6)]
+"""This is the type of a `Record` field that holds a number above 0, up to a million."""
 Share = Annotated[float, msgspec.Meta(ge=0, le=1)]
+"""This is the type of a `Record` field that holds a number from 0 to 1."""
 Count = Annotated[int, msgspec.Meta(ge=0, le=1000)]
+"""This is the type of a `Record` field that holds a whole number from 0 to 1,000."""
 Point = tuple[Number, Number, Number]
 HexColour = Annotated[str, msgspec.Meta(pattern="^#[0-9a-fA-F]{6}$")]
 
@@ -41,7 +45,10 @@ class Record(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 
 def load(path: str | Path, schema: type[T]) -> T:
-    """This reads a TOML file. A relative path starts at the data folder. It raises DataError."""
+    """This reads the TOML file at `path`, and checks it against the `Record` class `schema`.
+
+    A relative path starts at the game's data folder. It raises DataError, which names the file and the field.
+    """
     path = DATA_FOLDER / path
     schemas[path] = schema
     try:
@@ -85,13 +92,14 @@ def parse(text: str, schema: type[T], source: str) -> T:
 
 def overridden(record: T, changes: Mapping[str, Any], source: str) -> T:
     """This returns a copy of a record with `changes` merged in at any depth. It raises DataError."""
+    return convert(deep_merge(msgspec.to_builtins(record), changes), type(record), source)
 
-    def merge(usual: Any, own: Any) -> Any:
-        if isinstance(usual, dict) and isinstance(own, Mapping):
-            return usual | {key: merge(usual.get(key), value) for key, value in own.items()}
-        return own
 
-    return convert(merge(msgspec.to_builtins(record), changes), type(record), source)
+def deep_merge(usual: Any, own: Any) -> Any:
+    """This returns plain data with `own` merged into `usual` at any depth."""
+    if isinstance(usual, dict) and isinstance(own, Mapping):
+        return usual | {key: deep_merge(usual.get(key), value) for key, value in own.items()}
+    return own
 
 
 def convert(table: Any, schema: type[T], source: str) -> T:

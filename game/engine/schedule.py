@@ -16,8 +16,11 @@ class Schedule:
     def __init__(self, systems: Iterable[esper.Processor], tick_seconds: float) -> None:
         self.systems: tuple[esper.Processor, ...] = ()
         self.runners: list[Any] = []
-        """This is what a tick runs: each system that is switched on, or its adapter."""
-        self.conditional: list[Adapter] = []
+        """These are the systems that are switched on, or their adapters."""
+        self.tests: list[Condition] = []
+        """These are the freezes and the distinct conditions. With none, a tick runs every runner."""
+        self._freezes: list[Condition] = []
+        self._due: dict[tuple[bool, ...], tuple[bool, list[Any]]] = {}
         self.switched_off: set[type] = set()
         self._tick_seconds = tick_seconds
         self._in_order_added: list[esper.Processor] = []
@@ -56,6 +59,27 @@ class Schedule:
         self.switched_off = self.switched_off - {kind} if on else self.switched_off | {kind}
         self._rebuild()
 
+    def freeze_while(self, condition: Condition) -> None:
+        """This implements `World.freeze_while`."""
+        self._freezes.append(condition)
+        self._rebuild()
+
+    def due(self, world: object) -> tuple[bool, list[Any]]:
+        """This returns whether the tick that is about to begin is frozen, and the runners that it runs."""
+        answers = tuple([test(world) for test in self.tests])
+        if answers not in self._due:
+            holding = [test for test, answer in zip(self.tests, answers, strict=True) if answer]
+            frozen = any(freeze in holding for freeze in self._freezes)
+            runners = [each for each in self.runners if self._is_due(each, holding, frozen)]
+            self._due[answers] = frozen, runners
+        return self._due[answers]
+
+    def _is_due(self, runner: object, holding: list[Condition], frozen: bool) -> bool:
+        system = getattr(runner, "adapted", runner)
+        if frozen and not getattr(system, "runs_while_frozen", False):
+            return False
+        return type(system) not in self._conditions or self._conditions[type(system)] in holding
+
     def hooks(self, name: str) -> list[Callable[..., Any]]:
         """This returns the systems' methods of that name, in the order in which the systems were added."""
         if name not in self._hooks:
@@ -81,33 +105,24 @@ class Schedule:
         self._in_order_added.append(system)
 
     def _rebuild(self) -> None:
-        self._hooks = {}
+        self._hooks, self._due = {}, {}
         self.runners = [
-            system
-            if _argument_of(type(system).process) == "world" and type(system) not in self._conditions
-            else Adapter(system, self._conditions.get(type(system)), self._tick_seconds)
+            system if _argument_of(type(system).process) == "world" else Adapter(system, self._tick_seconds)
             for system in self.systems
             if type(system) not in self.switched_off
         ]
-        self.conditional = [each for each in self.runners if isinstance(each, Adapter) and each.condition]
+        self.tests = list(dict.fromkeys([*self._freezes, *self._conditions.values()]))
 
 
 class Adapter:
-    """An adapter runs a system that has a condition, or whose `process` takes `dt` or no argument."""
+    """An adapter runs a system whose `process` takes `dt`, or no argument, as esper's may."""
 
-    def __init__(self, system: esper.Processor, condition: Condition | None, tick_seconds: float) -> None:
+    def __init__(self, system: esper.Processor, tick_seconds: float) -> None:
         self.adapted = system
-        self.condition, self.is_due = condition, True
-        self._arguments = {"world": None, "dt": (tick_seconds,), "nothing": ()}[
-            _argument_of(type(system).process)
-        ]
+        self._arguments = (tick_seconds,) if _argument_of(type(system).process) == "dt" else ()
 
-    def begin_tick(self, world: object) -> None:
-        self.is_due = self.condition is None or self.condition(world)
-
-    def process(self, world: object) -> None:
-        if self.is_due:
-            self.adapted.process(*((world,) if self._arguments is None else self._arguments))
+    def process(self, _world: object) -> None:
+        self.adapted.process(*self._arguments)
 
 
 @cache

@@ -42,6 +42,8 @@ class System(esper.Processor):
 
     runs_while_stopped: ClassVar[bool] = False
     """Set this to True in the class to run a rule's system during countdowns and after the result."""
+    runs_while_frozen: ClassVar[bool] = False
+    """Set this to True in the class to run a system during a freeze. See `World.freeze_while`."""
 
     def process(self, world: "World") -> None:
         """This advances the system's part of `world` by one tick."""
@@ -75,6 +77,8 @@ class World:
         """This is None, or a function that is called before each tick, while `observer` is set."""
         self.edited = False
         """This is True once the inspector has changed the world, which is then never saved or recorded."""
+        self.frozen = False
+        """This is True during and after a tick that was frozen. See `freeze_while`."""
         self._store = Store()
         self._link()
 
@@ -106,6 +110,20 @@ class World:
         """This removes the system of the class `kind`. It raises ValueError if there is none."""
         self.schedule.remove(kind)
 
+    def switch_off(self, kind: type) -> None:
+        """This stops the system of the class `kind`, and its hooks, so that another can take its job.
+
+        It keeps its place, so other rules can still add systems before or after it.
+        """
+        self.schedule.switch(kind, on=False)
+
+    def freeze_while(self, condition: Callable[["World"], bool]) -> None:
+        """This freezes each tick that begins with `condition(world)` true, as in a hit-stop.
+
+        A frozen tick runs only the systems with `runs_while_frozen`, so one of those must end the freeze.
+        """
+        self.schedule.freeze_while(condition)
+
     @contextmanager
     def entered(self) -> Iterator[None]:
         """This returns a context manager, inside which esper's own functions act on this world.
@@ -125,23 +143,24 @@ class World:
         had emitted them. To play a duel, call `Duel.step` instead.
         """
         self.events = [*events]
-        for adapter in self.schedule.conditional:
-            adapter.begin_tick(self)
+        runners = self.schedule.runners
+        if self.schedule.tests:
+            self.frozen, runners = self.schedule.due(self)
         previous = self._esper.enter()
         try:
             if self.timings is None and self.observer is None:
-                for runner in self.schedule.runners:  # `esper.process` is the same loop, with slower calls
+                for runner in runners:  # `esper.process` is the same loop, with slower calls
                     runner.process(self)
             else:
-                self._process_watched()
+                self._process_watched(runners)
         finally:
             self._esper.leave(previous)
         self.tick += 1
 
-    def _process_watched(self) -> None:
+    def _process_watched(self, runners: Sequence[Any]) -> None:
         if self.before_tick:
             self.before_tick()
-        for runner in self.schedule.runners:
+        for runner in runners:
             system, began = getattr(runner, "adapted", runner), time.perf_counter()
             runner.process(self)
             if self.timings is not None:
@@ -292,6 +311,7 @@ class World:
         store.entities.clear()
         store.forget_answers()
         self.tick, self.chance.state, self.events = snapshot.tick, snapshot.chance, []
+        self.frozen = False
         store.last_id, store.last_cosmetic_id = snapshot.last_id, snapshot.last_cosmetic_id
         for entity, components in thawed:
             store.create(entity, components)

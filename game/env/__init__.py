@@ -10,8 +10,8 @@ except ModuleNotFoundError as error:
         name=error.name,
     ) from None
 
-from game.env.actions import BUTTONS, MOVES, action_of
-from game.env.observations import FEATURES
+from game.env.actions import BUTTONS, MOVES, PRO_BUTTONS, action_of
+from game.env.observations import FEATURES, PRO_FEATURES
 from game.env.one_agent import GymDuel
 from game.env.policy import policy_bot
 from game.env.two_agents import ParallelDuel
@@ -20,6 +20,8 @@ __all__ = [
     "BUTTONS",
     "FEATURES",
     "MOVES",
+    "PRO_BUTTONS",
+    "PRO_FEATURES",
     "GymDuel",
     "ParallelDuel",
     "action_of",

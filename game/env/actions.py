@@ -26,15 +26,21 @@ MOVES = {
 
 CLASSIC_BUTTONS = ("none", *MOVE_NAMES)
 BUTTONS = (*CLASSIC_BUTTONS, "guard", "dash")
+PRO_BUTTONS = (*BUTTONS, "throw")
 
 
 def action_of(move: str = "stand", button: str = "none") -> int:
     """This returns the action for a direction and a button. It raises ValueError for an unknown name."""
     if move not in MOVES:
         raise ValueError(f"unknown move {move!r}: use {', '.join(MOVES)}")
-    if button not in BUTTONS:
-        raise ValueError(f"unknown button {button!r}: use {', '.join(BUTTONS)}")
-    return BUTTONS.index(button) * len(MOVES) + list(MOVES).index(move)
+    if button not in PRO_BUTTONS:
+        raise ValueError(f"unknown button {button!r}: use {', '.join(PRO_BUTTONS)}")
+    return PRO_BUTTONS.index(button) * len(MOVES) + list(MOVES).index(move)
+
+
+def is_pro(rules: Rules) -> bool:
+    """This returns whether a rule set is the pro rules, or is built on them."""
+    return "pro_fighting" in find(RuleSet, rules).rules
 
 
 def action_space(rules: Rules) -> "Discrete[Any]":
@@ -76,12 +82,15 @@ class Joystick:
 
 @cache
 def _step_intents(rules: Rules, side: int) -> tuple[StepIntents, ...]:
-    buttons = BUTTONS if "guard_and_dash" in find(RuleSet, rules).rules else CLASSIC_BUTTONS
+    has_guard = "guard_and_dash" in find(RuleSet, rules).rules
+    buttons = PRO_BUTTONS if is_pro(rules) else BUTTONS if has_guard else CLASSIC_BUTTONS
     turn = -1 if side else 1
     return tuple(_intents_of((x * turn, z * turn), button) for button in buttons for x, z in MOVES.values())
 
 
 def _intents_of(move: tuple[float, float], button: str) -> StepIntents:
+    if button == "throw":
+        return StepIntents(Intent(move, "attack1", guard=True), Intent(move))
     attack = next((name for name in MOVE_NAMES if name == button), None)
     guard = button == "guard"
     return StepIntents(Intent(move, attack, guard, dash=button == "dash"), Intent(move, guard=guard))

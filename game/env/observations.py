@@ -10,11 +10,15 @@ from gymnasium.spaces import Box, Space
 from numpy.typing import NDArray
 
 from game.components import AttackState, ComboCounter, Fighter, Health, Match, Stun, Transform, Walk
-from game.components.gladiator import Gauge, Gladiator, Minion
+from game.components.body import Boundary
+from game.components.gladiator import Empowered, Gauge, Gladiator, Minion
 from game.components.versus import Dash, Guard, Rounds
-from game.content.figures import MOVE_NAMES, RULES, TICK_RATE, MoveName, ticks
+from game.content.figures import MOVE_NAMES, RULES, TICK_RATE, Rules, ticks
 from game.engine.portable import hypot
+from game.env.actions import is_pro
 from game.modes.duel import DEFAULT_ARENA, Duel
+from game.mods.pro.components import AuraMeter, Held, HitStop, Recoil
+from game.mods.pro.tuning import COMMON_MOVES
 
 Observation = NDArray[np.float32]
 
@@ -24,6 +28,7 @@ _BODY = ("x", "z", "facing_x", "facing_z", "walk_x", "walk_z", "hp", "stun", "co
 _ATTACKS = (*MOVE_NAMES, "attack_progress", *(f"{name}_cooldown" for name in MOVE_NAMES))
 _VERSUS = ("guarding", "guard_broken", "dashing", "dash_cooldown", "rounds_won")
 _CLASSES = ("level", "ability_gauge", "ability_active", "has_minion", "minion_x", "minion_z")
+_PRO = ("aura", "empowered", "throwing", "held", "bursting", "combo_damage")
 
 
 def _for_both(names: tuple[str, ...]) -> tuple[str, ...]:
@@ -37,6 +42,8 @@ FEATURES = (
     *_for_both(_CLASSES),
 )
 """This names each number in an observation."""
+PRO_FEATURES = (*FEATURES, "hit_stop", "ropes", *_for_both(_PRO))
+"""These are the features under the pro rules."""
 
 
 def _counterpart(name: str) -> str:
@@ -44,8 +51,8 @@ def _counterpart(name: str) -> str:
     return {"own": f"rival_{what}", "rival": f"own_{what}"}.get(whose, name)
 
 
-_LOW = np.array([-1 if name.endswith(("_x", "_z")) else 0 for name in FEATURES], np.float32)
-_SWAP_SIDES = np.array([FEATURES.index(_counterpart(name)) for name in FEATURES])
+_LOW = np.array([-1 if name.endswith(("_x", "_z")) else 0 for name in PRO_FEATURES], np.float32)
+_SWAP_SIDES = np.array([PRO_FEATURES.index(_counterpart(name)) for name in PRO_FEATURES])
 # `toward` keeps its sign: swapping the sides reverses it once, and the half turn again.
 _HALF_TURN = np.where(_LOW < 0, -1, 1).astype(np.float32)
 _HALF_TURN[[FEATURES.index("toward_x"), FEATURES.index("toward_z")]] = 1
@@ -53,17 +60,19 @@ _HALF_TURN[[FEATURES.index("toward_x"), FEATURES.index("toward_z")]] = 1
 # `struct` fills an array several times faster than numpy converts a list.
 _COMMON_PART = struct.Struct(f"{FEATURES.index('own_' + _VERSUS[0])}f")
 _VERSUS_PART = slice(FEATURES.index("own_" + _VERSUS[0]), FEATURES.index("own_" + _CLASSES[0]))
-_CLASS_PART = slice(_VERSUS_PART.stop, None)
-_ONE_HOT = {move: [float(move == name) for name in MOVE_NAMES] for move in (None, *MOVE_NAMES)}
+_CLASS_PART = slice(_VERSUS_PART.stop, len(FEATURES))
+_ONE_HOT = {move: [float(move == name) for name in MOVE_NAMES] for move in (None, "skill", *COMMON_MOVES)}
 
 
-def observation_space() -> Space[Any]:
-    return Box(_LOW, np.ones_like(_LOW), dtype=np.float32)
+def observation_space(rules: Rules = "classic") -> Space[Any]:
+    low = _LOW if is_pro(rules) else _LOW[: len(FEATURES)]
+    return Box(low, np.ones_like(low), dtype=np.float32)
 
 
 def seen_by(side: int, observation: Observation) -> Observation:
     """This converts Player 1's observation to the given side's point of view."""
-    return observation[_SWAP_SIDES] * _HALF_TURN if side else observation
+    size = len(observation)
+    return observation[_SWAP_SIDES[:size]] * _HALF_TURN[:size] if side else observation
 
 
 class Observer:
@@ -72,18 +81,21 @@ class Observer:
     def __init__(self, duel: Duel) -> None:
         self._duel, self._world = duel, duel.world
         self._is_modded = duel.classes or duel.mods or duel.arena != DEFAULT_ARENA or duel.rules not in RULES
+        self._size = len(PRO_FEATURES if is_pro(duel.rules) else FEATURES)
         self._radius = duel.figures.arena.radius
         self._match_ticks = ticks(duel.figures.match.lasts)
 
     def observe(self) -> Observation:
-        observation = np.zeros(len(FEATURES), np.float32)
+        observation = np.zeros(self._size, np.float32)
         _COMMON_PART.pack_into(observation, 0, *self._common())  # type: ignore[arg-type]
         if self._world.query(Guard):
             observation[_VERSUS_PART] = self._versus()
         if self._duel.classes:
             observation[_CLASS_PART] = self._classes()
-        if self._is_modded:
-            observation.clip(_LOW, 1, out=observation)  # a mod or a plug-in's ability may do anything
+        if self._size > len(FEATURES):
+            observation[len(FEATURES) :] = self._pro()
+        if self._is_modded:  # a mod or a plug-in's ability may do anything
+            observation.clip(_LOW[: self._size], 1, out=observation)
         return observation
 
     def _common(self) -> list[float]:
@@ -110,12 +122,12 @@ class Observer:
                 stun.ticks_left / TICK_RATE,
                 combo.count / LONGEST_COMBO if combo.count < LONGEST_COMBO else 1.0,
             )
-            numbers += _ONE_HOT[attack.move]
+            numbers += _ONE_HOT.get(attack.move) or _ONE_HOT["skill"]  # any other is a part of a Skill
             numbers.append(attack.age / attack.length if attack.move else 0.0)
             numbers += self._cooldowns(side, attack.cooldowns) if attack.cooldowns else (0.0, 0.0, 0.0, 0.0)
         return numbers
 
-    def _cooldowns(self, side: int, cooling: Mapping[MoveName, int]) -> list[float]:
+    def _cooldowns(self, side: int, cooling: Mapping[str, int]) -> list[float]:
         moves = self._duel.moves(side)
         return [
             cooling[key] / (ticks(moves[key].cooldown) or 1) if key in cooling else 0.0 for key in MOVE_NAMES
@@ -145,6 +157,18 @@ class Observer:
         for _, fighter, gladiator, gauge in self._world.query(Fighter, Gladiator, Gauge):
             numbers += (gladiator.level / kit.shared.levels.highest, gauge.share, gauge.active)
             numbers += self._leading_minion(fighter.side)
+        return numbers
+
+    def _pro(self) -> list[float]:
+        world = self._world
+        numbers = [world.single(HitStop).ticks_left > 0, world.single(Boundary).radius / self._radius]
+        for entity, aura, attack, recoil in world.query(AuraMeter, AttackState, Recoil):
+            numbers += (
+                aura.share,
+                world.find(entity, Empowered) is not None,
+                attack.move in ("throw", "heave"),
+            )
+            numbers += (world.find(entity, Held) is not None, attack.move == "burst", recoil.taken)
         return numbers
 
     def _leading_minion(self, side: int) -> tuple[float, float, float]:

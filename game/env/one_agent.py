@@ -29,7 +29,8 @@ class GymDuel(gymnasium.Env[Observation, Any]):
         self._episodes = EpisodeRunner(self.options)
         self._joystick = Joystick(self.options.rules, self.side)
         self.metadata, self.render_mode = self._episodes.metadata(), self.options.render_mode
-        self.observation_space, self.action_space = observation_space(), action_space(self.options.rules)
+        self.observation_space = observation_space(self.options.rules)
+        self.action_space = action_space(self.options.rules)
 
     @property
     def duel(self) -> Duel:

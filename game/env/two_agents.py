@@ -33,9 +33,9 @@ class ParallelDuel(ParallelEnv):  # type: ignore[misc]
         self.metadata, self.render_mode = self._episodes.metadata(), self.options.render_mode
         self.possible_agents = list(AGENTS)
         self.agents: list[str] = []
-        self.observation_spaces = {agent: observation_space() for agent in AGENTS}
+        self.observation_spaces = {agent: observation_space(self.options.rules) for agent in AGENTS}
         self.action_spaces = {agent: action_space(self.options.rules) for agent in AGENTS}
-        self.state_space = observation_space()
+        self.state_space = observation_space(self.options.rules)
 
     @property
     def duel(self) -> Duel:

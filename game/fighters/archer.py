@@ -1,10 +1,10 @@
 """Archer: shoots from afar, and backs away from whoever comes near."""
 
-from game.abilities import Ability, Actor, Blow, FighterClass
+from game.abilities import Ability, Actor, Blow, Duelist, FighterClass, Skill
 from game.abilities.ground import length
 from game.content.gladiators import FRAME_RATE
 from game.engine.component import Component
-from game.engine.data import Amount, Positive, Record, Share
+from game.engine.data import Amount, Count, Positive, Record, Share
 from game.engine.world import World
 
 
@@ -26,6 +26,7 @@ class Figures(Record, frozen=True):
     arrow_speed: Positive
     arrow_lasts: Positive
     xp: Amount
+    blockable: Count = 0  # 1 or 0; the recordings of 0.1 lack it
 
 
 class Archer(Ability[Bow, Figures]):
@@ -51,7 +52,8 @@ class Archer(Ability[Bow, Figures]):
             me.put(entity, place)
             struck = me.enemies_within(0, place, touching=True)
             if struck:
-                me.strike(struck[0], figures.damage + figures.damage_a_level * me.level_ups)
+                damage = figures.damage + figures.damage_a_level * me.level_ups
+                me.strike(struck[0], damage, blockable=figures.blockable > 0)
             if (
                 struck or length(me.place_of(entity) - place) > figures.arrow_speed * me.frames / 2
             ):  # or a wall
@@ -62,4 +64,29 @@ class Archer(Ability[Bow, Figures]):
             me.gain_xp(self.figures.xp)
 
 
-FIGHTER = FighterClass("archer", Archer)
+class Quiver(Component):
+    """It remembers nothing."""
+
+
+class LongshotFigures(Record, frozen=True):
+    speed: Positive
+    damage_a_level: Amount
+    xp: Amount
+
+
+class Longshot(Skill[Quiver, LongshotFigures]):
+    """One heavy arrow, which can be sidestepped or guarded."""
+
+    def wind_up(self, me: Duelist, state: Quiver) -> None:
+        me.face_target()
+
+    def release(self, me: Duelist, state: Quiver) -> None:
+        me.shoot("arrow", self.figures.speed, 1 + self.figures.damage_a_level * me.level_ups)
+        me.cue("loose")
+
+    def dealt(self, me: Duelist, state: Quiver, blow: Blow) -> None:
+        if blow.move == "arrow" and not blow.blocked:
+            me.gain_xp(self.figures.xp)
+
+
+FIGHTER = FighterClass("archer", Archer, skill=Longshot)

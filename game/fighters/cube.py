@@ -1,6 +1,6 @@
 """Cube: shoves enemies far, and is hardly moved itself."""
 
-from game.abilities import Ability, Actor, Blow, FighterClass
+from game.abilities import Ability, Actor, Blow, Duelist, FighterClass, Skill
 from game.abilities.ground import unit
 from game.engine.component import Component
 from game.engine.data import Amount, Positive, Record, Share
@@ -38,4 +38,34 @@ class Cube(Ability[Heft, Figures]):
         state.resting = me.cooldown(self.figures.rest)
 
 
-FIGHTER = FighterClass("cube", Cube)
+class Mass(Component):
+    """It remembers nothing."""
+
+
+class RamFigures(Record, frozen=True):
+    speed: Amount
+    force_a_level: Amount
+    footing: Share
+    xp: Amount
+
+
+class Ram(Skill[Mass, RamFigures]):
+    """An armoured shove, all the way to the ropes."""
+
+    def tick(self, me: Duelist, state: Mass) -> None:
+        me.gladiator.footing = self.figures.footing
+
+    def active(self, me: Duelist, state: Mass) -> None:
+        me.rush(self.figures.speed)
+
+    def outgoing(self, me: Duelist, state: Mass, blow: Blow) -> None:
+        if blow.move == "skill":
+            blow.amount *= 1 + self.figures.force_a_level * me.level_ups
+
+    def dealt(self, me: Duelist, state: Mass, blow: Blow) -> None:
+        if blow.move == "skill" and not blow.blocked:
+            me.gain_xp(self.figures.xp)
+            me.cue("shove", me.place_of(blow.victim))
+
+
+FIGHTER = FighterClass("cube", Cube, skill=Ram)

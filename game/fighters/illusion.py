@@ -1,11 +1,13 @@
 """Illusion: near defeat, it leaves a clone to take the blows while it mends."""
 
-from game.abilities import Ability, Actor, FighterClass
+from game.abilities import Ability, Actor, Duelist, FighterClass, Skill
+from game.components import Health
 from game.components.gladiator import Taunt
 from game.engine.component import Component
 from game.engine.data import Amount, Positive, Record, Share
+from game.engine.world import World
 
-UNBREAKABLE = 1e9  # HP: a clone always lasts its time
+UNBREAKABLE = 1e9  # HP: damage alone never removes a clone
 
 
 class Mirage(Component):
@@ -42,4 +44,42 @@ class Illusion(Ability[Mirage, Figures]):
         me.show(1 - state.waiting / figures.waits, active=state.hiding > 0)
 
 
-FIGHTER = FighterClass("illusion", Illusion)
+class Sidestep(Component):
+    way: tuple[float, float] = (0.0, 1.0)
+
+
+class Clone(Component):
+    """It draws the rival's attention, and dazes whoever breaks it."""
+
+
+class DoubleFigures(Record, frozen=True):
+    speed: Amount
+    lasts: Positive
+    lasts_a_level: Amount
+    taunts_within: Positive
+    xp: Amount
+
+
+class Double(Skill[Sidestep, DoubleFigures]):
+    """It leaves a clone, and steps aside."""
+
+    def release(self, me: Duelist, state: Sidestep) -> None:
+        figures, state.way = self.figures, (me.side.real, me.side.imag)
+        taunt = Taunt(figures.taunts_within * me.field.figures.duel.px_a_unit)
+        lasts = figures.lasts + figures.lasts_a_level * me.level_ups
+        me.spawn("clone", lasts, Clone(), taunt, hp=UNBREAKABLE)
+        me.gain_xp(figures.xp)
+        me.cue("split")
+
+    def active(self, me: Duelist, state: Sidestep) -> None:
+        me.slide(complex(*state.way) * self.figures.speed)
+
+    def tend(self, world: World) -> None:
+        for me, entity, _ in self.minions(world, Clone):
+            health = world.get(entity, Health)
+            if health.hp < health.max_hp:
+                health.hp = 0  # it goes at the end of the tick, once the rival has stopped aiming at it
+                me.blast("shatter", me.place_of(entity))
+
+
+FIGHTER = FighterClass("illusion", Illusion, skill=Double)

@@ -1,10 +1,10 @@
 """Lancer: charges straight through its enemies, then runs until it can charge again."""
 
-from game.abilities import Ability, Actor, FighterClass
+from game.abilities import Ability, Actor, Blow, Duelist, FighterClass, Skill
 from game.abilities.ground import unit
 from game.components.gladiator import Intangible
 from game.engine.component import Component, Entity
-from game.engine.data import Amount, Positive, Record
+from game.engine.data import Amount, Count, Positive, Record
 
 
 class Charge(Component):
@@ -23,6 +23,7 @@ class Figures(Record, frozen=True):
     cooldown: Positive
     cooldown_a_level: Amount
     xp: Amount
+    blockable: Count = 0  # 1 or 0; the recordings of 0.1 lack it
 
 
 class Lancer(Ability[Charge, Figures]):
@@ -51,7 +52,7 @@ class Lancer(Ability[Charge, Figures]):
         for enemy in me.enemies_within(me.field.figures.combat.radius, touching=True):
             if enemy not in state.run_through:
                 state.run_through.append(enemy)
-                me.strike(enemy, me.damage * figures.damage, "contact")
+                me.strike(enemy, me.damage * figures.damage, "contact", blockable=figures.blockable > 0)
                 me.push(enemy, unit(way + me.random_way() * 0.9) * figures.knockback)
                 me.gain_xp(figures.xp)
         state.left = me.count_down(state.left)
@@ -60,4 +61,32 @@ class Lancer(Ability[Charge, Figures]):
             me.world.detach(me.entity, Intangible)
 
 
-FIGHTER = FighterClass("lancer", Lancer)
+class Couched(Component):
+    """It remembers nothing."""
+
+
+class JoustFigures(Record, frozen=True):
+    speed: Positive
+    cooldown_a_level: Amount
+    xp: Amount
+
+
+class Joust(Skill[Couched, JoustFigures]):
+    """A charge straight through the rival."""
+
+    def begin(self, me: Duelist, state: Couched) -> None:
+        me.shorten_cooldown(self.figures.cooldown_a_level * me.level_ups)
+
+    def release(self, me: Duelist, state: Couched) -> None:
+        me.cue("charge")
+
+    def active(self, me: Duelist, state: Couched) -> None:
+        me.pass_through()
+        me.slide(me.facing * self.figures.speed)
+
+    def dealt(self, me: Duelist, state: Couched, blow: Blow) -> None:
+        if blow.move == "skill" and not blow.blocked:
+            me.gain_xp(self.figures.xp)
+
+
+FIGHTER = FighterClass("lancer", Lancer, skill=Joust)

@@ -1,9 +1,11 @@
 """Orb: pulls enemies in with pulses of gravity, and throws them off when it is hurt."""
 
-from game.abilities import Ability, Actor, Blow, FighterClass
-from game.abilities.ground import unit
+from game.abilities import Ability, Actor, Blow, Duelist, FighterClass, Skill
+from game.abilities.ground import length, unit
+from game.components.markers import Danger
 from game.engine.component import Component
 from game.engine.data import Amount, Positive, Record
+from game.engine.world import World
 
 
 class Gravity(Component):
@@ -45,4 +47,48 @@ class Orb(Ability[Gravity, Figures]):
         return 1 + self.figures.pull_a_level * me.level_ups
 
 
-FIGHTER = FighterClass("orb", Orb)
+class Focus(Component):
+    """It remembers nothing."""
+
+
+class Well(Component):
+    """It pulls from `radius` until it collapses, in `seconds_left`."""
+
+    radius: float
+    seconds_left: float
+
+
+class SingularityFigures(Record, frozen=True):
+    ahead: Amount
+    radius: Positive
+    lasts: Positive
+    pull: Amount
+    pull_a_level: Amount
+    xp_a_second: Amount
+
+
+class Singularity(Skill[Focus, SingularityFigures]):
+    """A well that drags the rival in, and then collapses."""
+
+    def release(self, me: Duelist, state: Focus) -> None:
+        figures = self.figures
+        danger = Danger(me.frames_of("collapse").reach, me.entity)
+        well = me.spawn("well", 2 * figures.lasts, Well(figures.radius, figures.lasts), danger)
+        me.put(well, me.place + me.facing * figures.ahead)
+        me.cue("open", me.place_of(well))
+
+    def tend(self, world: World) -> None:
+        figures = self.figures
+        for me, entity, well in self.minions(world, Well):
+            centre, well.seconds_left = me.place_of(entity), me.count_down(well.seconds_left)
+            step = figures.pull * (1 + figures.pull_a_level * me.level_ups) * me.power * me.dt
+            for enemy in me.enemies_within(well.radius, centre):
+                way = centre - me.place_of(enemy)
+                me.put(enemy, me.place_of(enemy) + unit(way) * min(step, length(way)))
+                me.gain_xp(figures.xp_a_second * me.dt)
+            if not well.seconds_left:
+                me.blast("collapse", centre)
+                world.despawn(entity)
+
+
+FIGHTER = FighterClass("orb", Orb, skill=Singularity)

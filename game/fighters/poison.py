@@ -1,8 +1,9 @@
 """Poison: its hits leave a venom that stacks up, and then it slips away."""
 
-from game.abilities import Ability, Actor, Blow, FighterClass
+from game.abilities import Ability, Actor, Blow, Duelist, FighterClass, Skill
 from game.abilities.ground import unit
 from game.components.gladiator import Combatant, Minion
+from game.components.markers import Danger
 from game.engine.component import Component, Entity
 from game.engine.data import Amount, Count, Positive, Record
 from game.engine.world import World
@@ -69,4 +70,44 @@ class Poison(Ability[Fangs, Figures]):
                 me.flourish(me.place_of(venom.victim))
 
 
-FIGHTER = FighterClass("poison", Poison)
+class Flask(Component):
+    """It remembers nothing."""
+
+
+class Cloud(Component):
+    radius: float
+    next_in: float = 0.0
+
+
+class MiasmaFigures(Record, frozen=True):
+    ahead: Amount
+    radius: Positive
+    lasts: Positive
+    every: Positive
+    damage: Amount
+    damage_a_level: Amount
+    xp: Amount
+
+
+class Miasma(Skill[Flask, MiasmaFigures]):
+    """A cloud that hurts whoever stays in it, guard or no guard."""
+
+    def release(self, me: Duelist, state: Flask) -> None:
+        figures = self.figures
+        cloud = me.spawn("cloud", figures.lasts, Cloud(figures.radius), Danger(figures.radius, me.entity))
+        me.put(cloud, me.place + me.facing * figures.ahead)
+        me.cue("spread", me.place_of(cloud))
+
+    def tend(self, world: World) -> None:
+        figures = self.figures
+        for me, entity, cloud in self.minions(world, Cloud):
+            cloud.next_in = me.count_down(cloud.next_in)
+            for enemy in () if cloud.next_in else me.enemies_within(cloud.radius, me.place_of(entity)):
+                cloud.next_in = figures.every
+                damage = figures.damage + figures.damage_a_level * me.level_ups
+                me.strike(enemy, damage * me.power, "lingering")
+                me.gain_xp(figures.xp)
+                me.cue("sting", me.place_of(enemy))
+
+
+FIGHTER = FighterClass("poison", Poison, skill=Miasma)

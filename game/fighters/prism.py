@@ -1,6 +1,6 @@
 """Prism: refracts to another place at random, and hits harder than most."""
 
-from game.abilities import Ability, Actor, Blow, FighterClass
+from game.abilities import Ability, Actor, Blow, Duelist, FighterClass, Skill
 from game.engine.component import Component
 from game.engine.data import Amount, Positive, Record
 
@@ -35,4 +35,30 @@ class Prism(Ability[Refraction, Figures]):
         blow.amount *= self.figures.damage
 
 
-FIGHTER = FighterClass("prism", Prism)
+class Blinked(Component):
+    """`origin` is where its last teleport began."""
+
+    origin: tuple[float, float] = (0.0, 0.0)
+
+
+class BlinkFigures(Record, frozen=True):
+    reach: Positive
+    reach_a_level: Amount
+    xp: Amount
+
+
+class Blink(Skill[Blinked, BlinkFigures]):
+    """A teleport the way that the player is walking, or forward, and a strike on arriving."""
+
+    def end(self, me: Duelist, state: Blinked) -> None:
+        if me.move == "skill":
+            state.origin = me.place.real, me.place.imag
+            me.cue("leave")
+            reach = self.figures.reach + self.figures.reach_a_level * me.level_ups
+            me.put(me.entity, me.place + (me.walking or me.facing) * reach)
+            me.cue("arrive")
+            me.gain_xp(self.figures.xp)
+            me.start("arrival")
+
+
+FIGHTER = FighterClass("prism", Prism, skill=Blink)

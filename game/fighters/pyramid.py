@@ -1,6 +1,7 @@
 """Pyramid: near an enemy it digs in as a turret, still and hard to hurt."""
 
-from game.abilities import Ability, Actor, Blow, FighterClass
+from game.abilities import Ability, Actor, Blow, Duelist, FighterClass, Skill
+from game.abilities.ground import length
 from game.engine.component import Component
 from game.engine.data import Amount, Positive, Record, Share
 
@@ -34,4 +35,46 @@ class Pyramid(Ability[Turret, Figures]):
         return 0.0
 
 
-FIGHTER = FighterClass("pyramid", Pyramid)
+class Roots(Component):
+    """`at` is where it is rooted, or None."""
+
+    at: tuple[float, float] | None = None
+    next_in: float = 0.0
+
+
+class BatteryFigures(Record, frozen=True):
+    every: Positive
+    bolt_speed: Positive
+    uproots_at: Positive
+    reduction: Share
+    reduction_a_level: Share
+    xp_a_second: Amount
+
+
+class Battery(Skill[Roots, BatteryFigures]):
+    """It roots as a turret and fires, until it moves or is moved. It holds fire while it guards."""
+
+    def release(self, me: Duelist, state: Roots) -> None:
+        state.at, state.next_in = (me.place.real, me.place.imag), 0.0
+        me.cue("root")
+
+    def tick(self, me: Duelist, state: Roots) -> None:
+        figures = self.figures
+        if state.at and length(me.place - complex(*state.at)) > figures.uproots_at:
+            state.at = None
+        me.show(1.0, active=state.at is not None)
+        if state.at is None:
+            return
+        me.gain_xp(figures.xp_a_second * me.dt)
+        state.next_in = me.count_down(state.next_in)
+        if not (state.next_in or me.is_stunned or me.is_guarding) and me.move in (None, "skill"):
+            state.next_in = figures.every
+            me.face_target()
+            me.shoot("bolt", figures.bolt_speed)
+            me.cue("fire")
+
+    def reduce(self, me: Duelist, state: Roots, blow: Blow) -> float:
+        return self.figures.reduction + self.figures.reduction_a_level * me.level_ups if state.at else 0.0
+
+
+FIGHTER = FighterClass("pyramid", Pyramid, skill=Battery)

@@ -1,8 +1,8 @@
 """Star: gathers energy, hits harder while it has plenty, and spends it on a burst of speed."""
 
-from game.abilities import Ability, Actor, Blow, FighterClass
+from game.abilities import Ability, Actor, Blow, Duelist, FighterClass, Skill
 from game.engine.component import Component
-from game.engine.data import Amount, Positive, Record
+from game.engine.data import Amount, Positive, Record, Share
 
 
 class Energy(Component):
@@ -42,4 +42,45 @@ class Star(Ability[Energy, Figures]):
             blow.amount *= self.figures.damage
 
 
-FIGHTER = FighterClass("star", Star)
+class Glow(Component):
+    """Its energy now, and what it spent on its last rush, each from 0 to 1."""
+
+    stored: float = 0.5
+    spent: float = 0.0
+
+
+class CometFigures(Record, frozen=True):
+    charges_in: Positive
+    charge_a_level: Amount
+    speed: Amount
+    when_empty: Share
+    xp: Amount
+
+
+class Comet(Skill[Glow, CometFigures]):
+    """It spends all its energy on a rush, which goes as far and hits as hard as it had energy."""
+
+    def tick(self, me: Duelist, state: Glow) -> None:
+        rate = (1 + self.figures.charge_a_level * me.level_ups) / self.figures.charges_in
+        state.stored = min(1.0, state.stored + rate * me.dt)
+        me.show(state.stored)
+
+    def begin(self, me: Duelist, state: Glow) -> None:
+        state.spent, state.stored = state.stored, 0.0
+        me.gain_xp(self.figures.xp * state.spent)
+
+    def release(self, me: Duelist, state: Glow) -> None:
+        me.cue("launch")
+
+    def active(self, me: Duelist, state: Glow) -> None:
+        me.rush(self.figures.speed * self._strength(state))
+
+    def outgoing(self, me: Duelist, state: Glow, blow: Blow) -> None:
+        if blow.move == "skill":
+            blow.amount *= self._strength(state)
+
+    def _strength(self, state: Glow) -> float:
+        return self.figures.when_empty + (1 - self.figures.when_empty) * state.spent
+
+
+FIGHTER = FighterClass("star", Star, skill=Comet)

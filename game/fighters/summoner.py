@@ -1,10 +1,11 @@
 """Summoner: its hits may call a pet that fights beside it."""
 
-from game.abilities import Ability, Actor, Blow, FighterClass
-from game.abilities.ground import unit
+from game.abilities import Ability, Actor, Blow, Duelist, FighterClass, Skill
+from game.abilities.ground import length, unit
 from game.engine.component import Component, Entity
 from game.engine.data import Amount, Count, Positive, Record, Share
 from game.engine.world import World
+from game.systems.actions import deal_damage
 
 PET_RADIUS, BITE_REACH = 5, 2  # px
 
@@ -57,4 +58,55 @@ class Summoner(Ability[Pack, Figures]):
                 )
 
 
-FIGHTER = FighterClass("summoner", Summoner)
+class Whistle(Component):
+    """It remembers nothing."""
+
+
+class Hound(Component):
+    """`resting` is the seconds until it may bite."""
+
+    resting: float
+
+
+class CallFigures(Record, frozen=True):
+    most: Count
+    hp: Positive
+    hp_a_level: Amount
+    lives: Positive
+    speed: Amount
+    reach: Positive
+    damage: Amount
+    bites_every: Positive
+    xp: Amount
+
+
+class Call(Skill[Whistle, CallFigures]):
+    """A pet that fights beside it. One too many replaces the oldest."""
+
+    def tick(self, me: Duelist, state: Whistle) -> None:
+        me.show(1.0, active=len(me.owned(Hound)) >= self.figures.most)
+
+    def release(self, me: Duelist, state: Whistle) -> None:
+        figures, pets = self.figures, me.owned(Hound)
+        if pets and len(pets) >= figures.most:
+            me.world.despawn(pets[0])
+        hp = (figures.hp + figures.hp_a_level * me.level_ups) * me.power
+        pet = me.spawn("pet", figures.lives, Hound(figures.bites_every), hp=hp)
+        me.put(pet, me.place + me.side * figures.reach * (-1 if len(pets) % 2 else 1))
+        me.gain_xp(figures.xp)
+        me.cue("call", me.place_of(pet))
+
+    def tend(self, world: World) -> None:
+        figures = self.figures
+        for me, entity, hound in self.minions(world, Hound):
+            place, hound.resting = me.place_of(entity), me.count_down(hound.resting)
+            way = me.place_of(me.rival) - place
+            if length(way) > figures.reach:
+                me.put(entity, place + unit(way) * figures.speed * me.dt)
+            elif not hound.resting:
+                hound.resting = figures.bites_every
+                deal_damage(world, me.rival, figures.damage * me.power, me.entity, blockable_from=entity)
+                me.cue("bite", place + way / 2)
+
+
+FIGHTER = FighterClass("summoner", Summoner, skill=Call)

@@ -1,6 +1,6 @@
 """Tank: raises a shield that nothing gets through."""
 
-from game.abilities import Ability, Actor, Blow, FighterClass
+from game.abilities import Ability, Actor, Blow, Duelist, FighterClass, Skill
 from game.engine.component import Component
 from game.engine.data import Amount, Positive, Record
 
@@ -37,4 +37,34 @@ class Tank(Ability[Shield, Figures]):
         return state.up_for > 0
 
 
-FIGHTER = FighterClass("tank", Tank)
+class Brace(Component):
+    extra_time: float = 0.0
+
+
+class BulwarkFigures(Record, frozen=True):
+    lasts_a_level: Amount
+    xp: Amount
+
+
+class Bulwark(Skill[Brace, BulwarkFigures]):
+    """A raised shield, which stops every blow, and shoves whoever struck in person."""
+
+    def begin(self, me: Duelist, state: Brace) -> None:
+        state.extra_time = self.figures.lasts_a_level * me.level_ups
+
+    def active(self, me: Duelist, state: Brace) -> None:
+        if me.move == "skill":
+            me.face_target()
+            state.extra_time = me.prolong(state.extra_time)
+
+    def avoid(self, me: Duelist, state: Brace, blow: Blow) -> bool:
+        if blow.kind == "lingering" or not (me.is_active() or me.move == "bash"):
+            return False
+        me.gain_xp(self.figures.xp)
+        me.cue("stopped")
+        if blow.kind == "contact" and me.move == "skill":
+            me.start("bash")
+        return True
+
+
+FIGHTER = FighterClass("tank", Tank, skill=Bulwark)

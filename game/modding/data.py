@@ -24,12 +24,26 @@ class ArenaSheet(Record, frozen=True):
     scenery: list[Solid] = []
 
 
+class RuleSetSheet(Record, frozen=True):
+    """What a rule set changes. Each table states only what differs.
+
+    `duel` has the tables of `data/duel.toml`, and `classes` those of `data/coliseum.toml`. `moves` names
+    moves of the mod that every fighter has. With `skills`, classes use their Skills.
+    """
+
+    duel: dict[str, Any] = {}
+    classes: dict[str, Any] = {}
+    moves: list[str] = []
+    skills: bool = False
+
+
 class ModData(Record, frozen=True):
     text: dict[Language, dict[str, str]] = {}
     sounds: dict[str, Recipe] = {}
     icons: dict[str, list[Stroke]] = {}
     moves: dict[str, MoveSheet] = {}
     arenas: dict[str, ArenaSheet] = {}
+    rule_sets: dict[str, RuleSetSheet] = {}
     fighters: dict[str, Sheet] = {}
     tuning: dict[str, Any] = {}
 

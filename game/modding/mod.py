@@ -11,18 +11,19 @@ from typing import Any, TypeVar
 import msgspec
 
 from game import __version__
-from game.abilities import Ability, FighterClass
+from game.abilities import Ability, FighterClass, Skill
 from game.abilities.registration import ID
 from game.components.status import Status
 from game.content.arena import arena
-from game.content.figures import classic_figures
+from game.content.figures import DuelTuning, classic_figures
+from game.content.gladiators import shared_figures
 from game.content.icons import icons
 from game.content.moves import CustomMove
 from game.content.shapes import HudItem, Solid
 from game.content.texts import DEFAULT_LANGUAGE, Texts, choose_plurals
-from game.engine.data import convert, overridden
+from game.engine.data import convert, deep_merge, overridden
 from game.engine.errors import DataError, nearest
-from game.modding.data import data_files, read_data
+from game.modding.data import RuleSetSheet, data_files, read_data
 from game.modding.parts import ArenaPart, Bot, Hook, ModError, Part, Rule, RuleSet, StatusPart
 
 T = TypeVar("T")
@@ -95,15 +96,35 @@ class Mod:
         return register
 
     def rule_set(
-        self, id: str, rules: Sequence[str], *, tuning: Mapping[str, Any] | None = None, text: str = ""
+        self,
+        id: str,
+        rules: Sequence[str],
+        *,
+        tuning: Mapping[str, Any] | None = None,
+        text: str = "",
+        cpu: Callable[..., Any] | None = None,
     ) -> None:
         """This offers a list of rules as one choice, beside classic and versus: `Duel(rules=id)`.
 
         `rules` are rule ids, in order; those of versus are "guard_and_dash" and "rounds". `tuning` replaces
-        entries of the duel's tuning, as in `{"match": {"hp": 150}}`. `text` is as in `rule`.
+        entries of the duel's tuning, as in `{"match": {"hp": 150}}`. The table `[rule_sets.ID]` of the mod's
+        data can do that too, and more. `text` is as in `rule`.
+
+        `cpu(duel, side, skill, style, seed)` returns a bot that plays the CPU's levels under these rules.
+        `skill` and `style` have the fields of the tables in `data/rivals.toml`.
         """
-        overridden(classic_figures(), tuning or {}, f"{self.source}: the tuning of {id}")
-        self.parts.append(RuleSet(self, _checked_id(id), text or id, True, tuple(rules), tuning or {}))
+        sheet, source = self.data.rule_sets.get(id, RuleSetSheet()), f"{self.source}: the tuning of {id}"
+        moves = {name: self.move(name) for name in sheet.moves}
+        frames = {name: msgspec.to_builtins(move.frames) for name, move in moves.items()}
+        own = {"moves": frames, "mods": {self.id: self.data.tuning} if self.data.tuning else {}}
+        tuning = deep_merge(deep_merge(own, sheet.duel), tuning or {})
+        overridden(classic_figures(), tuning, source)
+        classes = overridden(shared_figures(), sheet.classes, source) if sheet.classes else None
+        looks = {name: move.look for name, move in moves.items()}
+        names = _checked_id(id), text or id
+        self.parts.append(
+            RuleSet(self, *names, True, tuple(rules), tuning, looks, classes, sheet.skills, cpu)
+        )
 
     def arena(self, id: str) -> Callable[[F], F]:
         """This decorates a function `add(duel)`, which adds hazards to each new duel in the arena `id`.
@@ -150,15 +171,17 @@ class Mod:
 
         return register
 
-    def fighter(self, id: str) -> Callable[[type[T]], type[T]]:
+    def fighter(self, id: str, skill: type[Skill[Any, Any]] | None = None) -> Callable[[type[T]], type[T]]:
         """This decorates an `Ability` subclass, to add the fighter class `id` to the duel and the Coliseum.
 
-        The class's sheet is the table `[fighters.ID]` of the mod's data.
+        The class's sheet is the table `[fighters.ID]` of the mod's data. `skill` is its `Skill` subclass,
+        which takes the ability's place under the pro rules; the sheet then needs a `skill` table.
         """
 
         def register(ability: type[T]) -> type[T]:
             assert issubclass(ability, Ability), f"{ability.__name__} must be a subclass of Ability"
-            self.fighters.append(FighterClass(id, ability, self._entry("fighters", id), self.data.sounds))
+            sheet = self._entry("fighters", id)
+            self.fighters.append(FighterClass(id, ability, sheet, self.data.sounds, skill))
             return ability
 
         return register
@@ -185,12 +208,18 @@ class Mod:
         self._entry("moves", name)
         return self.moves[name]
 
-    def tuning(self, schema: type[T]) -> T:
-        """This returns the table `[tuning]` of the mod's data, checked by the `Record` class `schema`."""
+    def tuning(self, schema: type[T], figures: DuelTuning | None = None) -> T:
+        """This returns the table `[tuning]` of the mod's data, checked by the `Record` class `schema`.
+
+        Under one of the mod's rule sets, pass `duel.figures` as `figures`. The table then comes from the
+        duel, whose recording carries it, so later changes to the table leave that recording playable.
+        """
         source = next(
             (file for name, file in self._sources.items() if name.startswith("tuning.")), self.source
         )
-        return convert(self.data.tuning, schema, f"{source}: tuning")
+        return convert(
+            (figures.mods if figures else {}).get(self.id, self.data.tuning), schema, f"{source}: tuning"
+        )
 
     # Views
 

@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from game.content.arena import Arena
+from game.content.gladiators import SharedFigures
+from game.content.moves import MoveLook
 from game.content.shapes import Solid
 from game.content.texts import Texts
 from game.engine.errors import UserError
@@ -51,6 +53,10 @@ class RuleSet(Part):
     kind = "rule set"
     rules: tuple[str, ...]
     tuning: Mapping[str, Any]
+    looks: Mapping[str, MoveLook] = field(default_factory=dict)
+    class_figures: SharedFigures | None = None
+    has_skills: bool = False
+    cpu: Callable[..., Any] | None = None
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,17 @@ from game.modding.mod import Mod
 from game.modding.parts import Hook, ModError, Part
 
 ENTRY_POINTS = "arena_doble.mods"
-BUILT_IN = ("core", "versus", "classes", "training", "cpu", "pickups", "volcano")  # in `game/mods/`
+BUILT_IN = (
+    "core",
+    "versus",
+    "pro",
+    "classes",
+    "skills",
+    "training",
+    "cpu",
+    "pickups",
+    "volcano",
+)  # in `game/mods/`
 
 P = TypeVar("P", bound=Part)
 

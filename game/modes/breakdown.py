@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 
 from game.components import AttackStarted, Health, Hit
 from game.components.versus import Blocked
-from game.content.figures import MoveName
 from game.engine.component import Entity
 from game.modes.duel import Duel
 
@@ -15,9 +14,9 @@ class Tally:
     """One fighter's. `hp` has a (tick, share of full HP) for each change."""
 
     hp: list[tuple[int, float]] = field(default_factory=lambda: [(0, 1.0)])
-    thrown: Counter[MoveName] = field(default_factory=Counter)
-    landed: Counter[MoveName] = field(default_factory=Counter)
-    damage: defaultdict[MoveName, float] = field(default_factory=lambda: defaultdict(float))
+    thrown: Counter[str] = field(default_factory=Counter)
+    landed: Counter[str] = field(default_factory=Counter)
+    damage: defaultdict[str, float] = field(default_factory=lambda: defaultdict(float))
     best_combo: int = 0
 
     @property

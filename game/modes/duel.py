@@ -27,6 +27,7 @@ from game.components import (
     Walk,
 )
 from game.components.control import finite_pair
+from game.components.moves import MoveLooks
 from game.components.status import Statuses
 from game.content.effects import effects
 from game.content.figures import TICK_RATE, DuelTuning, Move, Rules, classic_figures, ticks
@@ -114,14 +115,17 @@ def _copy(figures: DuelTuning) -> DuelTuning:
 
 
 def _cast(
-    classes: Sequence[str] | None, kit: RosterTuning | None
+    classes: Sequence[str] | None, kit: RosterTuning | None, rules: RuleSet
 ) -> tuple[tuple[str, str] | None, RosterTuning | None]:
     if classes is None:
         return None, None
     if isinstance(classes, str) or len(classes) != 2:
         raise ValueError(f"classes must be two names, not {classes!r}")
     first, second = (roster()[name].id for name in classes)
-    return (first, second), kit or roster().kit([first, second], in_duel=True)
+    if kit is None:
+        usual = roster().kit([first, second], in_duel=True, with_skills=rules.has_skills)
+        kit = RosterTuning(rules.class_figures or usual.shared, usual.classes)
+    return (first, second), kit
 
 
 class Duel(Simulation):
@@ -129,7 +133,7 @@ class Duel(Simulation):
 
     - `seed`: the integer that seeds the RNG. The same seed and intents always give the same match.
     - `classes`: a class id for each fighter, or None for plain fighters.
-    - `rules`: the id of a rule set, such as "classic" or "versus".
+    - `rules`: the id of a rule set, such as "classic", "versus" or "pro".
     - `mods`: the ids of further rules to turn on.
     - `arena`: the id of an arena, or None for the default.
     - `figures`, `kit`: replacements for all the duel's tuning and all the classes' tuning. Recordings use
@@ -158,7 +162,7 @@ class Duel(Simulation):
         self.seed = operator.index(seed)
         self.rules, self.arena = rule_set.id, place.id
         self.mods = tuple(dict.fromkeys(find(Rule, name).id for name in mods))
-        self.classes, self.kit = _cast(classes, kit)
+        self.classes, self.kit = _cast(classes, kit, rule_set)
         self.texts = texts or Texts()
         self.initial_figures = _copy(figures or _tuned(rule_set.tuning, place.tuning))
         """This is the tuning as it was before any rule ran. Recordings store it."""
@@ -174,6 +178,8 @@ class Duel(Simulation):
         )
         """Calling `new_round(world)` resets both fighters, and runs every system's `start_round`."""
         self.new_round(self.world)
+        for entity in self.fighters if rule_set.looks else ():
+            self.world.attach(entity, MoveLooks(dict(rule_set.looks)))
 
         names = dict.fromkeys([*(["classes"] if self.classes else []), *rule_set.rules, *self.mods])
         chosen = [find(Rule, name) for name in names]
@@ -224,7 +230,7 @@ class Duel(Simulation):
         self.world.step()
 
     def moves(self, side: int) -> Mapping[str, Move]:
-        """This returns the `Move` now on each key of Player 1 (`side` 0) or Player 2 (`side` 1), by key."""
+        """This returns each `Move` that Player 1 (`side` 0) or Player 2 (`side` 1) now has, by name."""
         return moves_of(self.world, self.fighters[side], self.figures)
 
     @property

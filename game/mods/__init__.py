@@ -3,7 +3,8 @@
 The other modules of this package are the game's own mods.
 """
 
-from game.abilities import Ability, Actor
+from game.abilities import Ability, Actor, Duelist, Skill
+from game.abilities.ground import unit
 from game.components import (
     IDLE,
     AttackReleased,
@@ -24,13 +25,27 @@ from game.components import (
     Transform,
     Walk,
 )
-from game.components.gladiator import Dealt, Gladiator, Healed, Minion
+from game.components.body import Boundary
+from game.components.gladiator import (
+    Cued,
+    Dealt,
+    Empowered,
+    Gauge,
+    Gladiator,
+    Healed,
+    Intangible,
+    Minion,
+    Shot,
+)
 from game.components.markers import Danger, Prize
 from game.components.moves import Hurtbox, TargetHit
 from game.components.status import Status
 from game.components.versus import Blocked, Dash, Dashed, Guard, GuardBroken, RoundEnded
-from game.content.figures import MOVE_NAMES, TICK_RATE, Move, ticks
+from game.content.figures import MOVE_NAMES, TICK_RATE, DuelTuning, Move, ticks
+from game.content.gladiators import RosterTuning
 from game.content.poses import KeyPose
+from game.content.rivals import CpuSkill
+from game.content.rivals import Style as CpuStyle
 from game.content.shapes import (
     Banner,
     Beam,
@@ -49,14 +64,15 @@ from game.content.shapes import (
     Tint,
 )
 from game.engine.component import Component, Entity, Event
-from game.engine.data import Record
-from game.engine.portable import Random, atan2, cos, hypot, sin
+from game.engine.data import Amount, Count, Positive, Record, Share, load
+from game.engine.portable import Random, atan2, cos, hypot, length, sin, total
 from game.engine.world import System, World
 from game.modding.frame import Frame
 from game.modding.mod import Mod
 from game.modding.parts import ModError
 from game.modding.registry import install
 from game.modes.duel import Duel
+from game.players.bots import seed_for, skill_advice
 from game.systems import (
     AttackSystem,
     ComboSystem,
@@ -71,10 +87,12 @@ from game.systems import (
     TimerSystem,
     VFXSystem,
 )
-from game.systems.actions import damage_taken, deal_damage, heal, push, stun
+from game.systems.actions import damage_taken, deal_blows, deal_damage, heal, push, stun
 from game.systems.blows import NOBODY, Blow
-from game.systems.geometry import direction
-from game.systems.moves import give_move, moves_of
+from game.systems.dash import DashSystem
+from game.systems.geometry import direction, face, faces, keep_inside
+from game.systems.guard import GuardSystem
+from game.systems.moves import give_move, moves_of, start_move
 from game.systems.status import apply_status, remove_status, stacks_of
 
 __all__ = [
@@ -84,6 +102,7 @@ __all__ = [
     "TICK_RATE",
     "Ability",
     "Actor",
+    "Amount",
     "AttackReleased",
     "AttackStarted",
     "AttackState",
@@ -93,26 +112,37 @@ __all__ = [
     "Blocked",
     "Blow",
     "Body",
+    "Boundary",
     "ComboCounter",
     "ComboSystem",
     "Component",
     "Contact",
     "Controller",
+    "Count",
+    "CpuSkill",
+    "CpuStyle",
+    "Cued",
     "DamageSystem",
     "Danger",
     "Dash",
+    "DashSystem",
     "Dashed",
     "Dealt",
     "Duel",
+    "DuelTuning",
+    "Duelist",
     "Effect",
+    "Empowered",
     "Entity",
     "Event",
     "FacingSystem",
     "Fighter",
     "Frame",
+    "Gauge",
     "Gladiator",
     "Guard",
     "GuardBroken",
+    "GuardSystem",
     "HUDSystem",
     "Halo",
     "Healed",
@@ -121,6 +151,7 @@ __all__ = [
     "HudItem",
     "Hurtbox",
     "InputSystem",
+    "Intangible",
     "Intent",
     "KeyPose",
     "Knockback",
@@ -134,15 +165,20 @@ __all__ = [
     "Move",
     "MovementSystem",
     "Popup",
+    "Positive",
     "Prize",
     "Random",
     "Record",
     "RefereeSystem",
     "Ring",
+    "RosterTuning",
     "RoundEnded",
     "SeparationSystem",
     "Shake",
     "Shape",
+    "Share",
+    "Shot",
+    "Skill",
     "Solid",
     "Sound",
     "Sparks",
@@ -161,17 +197,28 @@ __all__ = [
     "atan2",
     "cos",
     "damage_taken",
+    "deal_blows",
     "deal_damage",
     "direction",
+    "face",
+    "faces",
     "give_move",
     "heal",
     "hypot",
     "install",
+    "keep_inside",
+    "length",
+    "load",
     "moves_of",
     "push",
     "remove_status",
+    "seed_for",
     "sin",
+    "skill_advice",
     "stacks_of",
+    "start_move",
     "stun",
     "ticks",
+    "total",
+    "unit",
 ]

@@ -1,17 +1,19 @@
 """Every kind of player that is not a person, by name."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Protocol
 
 from game.components import IDLE, Intent
 from game.content.figures import LONGEST_MATCH, MOVE_NAMES, ticks
 from game.content.rivals import LEVELS, Level, Style, rivals
+from game.content.skill_sheet import Advice
 from game.engine.portable import Random, length
-from game.modding.parts import Bot, ModError
+from game.modding.parts import Bot, ModError, RuleSet
 from game.modding.registry import find
 from game.modes.duel import Duel
 from game.players.cpu import Cpu
 from game.players.sight import look
+from game.roster import roster
 
 BOTS = (*LEVELS, "masher", "random")
 
@@ -60,12 +62,23 @@ class RandomKeys:
 
 
 def seed_for(duel: Duel, side: int) -> int:
-    """A seed for a bot's own RNG, from the duel's seed and tick, and the bot's side."""
+    """This returns a seed for a bot's own `Random`, from the seed and tick of `duel`, and `side`."""
     return (duel.seed * 1_000_003 + duel.tick) * 2 + side
 
 
+def skill_advice(duel: Duel, side: int) -> Advice:
+    """This returns how to use the Skill of Player 1 (`side` 0) or Player 2 (`side` 1) in `duel`.
+
+    It has the fields of `[skill.cpu]` in a class's sheet: `use`, `between`, `ends_combos` and `roots`.
+    """
+    name = duel.classes[side] if duel.classes else None
+    sheet = roster()[name].sheet.skill if name and duel.kit and duel.kit.classes[name].uses_skill else None
+    return sheet.cpu if sheet else Advice(between=(0.0, duel.moves(side)["skill"].reach))
+
+
 def new_cpu(level: Level, duel: Duel, side: int, style: Style | None = None) -> Player:
-    return Cpu(duel, side, rivals().wits(level), style or rivals().style, seed_for(duel, side))
+    make = find(RuleSet, duel.rules).cpu or Cpu
+    return make(duel, side, rivals().wits(level), style or rivals().style, seed_for(duel, side))
 
 
 def new_bot(name: str, duel: Duel, side: int, style: Style | None = None) -> Player:
@@ -83,7 +96,12 @@ def play_out(
     first: str, second: str, duel: Duel, step: Callable[[Intent, Intent], None] | None = None
 ) -> Duel:
     """Let two bots fight to the result. `step` takes the place of `duel.step`, as a recorder's does."""
-    players = new_bot(first, duel, 0), new_bot(second, duel, 1)
+    return play_to_the_end((new_bot(first, duel, 0), new_bot(second, duel, 1)), duel, step)
+
+
+def play_to_the_end(
+    players: Sequence[Player], duel: Duel, step: Callable[[Intent, Intent], None] | None = None
+) -> Duel:
     while duel.result is None:
         if duel.tick > ticks(LONGEST_MATCH):
             raise ModError(f"A match had no result after {LONGEST_MATCH} s: do its rules ever end it?")

@@ -8,7 +8,7 @@ from game.components import AttackState, Knockback, Match, Stun, Transform, Walk
 from game.components.markers import Danger, Prize
 from game.components.status import Statuses
 from game.components.versus import Guard
-from game.content.figures import Move, MoveName, classic_figures
+from game.content.figures import Move, classic_figures
 from game.modes.duel import Duel
 from game.systems.status import status_factor
 
@@ -17,7 +17,7 @@ class Seen(msgspec.Struct, frozen=True):
     """One fighter. Places are complex numbers, x + z·i; `at` is where a push under way will leave it."""
 
     at: complex
-    attack: MoveName | None
+    attack: str | None
     attack_age: int
     stunned_for: int
     guarding: bool

@@ -1,9 +1,10 @@
 """A mod's rule changes bodies with these functions, in the duel and in the Coliseum."""
 
+from collections.abc import Sequence
+
 from game.components import AttackState, Health, Hit, Knockback, Match, Stun
 from game.components.gladiator import BlowKind, Dealt, Healed
 from game.components.versus import Blocked
-from game.content.figures import MoveName
 from game.engine.component import Entity
 from game.engine.portable import total
 from game.engine.world import World
@@ -17,7 +18,7 @@ def deal_damage(
     amount: float,
     dealer: Entity | None = None,
     kind: BlowKind = "ranged",
-    move: MoveName | None = None,
+    move: str | None = None,
     *,
     blockable_from: Entity | None = None,
 ) -> bool:
@@ -37,13 +38,24 @@ def deal_damage(
     blow = Blow(dealer if dealer and world.exists(dealer) else NOBODY, victim, amount, kind, move=move)
     for block in world.schedule.hooks("block_blow") if blockable_from else ():
         block(world, blow, blockable_from)
-    if pipelines := world.schedule.hooks("run_pipeline"):
-        pipelines[0](world, [blow])
-    else:
-        amount = round(modified(world, blow), 2)
-        wound(world, victim, amount)
-        world.emit(Dealt(blow.dealer, victim, amount, kind))
+    deal_blows(world, [blow])
     return not (blow.blocked or blow.avoided)
+
+
+def deal_blows(world: World, blows: Sequence[Blow]) -> None:
+    """This deals several `blows` together, so that none gains by being first, as `deal_damage` deals one.
+
+    Afterwards each blow's `amount` is its final damage, and its `avoided` says whether it was cancelled.
+    """
+    if pipelines := world.schedule.hooks("run_pipeline"):
+        pipelines[0](world, blows)
+        return
+    for blow in blows:
+        blow.amount = round(modified(world, blow), 2)
+    for blow in blows:
+        if world.get(blow.victim, Health).hp > 0:
+            wound(world, blow.victim, blow.amount)
+        world.emit(Dealt(blow.dealer, blow.victim, blow.amount, blow.kind))
 
 
 def damage_taken(world: World, victim: Entity) -> float:
@@ -52,7 +64,8 @@ def damage_taken(world: World, victim: Entity) -> float:
     Call it from a system that runs after `DamageSystem`.
     """
     hits = (hit.damage for hit in world.events_of(Hit) if hit.victim == victim and not hit.already_dealt)
-    chips = (block.damage for block in world.events_of(Blocked) if block.victim == victim)
+    blocks = world.events_of(Blocked)
+    chips = (block.damage for block in blocks if block.victim == victim and not block.already_dealt)
     others = (dealt.amount for dealt in world.events_of(Dealt) if dealt.victim == victim)
     return total([0.0, *hits, *chips, *others])
 
@@ -91,5 +104,5 @@ def stun(world: World, fighter: Entity, seconds: float) -> None:
     A longer stun that is already in progress is kept.
     """
     attack, stunned = world.get(fighter, AttackState), world.get(fighter, Stun)
-    attack.move, attack.age, attack.length = None, 0, 0
+    attack.cancel()
     stunned.ticks_left = max(stunned.ticks_left, round(seconds * world.tick_rate))

@@ -1,6 +1,6 @@
 from game.components import AttackReleased, AttackState, Contact, Fighter, Health, Hitbox, Match, Transform
 from game.components.moves import Hurtbox, TargetHit
-from game.content.figures import TICK_RATE, DuelTuning, Move, MoveName
+from game.content.figures import TICK_RATE, DuelTuning, Move
 from game.engine.component import Entity
 from game.engine.world import System, World
 from game.systems.actions import deal_damage
@@ -39,7 +39,7 @@ class AttackSystem(System):
                 world.emit(Contact(entity, fighter.rival, key))
 
 
-def _hit_targets(world: World, attacker: Entity, key: MoveName, move: Move, *, is_new: bool) -> None:
+def _hit_targets(world: World, attacker: Entity, key: str, move: Move, *, is_new: bool) -> None:
     for target, box, body in world.query(Hurtbox, Transform):
         if is_new:
             box.hit_by = tuple(entity for entity in box.hit_by if entity != attacker)

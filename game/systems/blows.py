@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from game.components.gladiator import BlowKind
-from game.content.figures import MoveName
 from game.engine.component import Entity
 from game.engine.world import World
 
@@ -27,6 +26,7 @@ class Blow:
     - `avoided`: True once the victim's ability has cancelled it.
     - `move`: the attack's key, such as "attack1", if it is a duel's attack; otherwise None.
     - `blocked`: True if it is the small damage that passes through a guard.
+    - `counter`: True under the pro rules if it strikes the start-up of the victim's attack.
     """
 
     dealer: Entity
@@ -35,8 +35,9 @@ class Blow:
     kind: BlowKind
     special: bool = False
     avoided: bool = False
-    move: MoveName | None = None
+    move: str | None = None
     blocked: bool = False
+    counter: bool = False
 
 
 def modified(world: World, blow: Blow) -> float:

@@ -1,5 +1,5 @@
 from game.components import ComboCounter, Contact, Hit
-from game.content.figures import ComboFigures, DuelTuning, MoveName, ticks
+from game.content.figures import ComboFigures, DuelTuning, ticks
 from game.engine.world import System, World
 from game.systems.blows import Blow, modified
 from game.systems.moves import moves_of
@@ -44,7 +44,7 @@ class ComboSystem(System):
         )
 
 
-def next_count(combo: ComboCounter, move: MoveName) -> int:
+def next_count(combo: ComboCounter, move: str) -> int:
     """This returns the count that a hit on this tick will have. Call it before ComboSystem runs."""
     return combo.count + 1 if combo.window_left and move != combo.last_move else 1
 

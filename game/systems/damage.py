@@ -22,8 +22,7 @@ class DamageSystem(System):
             move = moves_of(world, hit.attacker, self._figures)[hit.move]
             if not hit.already_dealt:
                 wound(world, hit.victim, hit.damage)
-            attack = world.get(hit.victim, AttackState)
-            attack.move, attack.age, attack.length = None, 0, 0
+            world.get(hit.victim, AttackState).cancel()
             self._stun(world.get(hit.victim, Stun), move)
             shove(world, hit.attacker, hit.victim, move.push, ticks(self._hits.push_lasts))
 

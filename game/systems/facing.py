@@ -1,6 +1,6 @@
 from game.components import AttackState, Fighter, Transform
 from game.engine.world import System, World
-from game.systems.geometry import TOUCHING, direction
+from game.systems.geometry import face as face
 
 
 class FacingSystem(System):
@@ -13,9 +13,3 @@ class FacingSystem(System):
         for _, fighter, body, attack in world.query(Fighter, Transform, AttackState):
             if attack.move is None or attack.age == 0:
                 face(body, world.get(fighter.rival, Transform))
-
-
-def face(body: Transform, target: Transform) -> None:
-    x, z, distance = direction(body, target)
-    if distance > TOUCHING:
-        body.facing_x, body.facing_z = x, z

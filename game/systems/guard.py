@@ -8,7 +8,7 @@ from game.engine.world import System, World
 from game.systems.blows import Blow, modified
 from game.systems.combo import drop_combo
 from game.systems.damage import shove, wound
-from game.systems.geometry import direction
+from game.systems.geometry import faces
 from game.systems.moves import moves_of
 
 
@@ -70,6 +70,4 @@ class BlockSystem(System):
 
 
 def _faces(world: World, guarding: Entity, source: Entity) -> bool:
-    victim = world.get(guarding, Transform)
-    x, z, _ = direction(victim, world.get(source, Transform))
-    return x * victim.facing_x + z * victim.facing_z > 0
+    return faces(world.get(guarding, Transform), world.get(source, Transform))

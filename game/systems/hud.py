@@ -18,6 +18,8 @@ class HUDSystem(System):
     It changes only cosmetic data. The HP and the times that it shows are rounded up.
     """
 
+    runs_while_frozen = True
+
     def __init__(self, figures: DuelTuning, texts: Texts) -> None:
         self._figures = figures
         self.texts = texts

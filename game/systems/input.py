@@ -1,7 +1,7 @@
-from game.components import IDLE, AttackStarted, AttackState, Controller, Match, Stun, Walk
-from game.content.figures import DuelTuning, Move, MoveName, ticks
+from game.components import IDLE, AttackState, Controller, Match, Stun, Walk
+from game.content.figures import DuelTuning, ticks
 from game.engine.world import System, World
-from game.systems.moves import moves_of
+from game.systems.moves import moves_of, start_move
 
 
 class InputSystem(System):
@@ -29,14 +29,11 @@ class InputSystem(System):
             if name is None:
                 continue
             if not (stopped or attack.move or stun.ticks_left or name in attack.cooldowns):
-                self._start(attack, name, moves_of(world, entity, self._figures)[name])
-                world.emit(AttackStarted(entity, name))
+                move = moves_of(world, entity, self._figures)[name]
+                start_move(world, entity, name, move)
+                attack.cooldowns[name] = ticks(move.cooldown)
                 controller.buffered, controller.buffer_left = None, 0
             elif controller.buffer_left:
                 controller.buffer_left -= 1
             else:
                 controller.buffered = None
-
-    def _start(self, attack: AttackState, name: MoveName, move: Move) -> None:
-        attack.move, attack.age, attack.length = name, 0, ticks(move.lasts)
-        attack.cooldowns[name] = ticks(move.cooldown)

@@ -2,16 +2,16 @@ import itertools
 import math
 
 from game.components import Fighter, Match, Transform
+from game.components.body import Boundary
 from game.components.gladiator import Intangible
 from game.content.figures import DuelTuning
 from game.engine.world import System, World
-from game.systems.geometry import direction
-
-MARGIN = 1e-12  # corrections overshoot by this, so rounding never leaves a limit broken
+from game.systems.geometry import MARGIN as MARGIN
+from game.systems.geometry import direction, keep_inside
 
 
 class SeparationSystem(System):
-    """This system keeps the fighters inside the arena's radius, and apart from each other.
+    """This system keeps the fighters inside the arena, or any `Boundary`, and apart from each other.
 
     It runs after `MovementSystem`. Entities that are not fighters are not affected.
     """
@@ -24,23 +24,19 @@ class SeparationSystem(System):
         if world.single(Match).stopped:
             return
         fighters = world.query(Transform, Fighter)
+        boundaries = world.query(Boundary)
+        radius = boundaries[0][1].radius if boundaries else self._radius
         for _, body, _ in fighters:
-            self._keep_inside(body)
+            keep_inside(body, radius)
         if world.query(Intangible):
             return
         if len(fighters) == 2:  # as in every duel, and much quicker than the loop
-            self._keep_apart(fighters[0][1], fighters[1][1])
+            self._keep_apart(fighters[0][1], fighters[1][1], radius)
             return
         for (_, first, _), (_, second, _) in itertools.combinations(fighters, 2):
-            self._keep_apart(first, second)
+            self._keep_apart(first, second, radius)
 
-    def _keep_inside(self, body: Transform) -> None:
-        distance = math.sqrt(body.x * body.x + body.z * body.z)
-        if distance > self._radius:
-            scale = (self._radius - MARGIN) / distance
-            body.x, body.z = body.x * scale, body.z * scale
-
-    def _keep_apart(self, first: Transform, second: Transform) -> None:
+    def _keep_apart(self, first: Transform, second: Transform, radius: float) -> None:
         axis_x, axis_z, distance = direction(first, second)
         if distance >= self._min_distance:
             return
@@ -51,7 +47,7 @@ class SeparationSystem(System):
         # solve |scale × middle ± half × axis| = radius.
         a = middle_x * middle_x + middle_z * middle_z
         b = half * abs(middle_x * axis_x + middle_z * axis_z)
-        c = half * half - (self._radius - MARGIN) * (self._radius - MARGIN)
+        c = half * half - (radius - MARGIN) * (radius - MARGIN)
         if a + 2.0 * b + c > 0.0:
             scale = (math.sqrt(b * b - a * c) - b) / a
             middle_x, middle_z = middle_x * scale, middle_z * scale

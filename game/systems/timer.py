@@ -17,7 +17,7 @@ class TimerSystem(System):
             if attack.move:
                 attack.age += 1
                 if attack.age >= attack.length:
-                    attack.move, attack.age, attack.length = None, 0, 0
+                    attack.cancel()
             if attack.cooldowns:
                 _cool(attack)
 

@@ -2,7 +2,7 @@ from game.components import AttackReleased, AttackState, Aura, Burst, ComboCount
 from game.components.moves import MoveLooks
 from game.components.versus import Blocked
 from game.content.effects import BurstStyle, Effects, MoveStyle
-from game.content.figures import TICK_RATE, MoveName, ticks
+from game.content.figures import TICK_RATE, ticks
 from game.content.moves import MoveLook
 from game.engine.component import Entity
 from game.engine.world import System, World
@@ -20,6 +20,8 @@ class VFXSystem(System):
 
     It runs after `DamageSystem`, and changes only cosmetic data.
     """
+
+    runs_while_frozen = True
 
     def __init__(self, effects: Effects) -> None:
         self._effects = effects
@@ -68,9 +70,9 @@ class VFXSystem(System):
         at = (victim.x - x * BODY_DEPTH, move.height, victim.z - z * BODY_DEPTH)
         world.spawn(_burst(style, move.colour, at, (x, 0.0, z)))
 
-    def _style(self, world: World, attacker: Entity, key: MoveName) -> MoveLook | MoveStyle:
-        own = world.find(attacker, MoveLooks)
-        return (own and own.looks.get(key)) or self._effects.moves[key]
+    def _style(self, world: World, attacker: Entity, key: str) -> MoveLook | MoveStyle:
+        own, usual = world.find(attacker, MoveLooks), self._effects.moves
+        return (own and own.looks.get(key)) or usual.get(key) or usual["skill"]
 
 
 def _burst(style: BurstStyle, colour: str, at: Point, axis: Point) -> Burst:

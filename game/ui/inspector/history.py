@@ -72,6 +72,7 @@ class History:
         self._writes: list[Write] = []
         self._state: dict[Entity, FrozenEntity] = {}
         self._timed = 0
+        self._last_system: object = None
         world.before_tick, world.observer, world.timings = self._begin_tick, self._after_system, {}
 
     def close(self) -> None:
@@ -98,13 +99,15 @@ class History:
         watched = set(self._watched())
         self._state = {each.entity: each for each in self.now.snapshot.entities if each.entity in watched}
         self._writes = []
+        last = self.world.schedule.due(self.world)[1][-1]
+        self._last_system = getattr(last, "adapted", last)
         self._compare(INPUT)
         self.world.timings = self.world.timings or {}  # F3 clears them as it hands over
 
     def _after_system(self, system: esper.Processor) -> None:
         world = self.world
         self._compare(type(system).__name__)
-        if system is getattr(last := world.schedule.runners[-1], "adapted", last):
+        if system is self._last_system:
             snapshot = world.snapshot()._replace(tick=world.tick + 1)
             self.moments.append(Moment(snapshot, [*world.events], self._writes))
             self._timed += 1

@@ -1,0 +1,78 @@
+"""What the keys mean under the pro rules: throws, chains, and how fast a fighter walks."""
+
+from game import mods
+from game.mods import AttackState, Controller, Dash, Guard, Intent, Stun, Transform, Walk, World, ticks
+from game.mods.pro.components import Chain, Recoil
+from game.mods.pro.tuning import CHAIN, FootworkTuning, ThrowTuning
+
+WALKS_DURING = (None, "attack1", "attack2", "attack3")
+
+
+class CommandSystem(mods.System):
+    """Buffers presses through a hit-stop, reads a throw, and cancels an attack into a heavier one."""
+
+    runs_while_frozen = True
+
+    def __init__(self, figures: mods.DuelTuning, throw: ThrowTuning) -> None:
+        self._buffer, self._leniency = ticks(figures.control.buffer), ticks(throw.leniency)
+
+    def start_round(self, world: World) -> None:
+        for entity, _ in world.query(mods.Fighter):
+            world.attach(entity, Chain())
+
+    def process(self, world: World) -> None:
+        for entity, controller, attack, chain in world.query(Controller, AttackState, Chain):
+            intent = controller.intent
+            if attack.age == 0:
+                chain.landed = False
+            if intent.attack:
+                self._buffer_press(controller, attack, chain)
+            if world.frozen:
+                if intent.dash:
+                    world.get(entity, Dash).buffer_left = self._buffer + 1
+            elif intent.guard and attack.move == "attack1" and attack.age <= self._leniency:
+                attack.cancel()  # two keys are never pressed on quite the same tick
+                controller.buffered, controller.buffer_left = "throw", self._buffer
+            elif _chains(controller.buffered, attack, chain):
+                attack.cancel()
+
+    def _buffer_press(self, controller: Controller, attack: AttackState, chain: Chain) -> None:
+        intent = controller.intent
+        pressed = "throw" if intent.guard and intent.attack == "attack1" else str(intent.attack)
+        # Quick fingers run ahead of a chain, and must not displace the link that is due.
+        is_due = _chains(controller.buffered, attack, chain)
+        if not is_due and attack.cooldowns.get(pressed, 0) <= self._buffer:
+            controller.buffered, controller.buffer_left = pressed, self._buffer
+        if controller.buffered != intent.attack:
+            controller.intent = Intent(intent.move, None, intent.guard, intent.dash)
+
+
+def _chains(wanted: str | None, attack: AttackState, chain: Chain) -> bool:
+    if not (chain.landed and wanted in CHAIN and attack.move in CHAIN and wanted not in attack.cooldowns):
+        return False
+    return CHAIN.index(wanted) > CHAIN.index(attack.move)
+
+
+class FootworkSystem(mods.System):
+    """Slows a step or a dash back or aside, roots a throw or a Skill, and keeps a stunned guard up."""
+
+    def __init__(self, tuning: FootworkTuning) -> None:
+        self._tuning = tuning
+
+    def process(self, world: World) -> None:
+        for _, walk, body, attack in world.query(Walk, Transform, AttackState):
+            if walk.x or walk.z:
+                factor = self._pace(walk.x, walk.z, body) if attack.move in WALKS_DURING else 0.0
+                walk.x, walk.z = walk.x * factor, walk.z * factor
+        for dashed in world.events_of(mods.Dashed):
+            dash = world.get(dashed.dasher, Dash)
+            factor = self._pace(dash.x, dash.z, world.get(dashed.dasher, Transform))
+            dash.x, dash.z = dash.x * factor, dash.z * factor
+        for _, guard, recoil, stun in world.query(Guard, Recoil, Stun):
+            if recoil.blocking and stun.ticks_left:
+                guard.up = True
+
+    def _pace(self, x: float, z: float, body: Transform) -> float:
+        forward = (x * body.facing_x + z * body.facing_z) / (mods.hypot(x, z) or 1.0)
+        aside, extreme = self._tuning.aside, 1.0 if forward > 0 else self._tuning.back
+        return aside + (extreme - aside) * abs(forward)

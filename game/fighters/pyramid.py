@@ -52,7 +52,7 @@ class BatteryFigures(Record, frozen=True):
 
 
 class Battery(Skill[Roots, BatteryFigures]):
-    """It roots as a turret and fires, until it moves or is moved. It holds fire while it guards."""
+    """It roots as a turret and fires, until it moves, attacks or is moved. It holds fire while it guards."""
 
     def release(self, me: Duelist, state: Roots) -> None:
         state.at, state.next_in = (me.place.real, me.place.imag), 0.0
@@ -60,14 +60,15 @@ class Battery(Skill[Roots, BatteryFigures]):
 
     def tick(self, me: Duelist, state: Roots) -> None:
         figures = self.figures
-        if state.at and length(me.place - complex(*state.at)) > figures.uproots_at:
+        is_attacking = me.move not in (None, "skill")
+        if state.at and (is_attacking or length(me.place - complex(*state.at)) > figures.uproots_at):
             state.at = None
         me.show(1.0, active=state.at is not None)
         if state.at is None:
             return
         me.gain_xp(figures.xp_a_second * me.dt)
         state.next_in = me.count_down(state.next_in)
-        if not (state.next_in or me.is_stunned or me.is_guarding) and me.move in (None, "skill"):
+        if not (state.next_in or me.is_stunned or me.is_guarding):
             state.next_in = figures.every
             me.face_target()
             me.shoot("bolt", figures.bolt_speed)

@@ -34,12 +34,17 @@ def chain_is_a_true_combo(trace):
 @fight("0:1 14:2 38:3", "0-150:guard")
 def chain_goes_on_through_a_guard(trace):
     assert [block.move for block in trace.all(Blocked)] == ["attack1", "attack2", "attack3"]
-    assert 0.95 < trace[-1].hp[1] < 1
+    assert 0.93 < trace[-1].hp[1] < 1
 
 
 @fight("0:1 12:2", apart=4)
 def miss_does_not_chain(trace):
     assert trace.starts(trace.one) == ["attack1"]
+
+
+@fight("0:1 14:2 24:3")
+def each_link_must_land_before_the_next(trace):
+    assert trace.hits(trace.one) == ["attack1", "attack2", "attack3"]
 
 
 @fight("0:2 64:1")

@@ -23,8 +23,6 @@ class CommandSystem(mods.System):
     def process(self, world: World) -> None:
         for entity, controller, attack, chain in world.query(Controller, AttackState, Chain):
             intent = controller.intent
-            if attack.age == 0:
-                chain.landed = False
             if intent.attack:
                 self._buffer_press(controller, attack, chain)
             if world.frozen:

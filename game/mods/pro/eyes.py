@@ -40,6 +40,7 @@ class Eyes:
         self._creep = duel.figures.control.speed_in_attack
         self.clock = 0
         """Its owner counts the ticks that are not frozen, since moves stand still in a hit-stop."""
+        self.last_move, self._idle_until = self._glimpse(), 0
 
     def look(self) -> None:
         """Call once in `LOOKS_EVERY` ticks."""
@@ -50,6 +51,12 @@ class Eyes:
         self.at = complex(body.x, body.z)
         self.stunned_for = world.get(self._own, Stun).ticks_left
         self.busy_for = max(self.stunned_for, self.attack.length - self.attack.age)
+        if (move := self.rival_move) and self.rival.began != self.last_move.began:
+            is_repeating = self.rival.move == self.last_move.move
+            self._idle_until = (
+                self.rival.began + ticks(move.cooldown) if is_repeating and move.cooldown <= 1 else 0
+            )
+            self.last_move = self.rival
         walk = self.rival.walk
         self.to_rival = self.rival.at + walk * self._lead - self.at
         self.distance = length(self.to_rival)
@@ -104,5 +111,9 @@ class Eyes:
 
     @property
     def opening(self) -> int:
-        """The ticks between when this fighter can act and when its rival can."""
-        return self.rival.free_at - self.clock - self.busy_for if self.threat_in is None else 0
+        """The ticks between when this fighter can act and when its rival can.
+
+        A rival who repeats one attack is expected to wait for it again.
+        """
+        free_at = max(self.rival.free_at, self._idle_until)
+        return free_at - self.clock - self.busy_for if self.threat_in is None else 0

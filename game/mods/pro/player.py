@@ -73,7 +73,7 @@ class Player:
 
     def _punish(self) -> Intent | None:
         eyes, opening = self._eyes, self._eyes.opening
-        if opening <= 0 or not self._does("punishes", eyes.rival.free_at):
+        if opening <= 0 or not self._does("punishes", eyes.last_move.began):
             return None
         step = self._world.get(self._entity, mods.Walk).speed / mods.TICK_RATE
         has_skill = self._advice.use == "strike" and self._has_skill()
@@ -82,8 +82,6 @@ class Player:
             takes = ticks(self._move(name).active_from) + max(0.0, short_by) / step
             if takes < opening and not self._is_cooling(name):
                 return self._attack(name, eyes.to_rival, short_by)
-        if self._world.get(self._entity, Recoil).blocking and eyes.distance < self._reach("attack1"):
-            return self._attack("attack1", eyes.to_rival, 0)  # no sure hit, but its turn
         return None
 
     def _defend(self) -> Intent | None:
@@ -175,7 +173,7 @@ class Player:
             return self._advice.between[1]
         move, control = self._move(name), self._duel.figures.control
         step = 0.7 * control.speed * control.speed_in_attack * move.active_from
-        return move.reach + (-0.1 if name == "throw" else step)
+        return move.reach + (-0.25 if name == "throw" else step)
 
     def _gauge(self) -> mods.Gauge:
         return self._world.find(self._entity, mods.Gauge) or mods.Gauge()

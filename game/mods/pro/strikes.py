@@ -24,6 +24,8 @@ class StrikeSystem(mods.System):
         self._figures, self._guard, self._tuning, self._kit = figures, figures.versus.guard, tuning, kit
 
     def process(self, world: World) -> None:
+        for started in world.events_of(mods.AttackStarted):
+            world.get(started.attacker, Chain).landed = False
         while contacts := world.take(Contact):  # a Skill may answer a blow with another
             # All are weighed before any lands, so that a trade costs both sides the same.
             strikes = [self._weigh(world, each) for each in contacts if world.find(each.victim, mods.Fighter)]

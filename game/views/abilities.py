@@ -3,7 +3,6 @@
 import math
 from collections.abc import Container
 from dataclasses import dataclass
-from functools import cache
 
 import numpy as np
 
@@ -17,21 +16,18 @@ from game.components.gladiator import (
     Gladiator,
     Healed,
     LevelGained,
-    Minion,
 )
-from game.content.body import MeshName
 from game.content.class_sheet import Look
 from game.content.gladiators import shared_figures
 from game.engine.component import Entity
 from game.engine.world import World
-from game.render.colour import linear
 from game.render.scene import Scene
-from game.render.vectors import Array, placement, rotation
+from game.render.vectors import Array
 from game.roster import roster
+from game.views.appearance import Appearance
 from game.views.auras import draw_aura
-from game.views.fighter import Pieces, assemble
-from game.views.figurines import STAND, figurine_of
 from game.views.impacts import draw_burst
+from game.views.minions import MinionView
 
 MOST_BURSTS, MOST_FLOATERS, MOST_AURAS = 24, 24, 30
 FLOATS_FOR, AURA_LINGERS, NAMED_EVERY = 0.8, 0.3, 4  # seconds
@@ -65,8 +61,7 @@ class AbilityView:
         self._named_at: dict[Entity, int] = {}
         self._lit_until: dict[Entity, float] = {}
         self._mending: dict[Entity, float] = {}
-        self._last_seen: dict[Entity, Array] = {}
-        self._headings: dict[Entity, float] = {}
+        self._minions = MinionView(world, tick_rate, scale)
 
     def follow(self) -> None:
         """Call after each tick."""
@@ -78,7 +73,7 @@ class AbilityView:
             self._show(event)
         self.bursts = [burst for burst in self.bursts if burst.age < burst.length][-MOST_BURSTS:]
         self.floaters = [floater for floater in self.floaters if floater.life < 1][-MOST_FLOATERS:]
-        self._watch_minions()
+        self._minions.follow()
         for entity, gauge in self._world.query(Gauge):
             if gauge.active:  # some abilities last only a few frames
                 self._lit_until[entity] = self._world.tick + AURA_LINGERS * self._rate
@@ -133,43 +128,16 @@ class AbilityView:
                 Floater(self.place_of(entity) + (aside, height, 0.0), text_key, number, colour, entity)
             )
 
-    def _watch_minions(self) -> None:
-        """A minion faces the way that it last went."""
-        seen = {entity: self.place_of(entity) for entity, _ in self._world.query(Minion)}
-        headings = {}
-        for entity, at in seen.items():
-            x, _, z = at - self._last_seen.get(entity, at)
-            body = self._world.get(entity, Transform)
-            born_facing = math.atan2(body.facing_x, body.facing_z)
-            headings[entity] = (
-                math.atan2(x, z) if abs(x) + abs(z) > 0.01 else self._headings.get(entity, born_facing)
-            )
-        self._last_seen, self._headings = seen, headings
-
-    def draw(self, scene: Scene, blend: float, flashing: float) -> None:
+    def draw(self, scene: Scene, blend: float, flashing: float, appearance: Appearance | None = None) -> None:
         seconds = (self._world.tick + blend) / self._rate
         standing = self._world.query(Gauge, Transform, Combatant)
         active = [row for row in standing if self._lit_until.get(row[0], 0) > self._world.tick]
         for entity, gauge, body, _ in active[:MOST_AURAS]:
             look, ahead = self._look_of(entity), np.array([body.facing_x, 0.0, body.facing_z])
             draw_aura(scene, look.aura, self.place_of(entity), ahead, look.accent, gauge.share, seconds)
-        for entity, minion in self._world.query(Minion):
-            self._draw_minion(scene, entity, minion, seconds)
+        self._minions.draw(scene, seconds, appearance or Appearance.usual())
         for burst in self.bursts:
             draw_burst(scene, burst, blend, flashing * 0.6)
-
-    def _draw_minion(self, scene: Scene, entity: Entity, minion: Minion, seconds: float) -> None:
-        """In its own shape if its class has one, and otherwise as a glowing double of its owner."""
-        name, look = self._world.get(minion.owner, Gladiator).kind, self._look_of(minion.owner)
-        place = placement(self.place_of(entity), turn=rotation(self._headings.get(entity, 0.0)))
-        if minion.shape not in look.shapes:
-            figurine_of(name).draw_one(
-                scene, place, STAND, linear(look.accent, 0.45 + 0.15 * math.sin(seconds * 9))
-            )
-            return
-        place[1, 3] += 0.06 * abs(math.sin(seconds * 9 + entity))
-        for mesh, pieces in _shape(name, minion.shape).items():
-            scene.add_solids(mesh, place @ pieces.local, figurine_of(name).materials[pieces.paint])
 
     def place_of(self, entity: Entity) -> Array:
         body = self._world.get(entity, Transform)
@@ -177,8 +145,3 @@ class AbilityView:
 
     def _look_of(self, entity: Entity) -> Look:
         return roster()[self._world.get(entity, Gladiator).kind].sheet.look
-
-
-@cache
-def _shape(name: str, shape: str) -> dict[MeshName, Pieces]:
-    return assemble(roster()[name].sheet.look.shapes[shape])

@@ -1,0 +1,140 @@
+"""Draws what abilities have spawned, whose it is, and the shards that it breaks into."""
+
+import itertools
+import math
+from functools import cache
+from typing import NamedTuple
+
+import numpy as np
+
+from game.components import Fighter, Health, Knockout, Transform
+from game.components.gladiator import Gladiator, Minion
+from game.components.markers import Danger
+from game.content.body import MeshName, fighter_body
+from game.content.poses import key_poses
+from game.engine.component import Entity
+from game.engine.world import World
+from game.render.colour import linear
+from game.render.scene import Glow, Material, Scene
+from game.render.vectors import Array, placement, rotation
+from game.roster import roster
+from game.views.animator import Look
+from game.views.appearance import Appearance
+from game.views.choreography import Choreography
+from game.views.fighter import FighterModel, Pieces, assemble
+from game.views.figurines import STAND, figurine_of
+from game.views.pose import mirrored
+
+SHARDS, SHARDS_FLY_FOR = 16, 0.7  # seconds
+COLLAR = 0.62  # the radius of its owner's ring, under a minion that can be struck
+
+
+class Seen(NamedTuple):
+    """A minion on the tick `tick`. `kind` is its owner's class."""
+
+    at: Array
+    heading: float
+    kind: str
+    tick: int
+
+
+class MinionView:
+    """`scale` is scene units to the world's."""
+
+    def __init__(self, world: World, tick_rate: int, scale: float) -> None:
+        self._world, self._rate, self._scale = world, tick_rate, scale
+        self._seen: dict[Entity, Seen] = {}
+        self._broken: list[Seen] = []
+
+    def follow(self) -> None:
+        """Call after each tick."""
+        world = self._world
+        self._broken = [each for each in self._broken if world.tick - each.tick < SHARDS_FLY_FOR * self._rate]
+        if world.query(Fighter):  # in a crowd, shards would be clutter
+            lost = (event.victim for event in world.events_of(Knockout))
+            self._broken += [self._seen[entity] for entity in lost if entity in self._seen]
+        self._seen = {entity: self._see(entity, minion) for entity, minion in world.query(Minion)}
+
+    def _see(self, entity: Entity, minion: Minion) -> Seen:
+        """A minion faces the way that it last went."""
+        body, before = self._world.get(entity, Transform), self._seen.get(entity)
+        at, heading = np.array([body.x, 0.0, body.z]) * self._scale, math.atan2(body.facing_x, body.facing_z)
+        if before:
+            x, _, z = at - before.at
+            heading = math.atan2(x, z) if abs(x) + abs(z) > 0.01 else before.heading
+        return Seen(at, heading, self._world.get(minion.owner, Gladiator).kind, self._world.tick)
+
+    def draw(self, scene: Scene, seconds: float, appearance: Appearance) -> None:
+        for entity, minion in self._world.query(Minion):
+            seen = self._seen.get(entity) or self._see(entity, minion)
+            owner, look = self._world.find(minion.owner, Fighter), roster()[seen.kind].sheet.look
+            if minion.shape not in look.shapes:
+                _draw_double(scene, seen, owner, seconds, appearance)
+                continue
+            _draw_shape(scene, seen, minion.shape, 0.06 * abs(math.sin(seconds * 9 + entity)))
+            danger = self._world.find(entity, Danger)
+            if owner and (danger or self._world.find(entity, Health)):
+                radius, colour = danger.radius if danger else COLLAR, appearance.palettes[owner.side].body
+                _draw_claim(scene, seen.at, radius, owner.side, colour)
+        for seen in self._broken:
+            _draw_shards(scene, seen, (seconds - seen.tick / self._rate) / SHARDS_FLY_FOR)
+
+
+def _draw_shape(scene: Scene, seen: Seen, shape: str, hop: float) -> None:
+    place = placement(seen.at + (0.0, hop, 0.0), turn=rotation(seen.heading))
+    for mesh, pieces in _pieces(seen.kind, shape).items():
+        scene.add_solids(mesh, place @ pieces.local, figurine_of(seen.kind).materials[pieces.paint])
+
+
+def _draw_double(
+    scene: Scene, seen: Seen, owner: Fighter | None, seconds: float, appearance: Appearance
+) -> None:
+    """A glowing copy of its owner."""
+    look, shimmer = roster()[seen.kind].sheet.look, 0.45 + 0.15 * math.sin(seconds * 9)
+    if owner is None:
+        place = placement(seen.at, turn=rotation(seen.heading))
+        figurine_of(seen.kind).draw_one(scene, place, STAND, linear(look.accent, shimmer))
+        return
+    pose = _choreography().standing(round(seconds * 100), 0.0, np.zeros(3))
+    standing = Look(seen.at, seen.heading, mirrored(pose) if seen.heading < 0 else pose, 0.0, 0.0)
+    tint = np.array(linear(look.body, shimmer * 0.6))
+    _model(seen.kind, owner.side).draw(scene, standing, appearance, seconds, tint)
+
+
+def _draw_claim(scene: Scene, at: Array, radius: float, side: int, colour: str) -> None:
+    """A ring in its owner's colour, set with Player 1's squares or Player 2's triangles."""
+    glow, centre, corners = Glow(linear(colour, 1.3), 0.02, 0.14), at + (0.0, 0.05, 0.0), (4, 3)[side]
+    scene.add_ring(centre, radius, glow, flat=True)
+    for turn in (0.0, math.pi) if radius > COLLAR else (0.0,):
+        mark = centre + rotation(turn) @ (0.0, 0.0, radius + 0.24)
+        points = [
+            mark + rotation(math.tau * (n + 0.5) / corners) @ (0.0, 0.0, 0.2) for n in range(corners + 1)
+        ]
+        for start, end in itertools.pairwise(points):
+            scene.add_beam(start, end, glow._replace(halo=0.06), nearer=0.1)
+
+
+def _draw_shards(scene: Scene, seen: Seen, life: float) -> None:
+    colour, size = roster()[seen.kind].sheet.look.body, max(0.01, 0.42 * (1 - life**3))
+    material = Material(linear(colour), 0.8, linear(colour, 0.8))
+    for n in range(SHARDS):
+        start = 0.4 + 1.3 * (n * 7 % SHARDS) / SHARDS
+        height = max(0.08, start + 3.2 * life - 5.5 * life * life)
+        at = seen.at + rotation(n * 2.4) @ (0.25 + life * (1.2 + n % 3 * 0.5), height, 0.0)
+        turn = rotation(n + 7 * life, 2 * n + 9 * life)
+        scene.add_solid("pyramid", placement(at, (size * 0.6, size, size * 0.25), turn), material)
+
+
+@cache
+def _pieces(kind: str, shape: str) -> dict[MeshName, Pieces]:
+    return assemble(roster()[kind].sheet.look.shapes[shape])
+
+
+@cache
+def _model(kind: str, side: int) -> FighterModel:
+    return FighterModel(fighter_body(), side, roster()[kind].sheet.look)
+
+
+@cache
+def _choreography() -> Choreography:
+    return Choreography(key_poses(), fighter_body().bones)

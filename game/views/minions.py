@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.components import Fighter, Health, Knockout, Transform
+from game.components import Fighter, Health, Transform
 from game.components.gladiator import Gladiator, Minion
 from game.components.markers import Danger
 from game.content.body import MeshName, fighter_body
@@ -36,6 +36,8 @@ class Seen(NamedTuple):
     heading: float
     kind: str
     tick: int
+    has_hp: bool
+    is_still: bool
 
 
 class MinionView:
@@ -50,19 +52,25 @@ class MinionView:
         """Call after each tick."""
         world = self._world
         self._broken = [each for each in self._broken if world.tick - each.tick < SHARDS_FLY_FOR * self._rate]
+        before, self._seen = (
+            self._seen,
+            {entity: self._see(entity, own) for entity, own in world.query(Minion)},
+        )
         if world.query(Fighter):  # in a crowd, shards would be clutter
-            lost = (event.victim for event in world.events_of(Knockout))
-            self._broken += [self._seen[entity] for entity in lost if entity in self._seen]
-        self._seen = {entity: self._see(entity, minion) for entity, minion in world.query(Minion)}
+            self._broken += [
+                seen for entity, seen in before.items() if seen.has_hp and entity not in self._seen
+            ]
 
     def _see(self, entity: Entity, minion: Minion) -> Seen:
         """A minion faces the way that it last went."""
         body, before = self._world.get(entity, Transform), self._seen.get(entity)
         at, heading = np.array([body.x, 0.0, body.z]) * self._scale, math.atan2(body.facing_x, body.facing_z)
+        x, _, z = at - before.at if before else (0.0, 0.0, 0.0)
+        is_still = before is not None and abs(x) + abs(z) <= 0.01
         if before:
-            x, _, z = at - before.at
-            heading = math.atan2(x, z) if abs(x) + abs(z) > 0.01 else before.heading
-        return Seen(at, heading, self._world.get(minion.owner, Gladiator).kind, self._world.tick)
+            heading = before.heading if is_still else math.atan2(x, z)
+        kind, has_hp = self._world.get(minion.owner, Gladiator).kind, bool(self._world.find(entity, Health))
+        return Seen(at, heading, kind, self._world.tick, has_hp, is_still)
 
     def draw(self, scene: Scene, seconds: float, appearance: Appearance) -> None:
         for entity, minion in self._world.query(Minion):
@@ -72,8 +80,8 @@ class MinionView:
                 _draw_double(scene, seen, owner, seconds, appearance)
                 continue
             _draw_shape(scene, seen, minion.shape, 0.06 * abs(math.sin(seconds * 9 + entity)))
-            danger = self._world.find(entity, Danger)
-            if owner and (danger or self._world.find(entity, Health)):
+            danger = self._world.find(entity, Danger) if seen.is_still else None  # not while it flies
+            if owner and (danger or seen.has_hp):
                 radius, colour = danger.radius if danger else COLLAR, appearance.palettes[owner.side].body
                 _draw_claim(scene, seen.at, radius, owner.side, colour)
         for seen in self._broken:
@@ -97,7 +105,7 @@ def _draw_double(
         return
     pose = _choreography().standing(round(seconds * 100), 0.0, np.zeros(3))
     standing = Look(seen.at, seen.heading, mirrored(pose) if seen.heading < 0 else pose, 0.0, 0.0)
-    tint = np.array(linear(look.body, shimmer * 0.6))
+    tint = np.array(linear(look.body, shimmer * 0.35))
     _model(seen.kind, owner.side).draw(scene, standing, appearance, seconds, tint)
 
 
@@ -115,12 +123,16 @@ def _draw_claim(scene: Scene, at: Array, radius: float, side: int, colour: str) 
 
 
 def _draw_shards(scene: Scene, seen: Seen, life: float) -> None:
-    colour, size = roster()[seen.kind].sheet.look.body, max(0.01, 0.42 * (1 - life**3))
+    colour, size = roster()[seen.kind].sheet.look.body, max(0.01, 0.34 * (1 - life**3))
     material = Material(linear(colour), 0.8, linear(colour, 0.8))
     for n in range(SHARDS):
         start = 0.4 + 1.3 * (n * 7 % SHARDS) / SHARDS
         height = max(0.08, start + 3.2 * life - 5.5 * life * life)
-        at = seen.at + rotation(n * 2.4) @ (0.25 + life * (1.2 + n % 3 * 0.5), height, 0.0)
+        at = seen.at + rotation(n * 2.4) @ (
+            0.25 + math.sqrt(max(0.0, life)) * (0.8 + n % 3 * 0.5),
+            height,
+            0.0,
+        )
         turn = rotation(n + 7 * life, 2 * n + 9 * life)
         scene.add_solid("pyramid", placement(at, (size * 0.6, size, size * 0.25), turn), material)
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from game.fighters.archer import Quiver
 from game.mods import Beam, Frame, Light, Shape, Shot, Solid
 from game.mods.skills import MOD
-from game.mods.skills.sketch import ahead, frames_of, line, progress
+from game.mods.skills.sketch import ahead, frames_of, line, owner_of, progress
 
 GOLD, STRING = "#ffb81f", "#fef3c7"
 HEIGHT, GRIP, SPAN, LANE = 1.38, 1.05, 1.05, 6.0
@@ -50,14 +50,10 @@ def draw_bow(_: Quiver, frame: Frame) -> Iterator[Shape]:
 @MOD.look(Shot)
 def draw_arrow(shot: Shot, frame: Frame) -> Iterator[Shape]:
     if shot.move == "arrow":
-        yield from _arrow(frame, -1.4)
+        flown = math.hypot(*frame.offset_to(owner_of(frame)))
+        nock = max(-1.4, -0.2 - flown / 2)  # it starts at its archer's middle, and must not seem to jump back
+        yield from _arrow(frame, nock)
         yield Light(GOLD, (0, 0.8, 0), 6, 3)
-        for rise, length in ((0.3, 1.6), (-0.3, 1.9)):
-            yield Beam(
-                ahead(frame, -length, HEIGHT + rise),
-                ahead(frame, -0.1, HEIGHT + rise / 2),
-                GOLD,
-                0.8,
-                0.015,
-                1,
-            )
+        for rise in (0.3, -0.3):
+            tail = ahead(frame, nock - min(flown, 2) / 2, HEIGHT + rise)
+            yield Beam(tail, ahead(frame, nock + 1.3, HEIGHT + rise / 2), GOLD, 0.8, 0.015, taper=1)

@@ -9,7 +9,7 @@ from game.mods import Beam, Frame, Halo, Health, Light, Shape, Solid
 from game.mods.skills import MOD
 from game.mods.skills.sketch import ahead, around, between, growth, line, moved, owner_of, progress
 
-GREEN, CRYSTAL, STONE = "#2fe85a", "#22c55e", "#33415c"
+GREEN, CRYSTAL, STONE = "#2fe85a", "#12c972", "#33415c"
 
 
 def _crystal(at: Point, size: float, frame: Frame) -> Iterator[Shape]:
@@ -45,7 +45,7 @@ def draw_ward(_: Ward, frame: Frame) -> Iterator[Shape]:
     if 0 < own.hp < own.max_hp:
         for n in range(5):
             life = (frame.seconds * 0.6 + n / 5) % 1
-            spot = moved(chest, *around(0.9, 90 + 144 * n, 1.7 * life - 0.4))
+            spot = moved(chest, (0.85, -0.9, 0.6, -0.65, 1.0)[n], 1.7 * life - 0.4, 0.3)
             yield from _cross(spot, 0.42 * grown * math.sin(math.pi * life))
         pulse = frame.seconds * 1.25 % 1
         yield Beam(

@@ -30,9 +30,9 @@ def draw_clone(_: Clone, frame: Frame) -> Iterator[Shape]:
     for n in range(6):
         turn = 60 * n + 80 * frame.seconds
         yield Solid(
-            "wedge",
+            "pyramid",
             PINK,
-            (0.2 * grown, 0.42 * grown, 0.03),
+            (0.26 * grown, 0.42 * grown, 0.1),
             around(0.85, turn, 0.5 + 0.6 * (n % 3)),
             (turn, 0, 40 * n),
             0.9,
@@ -44,7 +44,7 @@ def draw_clone(_: Clone, frame: Frame) -> Iterator[Shape]:
 @MOD.look(Sidestep)
 def draw_trick(_: Sidestep, frame: Frame) -> Iterator[Shape]:
     if (wound := progress(frame, frame.entity)) < 2:
-        yield Tint(PINK, 0.4 * min(wound, 2 - wound) * frame.flashing)
+        yield Tint(PINK, 0.15 * min(wound, 2 - wound) * frame.flashing)
     if frame.world.get(frame.entity, ComboCounter).last_move != "shatter":
         return
     for rival, _fighter, stun in frame.world.query(Fighter, Stun):

@@ -31,12 +31,12 @@ def draw_well(well: Well, frame: Frame) -> Iterator[Shape]:
         spin = -(700 - 150 * n) * frame.seconds
         yield Ring((0.62 + 0.16 * n) * size, (PALE, VIOLET)[n > 0], CORE, 2, 0.02, spin=spin, sweep=280)
     yield Ring(well.radius, VIOLET, FLOOR, 1.4 * grown, 0.025)
-    for arm in range(6):
-        turn = 60 * arm + 130 * frame.seconds
-        points = [
-            around(well.radius * (1 - n / 7) ** 1.4, turn + 17 * n, 0.06 + (n / 6) ** 4) for n in range(7)
-        ]
-        yield from line(points, VIOLET, 0.9 * grown)
+    for arm in range(6):  # half circles from the rim to the middle
+        turn, half = 60 * arm + 130 * frame.seconds, grown * well.radius / 2
+        yield Ring(half, VIOLET, around(half, turn, FLOOR[1]), 0.8, 0.025, spin=turn - 90, sweep=180)
+    for n in range(3):  # a funnel
+        life = (frame.seconds * 2 + n / 3) % 1
+        yield Ring(0.2 + (1 - life) ** 2, VIOLET, (0, 0.1 + 0.9 * life, 0), 1.5 * life * grown, 0.012)
     for n in range(10):  # rubble falls in
         life = (frame.seconds * 1.3 + n * 0.31) % 1
         tail, head = (

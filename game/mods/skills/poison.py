@@ -9,7 +9,7 @@ from game.mods import Fighter, Frame, Halo, Light, Minion, Shape, Solid, Tint
 from game.mods.skills import MOD
 from game.mods.skills.sketch import ahead, around, growth, moved, progress
 
-LIME, MURK, PURPLE, BONE, SOCKET = "#8fe000", "#4d9a0a", "#b026d9", "#d9f99d", "#0a1400"
+LIME, MURK, PURPLE, BONE, SOCKET = "#8fe000", "#3f7d0a", "#b026d9", "#d9f99d", "#0a1400"
 THINS_FOR = 0.4  # seconds
 
 
@@ -32,20 +32,13 @@ def draw_cloud(cloud: Cloud, frame: Frame) -> Iterator[Shape]:
     thick = growth(frame) * min(1.0, frame.world.get(frame.entity, Minion).seconds_left / THINS_FOR)
     radius, seconds = cloud.radius * growth(frame), frame.seconds
     yield Light(LIME, (0, 0.6, 0), 5 * thick, cloud.radius + 1)
-    for n in range(16):  # laid like the seeds of a sunflower
-        out, swell = (radius - 0.3) * math.sqrt((n + 1) / 16), math.sin(seconds * 2 + n * 1.7)
-        at = around(out, 137.5 * n + 14 * seconds, 0.55 + 0.25 * swell)
-        yield Halo(1.15, PURPLE if n % 5 == 2 else LIME, at, 0.42 * thick)
-    for n in range(20):
-        swell = 0.8 + 0.2 * math.sin(seconds * 3 + n * 2.1)
-        size = thick * swell * (0.45 + 0.12 * (n % 3))
-        yield Solid(
-            "sphere",
-            MURK,
-            (size * 1.3, size, size * 1.3),
-            around(radius - 0.35, 18 * n - 9 * seconds, 0.1),
-            glow=0.3,
-        )
+    yield Solid("drum", MURK, (2 * radius * thick, 0.02, 2 * radius * thick), glow=0.1)
+    for n in range(18):  # laid like the seeds of a sunflower
+        out, life = (radius - 0.25) * math.sqrt((n + 1) / 18), (seconds * 0.45 + n * 0.61) % 1
+        swell, turn = thick * math.sin(math.pi * life), 137.5 * n
+        at = around(out, turn + 25 * life, 0.3 + 1.1 * life)
+        yield Halo(0.8 + 0.4 * life, PURPLE if n % 5 == 2 else LIME, at, 0.75 * swell)
+        yield Solid("sphere", MURK, (0.25 + 0.1 * (n % 3)) * swell, around(out, turn, 0), glow=0.6)
     for n in range(9):
         life = (seconds * 0.5 + n * 0.37) % 1
         at = around(radius * (0.3 + 0.07 * n), 100 * n, 0.2 + 1.9 * life)

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from game.fighters.pyramid import Roots
-from game.mods import Beam, Frame, Halo, KeyPose, Light, Minion, Ring, Shape, Shot, Solid
+from game.mods import Beam, Frame, Halo, KeyPose, Light, Minion, Shape, Shot, Solid
 from game.mods.skills import MOD
-from game.mods.skills.sketch import FLOOR, ahead, around, progress
+from game.mods.skills.sketch import ahead, around, progress
 
 CYAN, BRASS, STEEL = "#22d3ee", "#d9a21b", "#475569"
 MUZZLE_HEIGHT, KICKS_WITHIN = 1.3, 1.6  # a bolt nearer than this has just been fired
@@ -50,7 +50,6 @@ def draw_turret(roots: Roots, frame: Frame) -> Iterator[Shape]:
         at = ahead(frame, forward - 0.2 * kick, MUZZLE_HEIGHT)
         yield Solid("cylinder", colour, (width, length, width), at, (frame.heading, 90, 0))
     yield Halo(0.3 + 0.6 * kick, CYAN, ahead(frame, 1.6, MUZZLE_HEIGHT), 0.8 + 2 * kick * frame.flashing)
-    yield Ring(1.3, BRASS, FLOOR, 0.8, 0.04)
 
 
 @MOD.look(Shot)

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 
 from game.fighters.summoner import Hound, Whistle
-from game.mods import Beam, Fighter, Frame, Halo, Light, Ring, Shape
+from game.mods import Beam, Fighter, Frame, Halo, Light, Ring, Shape, Solid
 from game.mods.skills import MOD
 from game.mods.skills.sketch import FLOOR, around, between, growth, line, moved, owner_of, progress
 
@@ -36,11 +36,15 @@ def draw_hound(hound: Hound, frame: Frame) -> Iterator[Shape]:
         prey = frame.offset_to(rival, 0.85)
         is_near = rival != owner_of(frame) and math.hypot(prey[0], prey[2]) < JAWS_WITHIN
         if is_near and hound.resting < JAWS_SHOW_FOR:
-            yield from _jaws(moved(between((0, 0.85, 0), prey, 0.75), z=0.5), hound.resting / JAWS_SHOW_FOR)
+            yield from _jaws(
+                moved(between((0, 0.85, 0), prey, 0.85), y=0.2, z=0.7), hound.resting / JAWS_SHOW_FOR
+            )
 
 
 def _jaws(at: tuple[float, float, float], gape: float) -> Iterator[Shape]:
     for up in (1, -1):
         for tooth in range(-2, 3):
-            root = moved(at, 0.16 * tooth, up * (0.3 + 0.3 * gape - 0.025 * tooth * tooth))
-            yield Beam(moved(root, y=-up * 0.26), root, FANG, 1.1 - 0.7 * gape, 0.05, taper=1)
+            spot = moved(at, 0.2 * tooth, up * (0.2 + 0.4 * gape - 0.02 * tooth * tooth))
+            yield Solid("cone", FANG, (0.19, 0.22 + 0.07 * abs(tooth), 0.19), spot, (0, 90 + 90 * up, 0), 0.5)
+        gum = [moved(at, 0.26 * n, up * (0.35 + 0.4 * gape - 0.025 * n * n)) for n in range(-2, 3)]
+        yield from line(gum, BLUE, 2, 0.04)

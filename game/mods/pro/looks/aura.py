@@ -21,7 +21,7 @@ from game.mods import (
 from game.mods.pro.components import AuraFilled, AuraMeter, AuraSpent
 from game.mods.pro.tuning import MOD
 
-GOLD, BLAZE = "#ffc414", "#ff7a14"
+GOLD, BLAZE = "#ffc414", "#ff5a0a"
 GAUGE_RADIUS = 0.98
 BURST = MOD.move("burst").frames
 
@@ -78,15 +78,20 @@ def draw_empowered(_: mods.Empowered, frame: Frame) -> Iterator[Shape]:
         (attack.age + frame.blend) / mods.TICK_RATE,
     )
     glow = left * (0.5 + 0.5 * frame.flashing)
-    yield mods.Tint(BLAZE, 0.5 * glow)
+    yield mods.Tint(BLAZE, 0.1 * glow)
     yield mods.Light(BLAZE, (0, 1.0, 0.8), 10 * glow, 5.0)
     for n in range(2):
         life = (seconds * 3 + n / 2) % 1
         yield Ring(2.6 - 1.6 * life, BLAZE, (0, 0.03, 0), 2.5 * life * glow, 0.05)
-    for n in range(12):
-        x, z, tall = cos(n * 0.524), sin(n * 0.524), 2.5 + 0.6 * sin(n * 2.4 + seconds * 14)
-        tall *= left * (0.7 - 0.45 * z)  # low in front, to leave the wind-up in view
-        yield Beam((x * 1.25, tall, z * 1.25), (x, 0.05, z), (BLAZE, GOLD)[n % 2], 2.2 * glow, 0.07, taper=1)
+    for n in range(14):
+        turn = n * 0.449 + seconds * 2
+        x, z = 1.05 * sin(turn), 1.05 * cos(turn)
+        tall = (
+            left * (1.0 - 0.6 * z) * (1.2 + 0.35 * sin(n * 2.4 + seconds * 14))
+        )  # low in front of the wind-up
+        tall *= 1 - 0.5 * abs(x)  # and of the rival
+        yield mods.Solid("pyramid", (BLAZE, GOLD)[n % 2], (0.3, tall, 0.3), (x, tall / 2, z), glow=1.3)
+        yield Beam((x, 2.2 * tall, z), (x, tall / 2, z), BLAZE, 1.5 * glow, 0.04, taper=1)
 
 
 @MOD.look(AuraMeter)
@@ -97,7 +102,7 @@ def draw_burst(_: AuraMeter, frame: Frame) -> Iterator[Shape]:
         return
     age = attack.age + frame.blend
     radius = BURST.reach * min(1.0, age / mods.ticks(BURST.active_until))
-    glow = max(0.0, 1 - age / attack.length) ** 2 * (0.4 + 0.6 * frame.flashing)
+    glow = max(0.0, 1 - age / attack.length) ** 3 * (0.4 + 0.6 * frame.flashing)
     yield mods.Tint(GOLD, 0.7 * glow)
     yield Halo(1.6, GOLD, (0, 1.2, 0), glow * frame.flashing)
     yield mods.Light(GOLD, (0, 1.5, 0.5), 14 * glow, 6.0)

@@ -18,7 +18,7 @@ def draw_reach(_: AuraMeter, frame: Frame) -> Iterator[Shape]:
     if attack.move != "throw":
         return
     closed = min(1.0, (attack.age + frame.blend) / mods.ticks(REACH.active_from))
-    sweep, glow = 140 + 200 * closed, 2 * (1 - attack.age / attack.length) ** 2
+    sweep, glow = 140 + 200 * closed, 1.5 * (1 - attack.age / attack.length) ** 2
     for height in (1.15, 1.45):
         at = (body.facing_x * 0.8 * REACH.reach, height, body.facing_z * 0.8 * REACH.reach)
         yield Ring(
@@ -30,10 +30,10 @@ def draw_reach(_: AuraMeter, frame: Frame) -> Iterator[Shape]:
 def draw_grip(held: Held, frame: Frame) -> Iterator[Shape]:
     """Bands round the body. Overhead is a "!", in a dial that runs out with the time to break free."""
     left = max(0.0, 1 - frame.world.get(held.by, AttackState).age / HOLDS_FOR)
-    yield mods.Tint(GRIP, 0.25)
+    yield mods.Tint(GRIP, 0.08)
     for height in (0.95, 1.25, 1.55):
-        yield Ring(0.6, GRIP, (0, height, 0), 1.8, 0.035)
-    x, y, glow = 0.0, 3.1, 1.2 + frame.flashing
+        yield Ring(0.6, GRIP, (0, height, 0), 1.3, 0.025)
+    x, y, glow = 0.0, 3.0, 1.2 + frame.flashing
     yield Beam((x, y - 0.04, 0), (x, y + 0.2, 0), FREE, glow, 0.045, taper=0.5)
     yield Beam((x, y - 0.19, 0), (x, y - 0.18, 0), FREE, glow, 0.04)
     for n in range(round(12 * left)):

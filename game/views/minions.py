@@ -5,12 +5,14 @@ import math
 from functools import cache
 from typing import NamedTuple
 
+import msgspec
 import numpy as np
 
 from game.components import Fighter, Health, Transform
 from game.components.gladiator import Gladiator, Minion
 from game.components.markers import Danger
 from game.content.body import MeshName, fighter_body
+from game.content.figures import TICK_RATE
 from game.content.poses import key_poses
 from game.engine.component import Entity
 from game.engine.world import World
@@ -21,7 +23,7 @@ from game.roster import roster
 from game.views.animator import Look
 from game.views.appearance import Appearance
 from game.views.choreography import Choreography
-from game.views.fighter import FighterModel, Pieces, assemble
+from game.views.fighter import FighterModel, Pieces, assemble, materials_of
 from game.views.figurines import STAND, figurine_of
 from game.views.pose import mirrored
 
@@ -79,7 +81,13 @@ class MinionView:
             if minion.shape not in look.shapes:
                 _draw_double(scene, seen, owner, seconds, appearance)
                 continue
-            _draw_shape(scene, seen, minion.shape, 0.06 * abs(math.sin(seconds * 9 + entity)))
+            paints = figurine_of(seen.kind).materials
+            if owner and seen.has_hp:  # it wears its player's colour too
+                palette = appearance.palettes[owner.side]
+                paints = materials_of(
+                    msgspec.structs.replace(palette, body=look.body, accent=palette.body), 1.0, 0.0
+                )
+            _draw_shape(scene, seen, minion.shape, paints, 0.06 * abs(math.sin(seconds * 9 + entity)))
             danger = self._world.find(entity, Danger) if seen.is_still else None  # not while it flies
             if owner and (danger or seen.has_hp):
                 radius, colour = danger.radius if danger else COLLAR, appearance.palettes[owner.side].body
@@ -88,10 +96,10 @@ class MinionView:
             _draw_shards(scene, seen, (seconds - seen.tick / self._rate) / SHARDS_FLY_FOR)
 
 
-def _draw_shape(scene: Scene, seen: Seen, shape: str, hop: float) -> None:
+def _draw_shape(scene: Scene, seen: Seen, shape: str, paints: Array, hop: float) -> None:
     place = placement(seen.at + (0.0, hop, 0.0), turn=rotation(seen.heading))
     for mesh, pieces in _pieces(seen.kind, shape).items():
-        scene.add_solids(mesh, place @ pieces.local, figurine_of(seen.kind).materials[pieces.paint])
+        scene.add_solids(mesh, place @ pieces.local, paints[pieces.paint])
 
 
 def _draw_double(
@@ -103,7 +111,7 @@ def _draw_double(
         place = placement(seen.at, turn=rotation(seen.heading))
         figurine_of(seen.kind).draw_one(scene, place, STAND, linear(look.accent, shimmer))
         return
-    pose = _choreography().standing(round(seconds * 100), 0.0, np.zeros(3))
+    pose = _choreography().standing(round(seconds * TICK_RATE), 0.0, np.zeros(3))
     standing = Look(seen.at, seen.heading, mirrored(pose) if seen.heading < 0 else pose, 0.0, 0.0)
     tint = np.array(linear(look.body, shimmer * 0.35))
     _model(seen.kind, owner.side).draw(scene, standing, appearance, seconds, tint)

@@ -48,8 +48,8 @@ def draw_bow(_: Quiver, frame: Frame) -> Iterator[Shape]:
 
 
 @MOD.look(Shot)
-def draw_arrow(shot: Shot, frame: Frame) -> Iterator[Shape]:
-    if shot.move == "arrow":
+def draw_arrow(_: Shot, frame: Frame) -> Iterator[Shape]:
+    if frame.world.find(owner_of(frame), Quiver):
         flown = math.hypot(*frame.offset_to(owner_of(frame)))
         nock = max(-1.4, -0.2 - flown / 2)  # it starts at its archer's middle, and must not seem to jump back
         yield from _arrow(frame, nock)

@@ -47,7 +47,8 @@ def draw_grenade(grenade: Grenade, frame: Frame) -> Iterator[Shape]:
     yield from _bomb(between(start, end, flown, ARCH), SIZE * (1 + 0.25 * burnt**4), burnt, frame)
     for n in range(1, 7) if flown < 1 else ():
         yield Halo(0.16, SPARK, between(start, end, flown * n / 8, ARCH), n / 3)
-    yield Ring(reach, FIRE, landing, 1.5, 0.04)
+    if flown < 1:  # once it has landed, the edge is drawn in its owner's colour
+        yield Ring(reach, FIRE, landing, 1.5, 0.04)
     yield Ring(reach * burnt, FIRE, landing, 0.4 + burnt, 0.07)
     yield Light(FIRE, moved(landing, y=0.5), 8 * burnt, reach + 1)
 

@@ -9,21 +9,21 @@ from game.mods import Fighter, Frame, Halo, Light, Minion, Shape, Solid, Tint
 from game.mods.skills import MOD
 from game.mods.skills.sketch import ahead, around, growth, moved, progress
 
-LIME, MURK, PURPLE, BONE, SOCKET = "#8fe000", "#3f7d0a", "#b026d9", "#d9f99d", "#0a1400"
+LIME, MURK, PURPLE, BONE, SOCKET = "#8fe000", "#254d08", "#b026d9", "#d9f99d", "#0a1400"
 THINS_FOR = 0.4  # seconds
 
 
 @MOD.look(Flask)
 def draw_breath(_: Flask, frame: Frame) -> Iterator[Shape]:
     wound = progress(frame, frame.entity)
-    if 0.5 < wound < 1.8:
+    if wound < 1.8:
         for n in range(7):
-            out = n / 6 * min(1.0, (wound - 0.5) * 1.6)
+            out = n / 6 * min(1.0, wound * wound)
             yield Halo(
                 0.2 + 0.6 * out,
                 LIME,
                 ahead(frame, 0.7 + 1.2 * out, 1.55 - 0.8 * out * out),
-                0.8 * (1.8 - wound),
+                0.8 * min(wound, 1.8 - wound),
             )
 
 
@@ -31,13 +31,13 @@ def draw_breath(_: Flask, frame: Frame) -> Iterator[Shape]:
 def draw_cloud(cloud: Cloud, frame: Frame) -> Iterator[Shape]:
     thick = growth(frame) * min(1.0, frame.world.get(frame.entity, Minion).seconds_left / THINS_FOR)
     radius, seconds = cloud.radius * growth(frame), frame.seconds
-    yield Light(LIME, (0, 0.6, 0), 5 * thick, cloud.radius + 1)
+    yield Light(LIME, (0, 0.6, 0), 3 * thick, cloud.radius + 1)
     yield Solid("drum", MURK, (2 * radius * thick, 0.02, 2 * radius * thick), glow=0.1)
     for n in range(18):  # laid like the seeds of a sunflower
-        out, life = (radius - 0.25) * math.sqrt((n + 1) / 18), (seconds * 0.45 + n * 0.61) % 1
+        out, life = (radius - 0.25) * math.sqrt((n + 1) / 18), (seconds * 0.45 + n * 0.29) % 1
         swell, turn = thick * math.sin(math.pi * life), 137.5 * n
-        at = around(out, turn + 25 * life, 0.3 + 1.1 * life)
-        yield Halo(0.8 + 0.4 * life, PURPLE if n % 5 == 2 else LIME, at, 0.75 * swell)
+        at = around(out, turn + 25 * life, 0.6 + 1.1 * life)
+        yield Halo(0.8 + 0.4 * life, PURPLE if n % 5 == 2 else LIME, at, 0.6 * swell)
         yield Solid("sphere", MURK, (0.25 + 0.1 * (n % 3)) * swell, around(out, turn, 0), glow=0.6)
     for n in range(9):
         life = (seconds * 0.5 + n * 0.37) % 1

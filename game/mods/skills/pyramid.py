@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.fighters.pyramid import Roots
 from game.mods import Beam, Frame, Halo, KeyPose, Light, Minion, Shape, Shot, Solid
 from game.mods.skills import MOD
-from game.mods.skills.sketch import ahead, around, progress
+from game.mods.skills.sketch import ahead, around, owner_of, progress
 
 CYAN, BRASS, STEEL = "#22d3ee", "#d9a21b", "#475569"
 MUZZLE_HEIGHT, KICKS_WITHIN = 1.3, 1.6  # a bolt nearer than this has just been fired
@@ -53,8 +53,8 @@ def draw_turret(roots: Roots, frame: Frame) -> Iterator[Shape]:
 
 
 @MOD.look(Shot)
-def draw_bolt(shot: Shot, frame: Frame) -> Iterator[Shape]:
-    if shot.move == "bolt":
+def draw_bolt(_: Shot, frame: Frame) -> Iterator[Shape]:
+    if frame.world.find(owner_of(frame), Roots):
         head = ahead(frame, 0.1, MUZZLE_HEIGHT)
         yield Solid("pyramid", CYAN, (0.3, 0.5, 0.3), head, (frame.heading, 90, 0), glow=1.6)
         yield Beam(ahead(frame, -1.1, MUZZLE_HEIGHT), head, CYAN, 2.2, 0.09, taper=1)

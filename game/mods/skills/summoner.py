@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 
+from game.engine.data import Point
 from game.fighters.summoner import Hound, Whistle
 from game.mods import Beam, Fighter, Frame, Halo, Light, Ring, Shape, Solid
 from game.mods.skills import MOD
@@ -41,7 +42,7 @@ def draw_hound(hound: Hound, frame: Frame) -> Iterator[Shape]:
             )
 
 
-def _jaws(at: tuple[float, float, float], gape: float) -> Iterator[Shape]:
+def _jaws(at: Point, gape: float) -> Iterator[Shape]:
     for up in (1, -1):
         for tooth in range(-2, 3):
             spot = moved(at, 0.2 * tooth, up * (0.2 + 0.4 * gape - 0.02 * tooth * tooth))

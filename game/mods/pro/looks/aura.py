@@ -21,7 +21,7 @@ from game.mods import (
 from game.mods.pro.components import AuraFilled, AuraMeter, AuraSpent
 from game.mods.pro.tuning import MOD
 
-GOLD, BLAZE = "#ffc414", "#ff5a0a"
+GOLD, PALE_GOLD, BLAZE = "#ffc414", "#fff06a", "#ff4600"
 GAUGE_RADIUS = 0.98
 BURST = MOD.move("burst").frames
 
@@ -30,7 +30,7 @@ BURST = MOD.move("burst").frames
 def show_aura(aura: AuraMeter, frame: Frame) -> HudItem:
     if aura.share < 1:
         return HudItem(frame.text("aura"), aura.share, GOLD, dimmed=True)
-    return HudItem(frame.text("aura_full"), 1.0, "#fff06a", icon="star")
+    return HudItem(frame.text("aura_full"), 1.0, PALE_GOLD, icon="star")
 
 
 @MOD.look(AuraMeter)
@@ -61,7 +61,7 @@ def show_filling(event: AuraFilled, frame: Frame) -> Iterator[Effect]:
 
 @MOD.on(AuraSpent)
 def show_spending(event: AuraSpent, frame: Frame) -> Iterator[Effect]:
-    yield Popup(event.fighter, frame.text(f"spent_on_{event.move}"), GOLD)
+    yield Popup(event.fighter, frame.text(f"spent_on_{event.move}"), PALE_GOLD)
     if event.move == "skill":
         yield Sound("aura_spent", event.fighter)
         yield mods.Shake(0.25)
@@ -84,14 +84,12 @@ def draw_empowered(_: mods.Empowered, frame: Frame) -> Iterator[Shape]:
         life = (seconds * 3 + n / 2) % 1
         yield Ring(2.6 - 1.6 * life, BLAZE, (0, 0.03, 0), 2.5 * life * glow, 0.05)
     for n in range(14):
-        turn = n * 0.449 + seconds * 2
-        x, z = 1.05 * sin(turn), 1.05 * cos(turn)
-        tall = (
-            left * (1.0 - 0.6 * z) * (1.2 + 0.35 * sin(n * 2.4 + seconds * 14))
-        )  # low in front of the wind-up
-        tall *= 1 - 0.5 * abs(x)  # and of the rival
-        yield mods.Solid("pyramid", (BLAZE, GOLD)[n % 2], (0.3, tall, 0.3), (x, tall / 2, z), glow=1.3)
-        yield Beam((x, 2.2 * tall, z), (x, tall / 2, z), BLAZE, 1.5 * glow, 0.04, taper=1)
+        turn, life = n * 0.449 + seconds * 2, (seconds * 3 + n * 0.37) % 1
+        x, z = sin(turn), cos(turn)
+        tall = left * (2.1 - z) * (1 + 0.2 * sin(n * 2.4 + seconds * 14))  # low in front of the wind-up
+        yield Beam((x * 1.3, tall, z * 1.3), (x, 0.1, z), BLAZE, 2.4 * glow, 0.1, taper=1)
+        yield Beam((x * 1.15, tall * 0.6, z * 1.15), (x, 0.1, z), GOLD, 1.5 * glow, 0.04, taper=1)
+        yield mods.Solid("pyramid", GOLD, 0.2 * left * (1 - life), (x, 0.5 + 2.4 * life, z), glow=1.5)
 
 
 @MOD.look(AuraMeter)

@@ -58,7 +58,7 @@ def warn(boundary: Boundary, frame: Frame) -> Iterator[mods.HudItem]:
 def sound_the_alarm(_: RopesClosing, frame: Frame) -> Iterator[Effect]:
     bodies = [body for _, _, body in frame.world.query(mods.Fighter, mods.Transform)]
     middle = sum(body.x for body in bodies) / 2, sum(body.z for body in bodies) / 2
-    yield mods.Popup(middle, frame.text("ropes_closing"), AMBER)
+    yield mods.Popup(middle, frame.text("ropes_closing"))
     yield Sound("ropes_closing")
 
 
@@ -67,6 +67,6 @@ def show_bounce(event: Bounced, frame: Frame) -> Iterator[Effect]:
     body = frame.world.get(event.victim, mods.Transform)
     out = 1 + BODY / mods.hypot(body.x, body.z)
     yield Sparks((body.x * out, body.z * out), AMBER, 1.5, height=1.0, rings=3, sparks=6, seconds=0.45)
-    yield mods.Popup(event.victim, frame.text("bounced"), AMBER)
+    yield mods.Popup(event.victim, frame.text("bounced"))
     yield Sound("bounced", event.victim)
     yield mods.Shake(0.35)

@@ -6,7 +6,7 @@ from game.mods import Effect, Frame, Knockout, Popup, Shake, Sound, Sparks
 from game.mods.pro.components import ArmourHeld, AuraMeter, CounterHit
 from game.mods.pro.tuning import MOD
 
-COUNTER, STEEL = "#ff9d2e", "#cbd5e1"
+COUNTER, STEEL = "#fff06a", "#f1f5f9"
 
 
 @MOD.on(CounterHit)

@@ -32,7 +32,7 @@ def draw_grip(held: Held, frame: Frame) -> Iterator[Shape]:
     left = max(0.0, 1 - frame.world.get(held.by, AttackState).age / HOLDS_FOR)
     yield mods.Tint(GRIP, 0.08)
     for height in (0.95, 1.25, 1.55):
-        yield Ring(0.6, GRIP, (0, height, 0), 1.3, 0.025)
+        yield Ring(0.7, GRIP, (0, height, 0), 1.6, 0.03)
     x, y, glow = 0.0, 3.0, 1.2 + frame.flashing
     yield Beam((x, y - 0.04, 0), (x, y + 0.2, 0), FREE, glow, 0.045, taper=0.5)
     yield Beam((x, y - 0.19, 0), (x, y - 0.18, 0), FREE, glow, 0.04)
@@ -41,11 +41,6 @@ def draw_grip(held: Held, frame: Frame) -> Iterator[Shape]:
             (x + 0.42 * sin(turn), y + 0.42 * cos(turn), 0) for turn in (n * 0.524, n * 0.524 + 0.4)
         )
         yield Beam(start, end, FREE, glow / 2, 0.025)
-
-
-@MOD.hud(Held)
-def show_how_to_break_free(_: Held, frame: Frame) -> mods.HudItem:
-    return mods.HudItem(frame.text("break_free"), colour=FREE)
 
 
 @MOD.on(Grabbed)

@@ -155,18 +155,20 @@ class Mod:
 
         return register
 
-    def bot(self, id: str, *, listed: bool = True, text: str = "") -> Callable[[F], F]:
+    def bot(
+        self, id: str, *, listed: bool = True, text: str = "", rules: str | None = None
+    ) -> Callable[[F], F]:
         """This decorates a function `make(duel, side)`, which returns a bot for one duel.
 
         The bot's `next_intent()` is called once per tick, and returns an `Intent`. `side` is 0 for Player 1,
         and 1 for Player 2. `id` is accepted wherever a CPU level is. With `listed=False` it plays only with
-        no window. `text` is as in `rule`.
+        no window. With `rules`, it plays only under that rule set. `text` is as in `rule`.
         """
 
         def register(make: F) -> F:
             if id == "human":
                 raise ModError("a bot cannot be called 'human'")
-            self.parts.append(Bot(self, _checked_id(id), text or id, listed, make))
+            self.parts.append(Bot(self, _checked_id(id), text or id, listed, make, rules))
             return make
 
         return register

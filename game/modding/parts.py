@@ -72,6 +72,7 @@ class ArenaPart(Part):
 class Bot(Part):
     kind = "bot"
     make: Callable[[Any, int], Any]
+    rules: str | None = None
 
 
 @dataclass(frozen=True)

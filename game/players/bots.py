@@ -86,6 +86,8 @@ def new_bot(name: str, duel: Duel, side: int, style: Style | None = None) -> Pla
     if style and name in LEVELS:
         return new_cpu(name, duel, side, style)
     bot = find(Bot, name)
+    if bot.rules not in (None, duel.rules):
+        raise ModError(f"The bot {bot.id} plays only under the {bot.rules} rules: add --rules {bot.rules}.")
     player: Player = bot.make(duel, side)
     if not hasattr(player, "next_intent"):
         raise ModError(f"The bot {bot.id} ({bot.mod.source}) must return an object with `next_intent()`.")

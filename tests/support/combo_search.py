@@ -1,4 +1,4 @@
-"""Searches every way to go on from a hit or a block, through Player 1's keys, for as long as Player 2 has no turn."""
+"""Searches every way to go on from a hit or a block, through Player 1's keys, until Player 2's turn."""
 
 from typing import NamedTuple
 

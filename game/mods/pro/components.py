@@ -34,6 +34,12 @@ class AuraMeter(Component):
     share: float = 0.0
 
 
+class Ropes(Component):
+    """How far the `Boundary` has closed in, in arena units."""
+
+    closed_by: float = 0.0
+
+
 class HitStop(Component):
     ticks_left: int = 0
 

@@ -2,7 +2,7 @@
 
 from game import mods
 from game.mods import Boundary, Knockback, Match, Transform, World, ticks
-from game.mods.pro.components import Bounced, Recoil, RopesClosing
+from game.mods.pro.components import Bounced, Recoil, Ropes, RopesClosing
 from game.mods.pro.tuning import RopeTuning
 
 TOUCH = 0.02  # arena units
@@ -13,7 +13,8 @@ class RopeSystem(mods.System):
         self._open, self._round_ticks, self._tuning = figures.arena.radius, ticks(figures.match.lasts), tuning
 
     def start_round(self, world: World) -> None:
-        world.attach(world.query(Match)[0][0], Boundary(self._open))
+        for component in (Boundary(self._open), Ropes()):
+            world.attach(world.query(Match)[0][0], component)
 
     def process(self, world: World) -> None:
         boundary, tuning = world.single(Boundary), self._tuning
@@ -30,7 +31,8 @@ class RopeSystem(mods.System):
             world.emit(RopesClosing())
         elif closing_for > 0:
             closed = min(1.0, closing_for / ticks(tuning.close_for))
-            boundary.radius = self._open + min(0.0, tuning.close_to - self._open) * closed
+            world.single(Ropes).closed_by = closed_by = max(0.0, self._open - tuning.close_to) * closed
+            boundary.radius = self._open - closed_by
             for entity, body, _ in world.query(Transform, mods.Minion):
                 if not world.find(entity, mods.Shot):
                     mods.keep_inside(body, boundary.radius)

@@ -24,8 +24,6 @@ STYLES = (*HABITS.styles, "random_keys")
 
 
 def new_style(name: str, duel: mods.Duel, side: int) -> Player:
-    if "throw" not in duel.figures.moves:
-        raise mods.ModError(f"The bot {name!r} plays only under the pro rules: add --rules pro.")
     chance = Random(mods.seed_for(duel, side))
     return Player(
         duel, side, HABITS.styles[name], Eyes(duel, side, chance.randint(*DELAY), FORESIGHT), chance
@@ -33,10 +31,10 @@ def new_style(name: str, duel: mods.Duel, side: int) -> Player:
 
 
 for style in HABITS.styles:
-    MOD.bot(style, listed=False)(partial(new_style, style))
+    MOD.bot(style, listed=False, rules="pro")(partial(new_style, style))
 
 
-@MOD.bot("random_keys", listed=False)
+@MOD.bot("random_keys", listed=False, rules="pro")
 class RandomKeys:
     """It never looks at the screen."""
 

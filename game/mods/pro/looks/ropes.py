@@ -4,8 +4,7 @@ from collections.abc import Iterator
 
 from game import mods
 from game.mods import Beam, Boundary, Effect, Frame, Halo, Ring, Shape, Solid, Sound, Sparks, cos, sin
-from game.mods.pro.components import Bounced, RopesClosing
-from game.mods.pro.ropes import RopeSystem
+from game.mods.pro.components import Bounced, Ropes, RopesClosing
 from game.mods.pro.tuning import MOD
 
 AMBER, RED, POST = "#ffb020", "#ff3355", "#3a4766"
@@ -15,15 +14,10 @@ POSTS, BEHIND = 8, 225  # the degrees of the circle that cannot come between the
 RISE_OVER, WARN_OVER = 0.12, 0.7  # arena units closed
 
 
-def _closed_by(boundary: Boundary, frame: Frame) -> float:
-    ropes = (system for system in frame.world.systems if isinstance(system, RopeSystem))
-    return next((system._open - boundary.radius for system in ropes), 0.0)
-
-
-@MOD.look(Boundary)
-def draw_ropes(boundary: Boundary, frame: Frame) -> Iterator[Shape]:
+@MOD.look(Ropes)
+def draw_ropes(ropes: Ropes, frame: Frame) -> Iterator[Shape]:
     """They rise out of the floor. On the camera's side they are faint, and their posts are only light."""
-    closed, radius = _closed_by(boundary, frame), boundary.radius + BODY
+    closed, radius = ropes.closed_by, frame.world.single(Boundary).radius + BODY
     if closed <= 0:
         return
     risen = min(1.0, closed / RISE_OVER)
@@ -48,9 +42,9 @@ def draw_ropes(boundary: Boundary, frame: Frame) -> Iterator[Shape]:
             yield Beam((x, tall, z), (x, 0.1, z), AMBER, 0.5 * risen, 0.02, taper=0.6)
 
 
-@MOD.hud(Boundary)
-def warn(boundary: Boundary, frame: Frame) -> Iterator[mods.HudItem]:
-    if 0 < _closed_by(boundary, frame) < WARN_OVER and not frame.world.single(mods.Match).stopped:
+@MOD.hud(Ropes)
+def warn(ropes: Ropes, frame: Frame) -> Iterator[mods.HudItem]:
+    if 0 < ropes.closed_by < WARN_OVER and not frame.world.single(mods.Match).stopped:
         yield mods.HudItem(frame.text("ropes"), colour=AMBER)
 
 

@@ -4,7 +4,7 @@ from functools import cache
 from typing import Literal
 
 from game.content.figures import require_every_move
-from game.engine.data import Amount, Point, Record, load
+from game.engine.data import Amount, Count, Point, Record, load
 
 Limb = Literal["lead_hand", "rear_hand", "lead_foot", "rear_foot"]
 
@@ -32,10 +32,18 @@ class KeyPose(Record, frozen=True):
 
 
 class AttackPoses(Record, frozen=True):
+    """The body may `leap` that high in the start-up, and make whole `turns` before the active ticks end.
+
+    A `handed` move is never mirrored, so that a weapon stays in the hand that strikes.
+    """
+
     limb: Limb
     longest_lunge: Amount
     wind_up: KeyPose
     strike: KeyPose
+    leap: Amount = 0.0
+    turns: Count = 0
+    handed: bool = False
 
 
 class Poses(Record, frozen=True):

@@ -37,6 +37,8 @@ class _Checked(Record, frozen=True):
                 return None if value in _CHOICES[name] else f"one of {_CHOICES[name]}"
             case "label" | "icon" | "dimmed" | "text" | "heading" | "name":
                 return None
+            case "axis" if _are_finite(value, 3) and not math.hypot(*value):
+                return "a direction"
             case "rings" | "sparks" | "step":
                 return None if isinstance(value, Integral) else "a whole number"
             case "share" | "at" if value is None and isinstance(self, HudItem | Sound):
@@ -45,7 +47,7 @@ class _Checked(Record, frozen=True):
                 return None if isinstance(value, int) or _are_finite(value, 2) else "an entity or an (x, z)"
             case "size" if isinstance(self, Solid) and not isinstance(value, int | float):
                 return None if _are_finite(value, 3) else "one or three finite numbers"
-            case "at" | "start" | "end" | "turn":
+            case "at" | "start" | "end" | "turn" | "axis":
                 return None if _are_finite(value, 3) else "three finite numbers"
         return None if _are_finite((value,), 1) else "a finite number"
 
@@ -84,14 +86,16 @@ class Solid(_Shape, frozen=True):
 
 
 class Ring(_Shape, frozen=True):
-    """A ring is a horizontal circle of light, which a `Mod.look` hook can yield.
+    """A ring is a circle of light, which a `Mod.look` hook can yield.
 
     - `radius`, `width`: the size of the circle and of its line, in arena units.
     - `colour`, `glow`: a string such as "#38bdf8", and a factor on its brightness.
     - `at`: its centre, as an (x, y, z) offset from the entity. Below a height of 0.1 it lies on the floor.
     - `dashes`: the number of dashes, or 0 for a solid line.
-    - `spin`: its rotation about the vertical, in degrees.
+    - `spin`: its rotation about its axis, in degrees.
     - `sweep`: how much of the circle is drawn, in degrees.
+    - `axis`: the (x, y, z) direction that it faces. By default it is level.
+    - `taper`: from 0 for an even arc to 1 for one that fades to nothing at its start.
     """
 
     radius: Amount
@@ -102,6 +106,8 @@ class Ring(_Shape, frozen=True):
     dashes: Count = 0
     spin: Number = 0.0
     sweep: Amount = 360.0
+    axis: Point = (0.0, 1.0, 0.0)
+    taper: Share = 0.0
 
 
 class Beam(_Shape, frozen=True):
@@ -171,6 +177,25 @@ class Body(_Shape, frozen=True):
 
     colour: HexColour
     scale: Positive = 1.0
+
+
+class Ghost(_Shape, frozen=True):
+    """A ghost is a fighter's figure drawn in light, in the duel. A `Mod.look` hook can yield it.
+
+    - `colour`, `glow`: a string such as "#38bdf8", and a factor on its brightness.
+    - `ago`: it has the place and the pose that the fighter had this many ticks ago, up to 150.
+    """
+
+    colour: HexColour
+    ago: Amount = 0.0
+    glow: Amount = 1.0
+
+
+class Unseen(_Shape, frozen=True):
+    """This hides a fighter's body in the duel. A `Mod.look` hook can yield it.
+
+    The ring under it and the marker over it stay, so that its player does not lose it. It can still be hit.
+    """
 
 
 class HudItem(_Checked, frozen=True):
@@ -258,8 +283,8 @@ class Shake(_Checked, frozen=True):
     strength: float = 0.5
 
 
-Shape = Solid | Ring | Beam | Halo | Light | Tint | Body
-"""This is the type of what a `Mod.look` hook yields: `Solid`, `Ring`, `Beam`, `Halo`, `Light` or `Tint`."""
+Shape = Solid | Ring | Beam | Halo | Light | Tint | Body | Ghost | Unseen
+"""This is the type of what a `Mod.look` hook yields: any of the shapes, such as `Solid`, `Ring` or `Beam`."""
 Effect = Sound | Sparks | Popup | Shake
 """This is the type of what a `Mod.on` hook yields: `Sound`, `Sparks`, `Popup` or `Shake`."""
 

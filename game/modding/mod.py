@@ -227,9 +227,9 @@ class Mod:
         """This decorates a function `draw(component, frame)`, which yields the shapes to draw for an entity.
 
         It is called on every frame, for each entity that has a component of the class `component`. The shapes
-        are `Solid`, `Ring`, `Beam`, `Halo`, `Light`, `Tint` and `Body`. Their positions are offsets from the
-        entity's `Transform`, which is smoothed between ticks, or from the arena's centre if it has none.
-        Like every view hook, it must not change the world.
+        are `Solid`, `Ring`, `Beam`, `Halo`, `Light`, `Tint`, `Body`, `Ghost` and `Unseen`. Their positions
+        are offsets from the entity's `Transform`, which is smoothed between ticks, or from the arena's centre
+        if it has none. Like every view hook, it must not change the world.
         """
         return self._hook("look", component)
 

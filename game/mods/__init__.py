@@ -51,6 +51,7 @@ from game.content.shapes import (
     Beam,
     Body,
     Effect,
+    Ghost,
     Halo,
     HudItem,
     Light,
@@ -62,6 +63,7 @@ from game.content.shapes import (
     Sound,
     Sparks,
     Tint,
+    Unseen,
 )
 from game.engine.component import Component, Entity, Event
 from game.engine.data import Amount, Count, Positive, Record, Share, load
@@ -139,6 +141,7 @@ __all__ = [
     "Fighter",
     "Frame",
     "Gauge",
+    "Ghost",
     "Gladiator",
     "Guard",
     "GuardBroken",
@@ -190,6 +193,7 @@ __all__ = [
     "TimerSystem",
     "Tint",
     "Transform",
+    "Unseen",
     "VFXSystem",
     "Walk",
     "World",

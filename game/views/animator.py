@@ -21,6 +21,7 @@ from game.views.blows import Impact, impacts_in
 from game.views.choreography import FALL_LANDS, FALL_RESTS, Choreography, Swing
 from game.views.director import side_on_yaw
 from game.views.easing import ramp, smooth
+from game.views.hooks import TELEPORT
 from game.views.playhead import LONGEST_LAG, Playhead
 from game.views.pose import LIMBS, ROWS, mirrored, mix
 
@@ -86,7 +87,7 @@ class Animator:
         self._since_result = 0
         self.swing: Swing | None = None
         self.swing_colour = ""
-        heading = math.atan2(body.facing_x, body.facing_z)
+        self._heading = heading = math.atan2(body.facing_x, body.facing_z)
         self.dashed_from: Array = np.zeros(3)
         self._now = Look(np.array([body.x, 0.0, body.z]), heading, self._sided(), 0.0, 0.0)
         self._looks = deque([self._now], maxlen=LONGEST_LAG + TRAIL_TICKS + 2)  # the newest first
@@ -105,7 +106,15 @@ class Animator:
     def paths(self, blend: float) -> Array:
         """For each hand and foot, where it was on each of the last few ticks shown. The newest is first."""
         lag = self._playhead.lag_at(blend)
-        return np.stack([self._look_at(lag + back).tips() for back in range(TRAIL_TICKS)], axis=1)
+        looks = [self._look_at(lag)]
+        for back in range(1, TRAIL_TICKS):
+            earlier = self._look_at(lag + back)
+            looks.append(looks[-1] if _is_teleport(earlier.at, looks[-1].at) else earlier)
+        return np.stack([look.tips() for look in looks], axis=1)
+
+    def earlier(self, blend: float, ago: float) -> Look:
+        """The look `ago` ticks before the one under the playhead."""
+        return self._look_at(self._playhead.lag_at(blend) + max(0.0, ago))
 
     @property
     def has_just_landed(self) -> bool:
@@ -116,7 +125,9 @@ class Animator:
     def _look_at(self, lag: float) -> Look:
         whole, part = divmod(lag, 1)
         now, before = (self._looks[min(int(whole) + back, len(self._looks) - 1)] for back in (0, 1))
-        heading = now.heading + (before.heading - now.heading) * part
+        if _is_teleport(before.at, now.at):
+            return now
+        heading = now.heading + math.remainder(before.heading - now.heading, math.tau) * part
         return now._replace(
             at=mix(now.at, before.at, part), heading=heading, pose=mix(now.pose, before.pose, part)
         )
@@ -154,7 +165,9 @@ class Animator:
             glow = (glow + 1) * (1 - ramp(self._since_result, 20, 110)) - 1  # its lights go out
         shield = before.shield + ((held == "block") - before.shield) * 0.35
         wake = 1.0 if held == "dash" else before.wake * 0.85
-        self._now = Look(at, self._turn(world, body), self._sided(), glow, 0.0, shield, wake)
+        self._heading = self._turn(world, body, at_once=_is_teleport(before.at, at))
+        spin = self._choreography.spin(self.swing) if self.swing else 0.0
+        self._now = Look(at, self._heading + spin, self._sided(), glow, 0.0, shield, wake)
         self._note_swing()
         self._looks.appendleft(self._now)
         if held == "dash" and before.wake < 1:
@@ -173,7 +186,7 @@ class Animator:
         return mix(self._fell_from, end, 1 - (1 - flown) ** 2) + (0.0, height, 0.0)
 
     def _watch_steps(self, at: Array, stun: Stun) -> None:
-        moved = np.zeros(3) if stun.ticks_left else (at - self._now.at) @ rotation(self._now.heading)
+        moved = np.zeros(3) if stun.ticks_left else (at - self._now.at) @ rotation(self._heading)
         length = math.hypot(moved[0], moved[2])
         full_step = max(self._figures.control.speed / TICK_RATE, length, 1e-6)
         self._step_phase += min(length, 0.1) * STEP_RADIANS
@@ -186,9 +199,6 @@ class Animator:
             self.swing = None
             return
         age = attack.age - 1  # the timers have already counted the tick that was just played
-        if age == 0:
-            self._began_in = self._pose
-            self._southpaw = float(self._southpaw > 0.5)
         rival = world.get(world.get(self._entity, Fighter).rival, Transform)
         distance = math.hypot(rival.x - body.x, rival.z - body.z)
         combo = world.get(self._entity, ComboCounter).count
@@ -196,6 +206,11 @@ class Animator:
             moves_of(world, self._entity, self._figures)[attack.move],
             look_of(world, self._entity, attack.move),
         )
+        if age == 0:
+            if look.poses.handed:
+                self._pose, self._southpaw = self._sided(), 0.0
+            self._began_in = self._pose
+            self._southpaw = float(self._southpaw > 0.5)
         self.swing, self.swing_colour = (
             Swing(attack.move, move, age, distance, combo, look.poses, look.blast),
             look.colour,
@@ -234,11 +249,11 @@ class Animator:
     def _has_won(self, world: World) -> bool:
         return standing_result(world) == ("p1", "p2")[world.get(self._entity, Fighter).side]
 
-    def _turn(self, world: World, body: Transform) -> float:
+    def _turn(self, world: World, body: Transform, *, at_once: bool) -> float:
         wanted, share = math.atan2(body.facing_x, body.facing_z), 0.6 if self.swing else 0.25
         if self._since_result > CHEER_AFTER and self._has_won(world):
             wanted, share = side_on_yaw(body.facing_x, body.facing_z), 0.06  # toward the camera
-        return self._now.heading + math.remainder(wanted - self._now.heading, math.tau) * share
+        return self._heading + math.remainder(wanted - self._heading, math.tau) * (1.0 if at_once else share)
 
     def _sided(self) -> Array:
         return mix(self._pose, mirrored(self._pose), self._southpaw)
@@ -253,3 +268,7 @@ class Animator:
         """Where the striking hand or foot has just been, the newest last."""
         look = self.look(1.0)
         return list(self.paths(1.0)[look.limb, ::-1]) if look.swing else []
+
+
+def _is_teleport(start: Array, end: Array) -> bool:
+    return math.dist(start, end) >= TELEPORT

@@ -88,14 +88,25 @@ class Choreography:
         if swing.age >= opens:
             recovered = smooth(ramp(swing.age, closes - 1, ticks(swing.move.lasts)))
             pose, carried = self._strike(swing), FOLLOW_THROUGH * ease_out(ramp(swing.age, opens, closes))
+            carried *= self._is_aimed(swing)
             pose[CHEST_TURN] += (pose[CHEST_TURN] - self.guard[CHEST_TURN]) * carried
             pose[HIPS] += np.array([0.0, -0.2, 0.25]) * carried
             return mix(pose, standing, recovered)
         wound = opens * WIND_UP_SHARE
         wind_up = mix(self.guard, self._array(self._poses_of(swing).wind_up), _growth(swing))
         if swing.age <= wound:
-            return mix(began_in, wind_up, ease_out(ramp(swing.age, -1, wound)))
-        return mix(wind_up, self._strike(swing), ramp(swing.age, wound, opens) ** 1.5)
+            pose = mix(began_in, wind_up, ease_out(ramp(swing.age, -1, wound)))
+        else:
+            pose = mix(wind_up, self._strike(swing), ramp(swing.age, wound, opens) ** 1.5)
+        flown = swing.age / opens
+        height = 4 * self._poses_of(swing).leap * flown * (1 - flown)
+        pose[HIPS, 1] += height
+        pose[LIMBS, 1] += height
+        return pose
+
+    def spin(self, swing: Swing) -> float:
+        """How far the whole body has turned, in radians."""
+        return math.tau * self._poses_of(swing).turns * ramp(swing.age, 0, ticks(swing.move.active_until))
 
     def reeling(self, weight: float, *, folded: bool) -> Array:
         """Thrown back, or `folded` over a blow to the body. A heavy blow takes it further."""
@@ -125,9 +136,15 @@ class Choreography:
     def _poses_of(self, swing: Swing) -> AttackPoses:
         return swing.poses or self._poses.attacks[swing.name]
 
+    def _is_aimed(self, swing: Swing) -> bool:
+        """A stance or a spin is held as written, wherever the rival is."""
+        return swing.move.hits and not self._poses_of(swing).turns
+
     def _strike(self, swing: Swing) -> Array:
         written = self._poses_of(swing)
         pose, limb = self._array(written.strike), ROWS.index(written.limb)
+        if not self._is_aimed(swing):
+            return pose
         # A combo deepens the stance and the twist; where the blow lands stays the same.
         grown = mix(self.guard, pose, _growth(swing))
         pose[HIPS, 1], pose[CHEST_TURN] = min(pose[HIPS, 1], grown[HIPS, 1]), grown[CHEST_TURN]

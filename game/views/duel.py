@@ -10,7 +10,7 @@ from game.components.versus import LinedUp
 from game.content.body import fighter_body
 from game.content.figures import TICK_RATE, ticks
 from game.content.poses import KeyPose, key_poses
-from game.content.shapes import Body
+from game.content.shapes import Body, Ghost, Unseen
 from game.content.weight import weight_style
 from game.engine.component import Entity
 from game.engine.errors import nearest
@@ -147,11 +147,17 @@ class DuelView:
         shapes, skeletons = self._mods.shapes(blend, appearance.flashing), {}
         tints = tints_in(shapes)
         for side, entity in enumerate(self._duel.fighters):
-            bodies = (shape for owner, shape in shapes if owner == entity and isinstance(shape, Body))
+            own = [shape for owner, shape in shapes if owner == entity]
+            bodies = (shape for shape in own if isinstance(shape, Body))
             animator, look = self.animators[side], looks[side]._replace(body=next(bodies, None))
             look = look._replace(at=look.at + look.shiver * appearance.shake)
-            self.models[side].draw(scene, look, appearance, seconds, tints.get(entity))
             skeletons[entity] = partial(self.models[side].bone, look)
+            for ghost in (shape for shape in own if isinstance(shape, Ghost)):
+                self.models[side].draw_ghost(scene, animator.earlier(blend, ghost.ago), ghost)
+            if Unseen() in own:
+                self.models[side].draw_unseen(scene, look, appearance)
+                continue
+            self.models[side].draw(scene, look, appearance, seconds, tints.get(entity))
             if look.wake > 0.02:
                 draw_wake(scene, look, animator.dashed_from, appearance.palettes[side].accent)
             if look.swing:

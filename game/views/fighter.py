@@ -14,6 +14,7 @@ from numpy.typing import NDArray
 
 from game.content.body import Body, BoneName, MeshName, Paint, Palette, Part
 from game.content.class_sheet import Look as ClassLook
+from game.content.shapes import Ghost
 from game.render.camera import Camera
 from game.render.colour import linear, rgba
 from game.render.scene import Glow, Material, Scene
@@ -31,6 +32,8 @@ HEADGEAR = 0.8  # the most that a marker rises to clear what is worn on a head
 IS_CLASS_BONE = np.isin(range(15), BONE_ROWS["head"] + BONE_ROWS["upper_arm"] + BONE_ROWS["hand"]).astype(int)
 NEAREST_HUE, GREY = 0.06, 0.3  # of the colour wheel; the saturation below which a hue does not show
 PARRY_LIGHT = "#6aa8ff"
+# From one joint to another, and how thick: the waist, the shoulders, and both halves of each limb.
+GHOST_LINES = ((0, 1, 0.15), (3, 4, 0.09), *((joint, joint + 4, 0.075) for joint in range(3, 11)))
 
 
 class Pieces(NamedTuple):
@@ -109,6 +112,22 @@ class FighterModel:
             _draw_parry(scene, look, appearance.flashing)
         if appearance.markers and power > 0.5:
             _draw_marker(scene, self.marker(bones, scene.camera), self._side, accent)
+
+    def draw_unseen(self, scene: Scene, look: Look, appearance: Appearance) -> None:
+        """Only what tells its player where it is."""
+        palette = appearance.palettes[self._side]
+        glow = Glow(linear(palette.body, 0.6), 0.016, 0.15)
+        scene.add_ring(look.at + (0.0, ABOVE_FLOOR, 0.0), 0.73, glow, flat=True, dashes=12)
+        if appearance.markers:
+            _draw_marker(scene, self.marker(self.bones(look), scene.camera), self._side, palette.accent)
+
+    def draw_ghost(self, scene: Scene, look: Look, ghost: Ghost) -> None:
+        bones, light = self.bones(look), linear(ghost.colour, 0.3 * ghost.glow)
+        joints = bones[:, :3, 3].tolist()
+        for start, end, width in GHOST_LINES:
+            scene.add_beam(joints[start], joints[end], Glow(light, width, width + 0.12))
+        for bone, middle, width in ((1, 0.36, 0.25), (2, HEAD_MIDDLE + 0.05, 0.2)):
+            scene.add_orb(bones[bone, :3, 3] + bones[bone, :3, 1] * middle, Glow(light, width, width + 0.15))
 
     def marker(self, bones: Array, camera: Camera) -> Array:
         """Where its marker floats: straight above its head in the picture, from any angle."""

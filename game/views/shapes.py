@@ -10,7 +10,7 @@ from game.content.body import BoneName
 from game.content.shapes import Beam, Halo, Light, Ring, Shape, Solid
 from game.render.colour import linear
 from game.render.scene import Glow, Material, Scene
-from game.render.vectors import Array, placement, rotation
+from game.render.vectors import Array, placement, rotation, unit
 
 ON_THE_FLOOR = 0.1  # a ring lower than this is a flat band
 # For a body with no skeleton, such as a gladiator of the Coliseum.
@@ -20,7 +20,7 @@ Skeleton = Callable[[BoneName], Array]
 
 
 def draw_shape(scene: Scene, shape: Shape, origin: Array, skeleton: Skeleton | None = None) -> None:
-    """`skeleton` gives a bone's matrix in the scene. A `Tint` is not drawn here, but with its body."""
+    """`skeleton` gives a bone's matrix in the scene. What changes a body is drawn with it, not here."""
     if getattr(shape, "glow", 0) < 0:  # an animation may overshoot, and negative light is a black hole
         shape = msgspec.structs.replace(shape, glow=0.0)
     match shape:
@@ -34,12 +34,20 @@ def draw_shape(scene: Scene, shape: Shape, origin: Array, skeleton: Skeleton | N
             scene.add_solid(
                 mesh, matrix, Material(linear(colour), 0.6, linear(colour, glow), linear(colour, 0.2))
             )
-        case Ring(radius, colour, at, glow, width, dashes, spin, sweep) if sweep > 0:
+        case Ring(radius, colour, at, glow, width, dashes, spin, sweep, axis, taper) if sweep > 0:
             light, centre = Glow(linear(colour, glow), width, 0.15 + 2 * width), origin + at
             arc = math.radians(min(sweep, 360))
             flat = bool(centre[1] < ON_THE_FLOOR)
             scene.add_ring(
-                centre, radius, light, flat=flat, spin=math.radians(spin), sweep=arc, dashes=dashes
+                centre,
+                radius,
+                light,
+                axis=unit(np.array(axis, float)).tolist(),
+                flat=flat,
+                spin=math.radians(spin),
+                sweep=arc,
+                dashes=dashes,
+                tail=taper,
             )
         case Beam(start, end, colour, glow, width, taper):
             light = Glow(linear(colour, glow), width, 0.15 + 3 * width)

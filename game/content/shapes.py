@@ -180,15 +180,18 @@ class Body(_Shape, frozen=True):
 
 
 class Ghost(_Shape, frozen=True):
-    """A ghost is a fighter's figure drawn in light, in the duel. A `Mod.look` hook can yield it.
+    """A ghost is an after-image of a fighter, in the duel. A `Mod.look` hook can yield it.
 
-    - `colour`, `glow`: a string such as "#38bdf8", and a factor on its brightness.
+    - `colour`: a string such as "#38bdf8".
     - `ago`: it has the place and the pose that the fighter had this many ticks ago, up to 150.
+    - `strength`: from 1 for a whole figure down to 0, as its pieces shrink away.
+
+    It also shrinks away when it is close enough to hide the fighter.
     """
 
     colour: HexColour
     ago: Amount = 0.0
-    glow: Amount = 1.0
+    strength: Share = 1.0
 
 
 class Unseen(_Shape, frozen=True):

@@ -153,7 +153,7 @@ class DuelView:
             look = look._replace(at=look.at + look.shiver * appearance.shake)
             skeletons[entity] = partial(self.models[side].bone, look)
             for ghost in (shape for shape in own if isinstance(shape, Ghost)):
-                self.models[side].draw_ghost(scene, animator.earlier(blend, ghost.ago), ghost)
+                self.models[side].draw_ghost(scene, animator.earlier(blend, ghost.ago), ghost, look.at)
             if Unseen() in own:
                 self.models[side].draw_unseen(scene, look, appearance)
                 continue

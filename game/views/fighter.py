@@ -21,6 +21,7 @@ from game.render.scene import Glow, Material, Scene
 from game.render.vectors import UP, Array, placement, plane_of, rotation, unit
 from game.views.animator import Look
 from game.views.appearance import Appearance
+from game.views.easing import ramp
 from game.views.skeleton import BONE_ROWS, on_bones, solve
 
 PAINTS: tuple[Paint, ...] = get_args(Paint)
@@ -32,8 +33,7 @@ HEADGEAR = 0.8  # the most that a marker rises to clear what is worn on a head
 IS_CLASS_BONE = np.isin(range(15), BONE_ROWS["head"] + BONE_ROWS["upper_arm"] + BONE_ROWS["hand"]).astype(int)
 NEAREST_HUE, GREY = 0.06, 0.3  # of the colour wheel; the saturation below which a hue does not show
 PARRY_LIGHT = "#6aa8ff"
-# From one joint to another, and how thick: the waist, the shoulders, and both halves of each limb.
-GHOST_LINES = ((0, 1, 0.15), (3, 4, 0.09), *((joint, joint + 4, 0.075) for joint in range(3, 11)))
+GHOST_APART = (0.3, 0.9)  # nearer its fighter than this a ghost shrinks away, so as not to hide it
 
 
 class Pieces(NamedTuple):
@@ -121,13 +121,18 @@ class FighterModel:
         if appearance.markers:
             _draw_marker(scene, self.marker(self.bones(look), scene.camera), self._side, palette.accent)
 
-    def draw_ghost(self, scene: Scene, look: Look, ghost: Ghost) -> None:
-        bones, light = self.bones(look), linear(ghost.colour, 0.3 * ghost.glow)
-        joints = bones[:, :3, 3].tolist()
-        for start, end, width in GHOST_LINES:
-            scene.add_beam(joints[start], joints[end], Glow(light, width, width + 0.12))
-        for bone, middle, width in ((1, 0.36, 0.25), (2, HEAD_MIDDLE + 0.05, 0.2)):
-            scene.add_orb(bones[bone, :3, 3] + bones[bone, :3, 1] * middle, Glow(light, width, width + 0.15))
+    def draw_ghost(self, scene: Scene, look: Look, ghost: Ghost, fighter: Array) -> None:
+        """`look` is the ghost's own, and `fighter` is where the fighter is now."""
+        size = min(1.0, ghost.strength) * ramp(math.dist(look.at, fighter), *GHOST_APART)
+        if size <= 0:
+            return
+        bones = self.bones(look)
+        material = Material(
+            linear(ghost.colour, 0.1), 0.0, linear(ghost.colour, 0.75), linear(ghost.colour, 2.0)
+        )
+        for mesh, (bone, local, _) in self._pieces.items():
+            matrices = bones[bone] @ local * (size, size, size, 1.0)
+            scene.add_solids(mesh, matrices, np.tile(material.row(), (len(bone), 1)))
 
     def marker(self, bones: Array, camera: Camera) -> Array:
         """Where its marker floats: straight above its head in the picture, from any angle."""

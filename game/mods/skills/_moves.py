@@ -72,6 +72,11 @@ def plus(first: Point, second: Point, times: float = 1.0) -> Point:
     return first[0] + second[0] * times, first[1] + second[1] * times, first[2] + second[2] * times
 
 
+def upright(centre: Point, across: float, up: float) -> Point:
+    """A point of a flat sign that faces the camera, which looks along -Z."""
+    return plus(centre, (across, 0.92 * up, -0.4 * up))
+
+
 def lines(points: Iterable[Point], colour: str, glow: float, width: float = 0.02) -> Iterator[Beam]:
     for start, end in itertools.pairwise(points):
         yield Beam(start, end, colour, glow, width)

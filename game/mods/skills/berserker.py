@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 
 from game.fighters.berserker import Fury
-from game.mods import Beam, Frame, Ghost, Halo, Light, Ring, Shape, Solid, Tint
+from game.mods import Beam, Frame, Ghost, Halo, Light, Ring, Shape, Solid
 from game.mods.skills import MOD
 from game.mods.skills._moves import (
     FLOOR,
@@ -14,6 +14,7 @@ from game.mods.skills._moves import (
     moment_of,
     plus,
     ramp,
+    upright,
 )
 
 RED, EMBER, ROCK = "#ff2a2a", "#ff8a1f", "#4b5573"
@@ -39,19 +40,17 @@ def draw_leap(fury: Fury, frame: Frame) -> Iterator[Shape]:
         yield from _crater(now, ramp(now.active + 3 * now.recovered, -0.6, 3), frame)
         return
     flown, light = fury.speed * now.age / frame.world.tick_rate, flare(frame)
-    yield from _broken_heart(now, -flown - 0.8, 1.8 * light * (1 - ramp(now.wound, 0.7, 1)))
-    yield Tint(RED, 0.1 * frame.flashing)
-    yield Halo(1.1, RED, (0, 0.3, -0.2), 0.3 * frame.flashing, bone="chest")
-    for number in (1, 2):
-        yield Ghost(EMBER, ago=min(now.age, 7 * number), glow=light * now.wound * 1.4 / number)
+    yield from _broken_heart(now, -flown - 0.9, 1.8 * light * (1 - ramp(now.wound, 0.7, 1)))
+    yield Halo(1.1, EMBER, (0, 0.3, -0.2), 0.15 * frame.flashing, bone="chest")
+    yield Ghost(EMBER, ago=min(now.age, 11), strength=0.85 * ramp(now.age, 8, 16))
     to_go = flown * (1 / now.wound - 1) if now.wound else 0.0
-    yield Ring(1.3, RED, now.at(0, FLOOR, to_go + 1), 2 * now.wound, 0.04, dashes=10)
+    yield Ring(1.3, EMBER, now.at(0, FLOOR, to_go + 1), 2 * now.wound, 0.04, dashes=10)
 
 
 def _broken_heart(now: Moment, ahead: float, glow: float) -> Iterator[Shape]:
-    gap, up = 0.3 * ramp(now.wound, 0.15, 1), 2.1 + 0.3 * now.wound
+    gap, up = 0.3 * ramp(now.wound, 0.15, 1), 2.75 + 0.3 * now.wound
     for half in (1, -1):
-        corners = (now.at(0, up + y, ahead + half * (x + gap * (y + 0.6))) for x, y in HALF_A_HEART)
+        corners = (upright(now.at(0, up, ahead), half * (x + gap * (y + 0.6)), y) for x, y in HALF_A_HEART)
         yield from lines(corners, RED, glow, 0.03)
     for drop in range(3):
         fallen = ramp(now.wound, 0.15 * drop, 0.7 + 0.15 * drop)
@@ -68,5 +67,5 @@ def _crater(now: Moment, life: float, frame: Frame) -> Iterator[Shape]:
         ]
         yield from lines(jags, EMBER, 1.5 * flare(frame) * (1 - life), 0.025)
         at = plus(jags[2 + crack % 2], (0, 5 * life * (1 - life), 0))
-        yield Solid("wedge", ROCK, 0.42 * (1 - life), at, (crack * 70, life * 300, crack * 40))
+        yield Solid("wedge", ROCK, 0.3 * (1 - life), at, (crack * 70, life * 300, crack * 40))
     yield Light(EMBER, plus(centre, (0, 0.5, 0)), 9 * frame.flashing * (1 - life))

@@ -1,16 +1,16 @@
-"""Cube's ram: a block of armour closes round it, and a wall of blocks carries the rival away."""
+"""Cube's ram: a block of armour closes round it, and a piston of blocks drives the rival away."""
 
 from collections.abc import Iterator
 
 from game.components import Fighter, Stun
 from game.fighters.cube import Mass
-from game.mods import Beam, Frame, Shape, Solid, Tint
+from game.mods import Beam, Frame, Shape, Solid
 from game.mods.skills import MOD
 from game.mods.skills._moves import FLOOR, Moment, flare, lines, moment_of, ramp, rival_offset
 
 AMBER, BRONZE = "#fcd34d", "#d97706"
 SQUARE = ((1, 1), (1, -1), (-1, -1), (-1, 1), (1, 1))
-BRICK = 0.52
+BLOCKS = 6
 
 
 @MOD.look(Mass)
@@ -21,32 +21,36 @@ def draw_ram(mass: Mass, frame: Frame) -> Iterator[Shape]:
         yield from _armour(
             now, 0.95 + 0.5 * (1 - ramp(now.wound, 0, 0.4)), flare(frame) * ramp(now.age, 0, 6)
         )
-    # The wall follows a rival whom it has sent flying.
+    if now.wound < 1:
+        yield _block(now, 0.75, 0.75 * now.wound, AMBER, 90 * now.wound)
+        return
+    # The piston follows a rival whom it has sent flying.
     rival = frame.world.get(frame.entity, Fighter).rival
     stun = frame.world.find(rival, Stun) if frame.world.exists(rival) else None
     (x, _, z), (ahead_x, _, ahead_z) = rival_offset(frame, 0), now.at(0, 0, 1)
-    is_shoving = now.wound == 1 and stun and stun.ticks_left
-    ahead = max(1.05, x * ahead_x + z * ahead_z - 0.75) if is_shoving else 1.05
-    size = BRICK * (1 - ramp(now.recovered, 0.6, 0.9))
-    for number in range(12):
-        row, column = divmod(number, 3)
-        laid = ramp(now.wound, 0.2 + number / 20, 0.4 + number / 20)
-        at = now.at((column - 1) * BRICK * 1.08, (row + 0.5) * BRICK * 1.08 + 0.8 * (1 - laid), ahead)
-        yield Solid(
-            "slab",
-            (BRONZE, AMBER)[number % 2],
-            (size * laid, size * laid, 0.7 * size * laid),
-            at,
-            (now.heading, 0, 0),
-            0.25,
+    stroke = max(0.0, x * ahead_x + z * ahead_z - 1.9) if stun and stun.ticks_left else 0.0
+    for number in range(BLOCKS + 1):
+        share = number / BLOCKS
+        size = (0.35 + share * min(1.0, 0.45 + stroke / 2)) * (
+            1 - ramp(now.recovered, 0.6 + 0.2 * share, 0.8 + 0.2 * share)
         )
-    for aside in (-0.7, 0.0, 0.7) if ahead > 1.05 else ():
-        for up in (FLOOR, 1.2):
-            yield Beam(now.at(aside, up, 0.8), now.at(aside, up, ahead), AMBER, size * 2, 0.035, taper=1)
+        yield _block(now, 1.0 + stroke * share, size, (AMBER, BRONZE)[number % 2], 45 * (BLOCKS - number))
+    for aside in (-0.6, 0.6):
+        yield Beam(
+            now.at(aside, FLOOR, 1),
+            now.at(aside, FLOOR, 1.5 + stroke),
+            AMBER,
+            1 - now.recovered,
+            0.04,
+            taper=1,
+        )
+
+
+def _block(now: Moment, ahead: float, size: float, colour: str, roll: float) -> Solid:
+    return Solid("box", colour, size, now.at(0, 1.25, ahead), (now.heading, 0, roll), 0.25)
 
 
 def _armour(now: Moment, half: float, glow: float) -> Iterator[Shape]:
     low, high = ([now.at(half * x, up, half * z) for x, z in SQUARE] for up in (FLOOR, 2.4 * half))
     for edge in (low, high, *zip(low[1:], high[1:], strict=True)):
         yield from lines(edge, AMBER, 1.1 * glow, 0.03)
-    yield Tint(AMBER, 0.08 * glow)

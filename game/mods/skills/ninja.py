@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 
 from game.fighters.ninja import Shadow
-from game.mods import Beam, Frame, Ghost, Ring, Shape, Solid, Unseen
+from game.mods import Beam, Frame, Ring, Shape, Solid, Unseen
 from game.mods.skills import MOD
 from game.mods.skills._moves import (
     GOLDEN_ANGLE,
@@ -14,7 +14,7 @@ from game.mods.skills._moves import (
     rival_offset,
 )
 
-SMOKE, VIOLET, ROSE = "#8b8fb8", "#818cf8", "#f43f5e"
+SMOKE, VIOLET = "#8b8fb8", "#a78bfa"
 PUFFS = 14
 
 
@@ -23,30 +23,28 @@ def draw_vanishing(shadow: Shadow, frame: Frame) -> Iterator[Shape]:
     if not (now := moment_of(frame, "ninja")):
         return
     if now.name == "skill":
-        yield from _smoke(ramp(now.age, 0, 24) if now.active < 1 else ramp(now.recovered, -0.5, 0.8))
+        yield from _smoke(ramp(now.age, 0, 30) if now.active < 1 else ramp(now.recovered, -0.5, 0.8))
         if now.wound == 1 and now.active < 1:
             yield Unseen()
-            yield Ghost(VIOLET, glow=0.22)
         return
     yield from _smoke(ramp(now.age, -8, 14))
     fading = flare(frame) * (1 - now.recovered)
-    yield Ghost(VIOLET, ago=now.age + 2, glow=0.5 * fading)
     far = 2 * math.hypot(*rival_offset(frame, 0)) + 0.5
     arch = [now.at(0, 1.7 + 1.5 * math.sin(math.pi * step / 16), far * step / 16) for step in range(16)]
     for start, end in zip(arch[1::2], arch[::2], strict=True):
-        yield Beam(start, end, VIOLET, 1.4 * fading * (1 - now.wound * 0.7), 0.04, taper=1)
+        yield Beam(start, end, VIOLET, 1.8 * fading, 0.06, taper=1)
     if now.wound > 0.6:
         for lean in (0.55, -0.55):
             axis = now.at(1, lean, 0)
             yield Ring(
-                1.15,
-                ROSE,
-                now.at(0, 1.4, 0.45),
+                1.35,
+                VIOLET,
+                now.at(0, 1.5, 0.6),
                 2.6 * flare(frame) * now.left,
                 0.05,
                 0,
-                100,
-                160,
+                60,
+                220,
                 axis,
                 taper=1,
             )

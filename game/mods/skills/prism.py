@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.components import Transform
 from game.engine.data import Point
 from game.fighters.prism import Blinked
-from game.mods import Beam, Frame, Ghost, Shape, Tint
+from game.mods import Beam, Frame, Ghost, Shape
 from game.mods.skills import MOD
 from game.mods.skills._moves import FLOOR, circle, flare, lines, moment_of, plus, ramp
 
@@ -20,11 +20,10 @@ def draw_blink(blinked: Blinked, frame: Frame) -> Iterator[Shape]:
     light = flare(frame)
     if now.name == "skill":
         yield from _crystal((0, 0, 0), 1.5 - 0.6 * now.wound, now.wound, 1.3 * light * ramp(now.age, 0, 6))
-        yield Tint("#ffffff", 0.3 * now.wound * frame.flashing)
         return
     body, fading = frame.world.get(frame.entity, Transform), light * (1 - ramp(now.age, 8, 26))
     origin = (blinked.origin[0] - body.x, 0.0, blinked.origin[1] - body.z)
-    yield Ghost("#e9d5ff", ago=now.age + 2, glow=1.3 * fading)
+    yield Ghost("#c084fc", ago=now.age + 2, strength=1 - ramp(now.age, 4, 26))
     yield from _crystal(origin, 0.9, 1.0, 0.7 * fading)
     for band, colour in enumerate(RAINBOW):
         up = 1.95 - 0.24 * band

@@ -16,8 +16,8 @@ from game.mods.skills._moves import (
     rival_offset,
 )
 
-LIME, GREEN = "#bef264", "#65a30d"
-SPINES, MIDDLE = 34, (0.0, 1.05, 0.0)
+LIME, GREEN = "#bef264", "#84cc16"
+SPINES, MIDDLE = 30, (0.0, 1.05, 0.0)
 
 
 @MOD.look(Stance)
@@ -29,12 +29,12 @@ def draw_bristle(stance: Stance, frame: Frame) -> Iterator[Shape]:
     for number in range(SPINES):
         pitch = math.degrees(math.acos(1 - 1.5 * (number + 0.5) / SPINES))
         quiver = 0.06 * math.sin(frame.seconds * 25 + number)
-        yield _spine(math.degrees(number * GOLDEN_ANGLE), pitch, (0.8 + quiver) * out, 0.15, GREEN, 0.45)
+        yield _spine(math.degrees(number * GOLDEN_ANGLE), pitch, (0.8 + quiver) * out, 0.12, GREEN, 0.45)
     yield Ring(1.25, LIME, (0, FLOOR, 0), out, 0.04, dashes=18)
     if not is_stance:
         reach = (math.hypot(*rival_offset(frame, 0)) + 0.7) * ramp(now.left, 0, 0.6)
         for yaw, pitch, share in ((0, 80, 1), (12, 66, 0.9), (-12, 92, 0.9), (-10, 72, 0.75), (10, 100, 0.7)):
-            yield _spine(now.heading + yaw, pitch, reach * share, 0.26, LIME, 0.6 * flare(frame))
+            yield _spine(now.heading + yaw, pitch, reach * share, 0.2, LIME, 0.6 * flare(frame))
         yield Light(LIME, now.at(0, 1.2, 1.2), 6 * frame.flashing * now.left)
 
 

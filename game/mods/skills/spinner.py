@@ -10,9 +10,10 @@ from game.mods.skills._moves import (
     GOLDEN_ANGLE,
     flare,
     moment_of,
+    ramp,
 )
 
-WINDS = ("#22d3ee", "#67e8f9", "#a5f3fc", "#ecfeff")
+WINDS = ("#7c9cff", "#9db8ff", "#c3d4ff", "#eef2ff")
 
 
 @MOD.look(Whirl)
@@ -20,8 +21,8 @@ def draw_whirlwind(whirl: Whirl, frame: Frame) -> Iterator[Shape]:
     if not (now := moment_of(frame, "spinner")):
         return
     hits = min(whirl.hits, len(WINDS) - 1)
-    grown = now.wound if now.name == "skill" else 1.0
-    glow, bands = grown * now.left * flare(frame), 2 if now.name == "skill" else 4 + hits
+    grown = ramp(now.wound, -0.3, 0.6) if now.name == "skill" else 1.0
+    glow, bands = grown * now.left * flare(frame), 3 if now.name == "skill" else 4 + hits
     for band in range(bands):
         radius = (0.55 + 0.17 * band) * (1 + 0.08 * hits) * (2 - grown + now.recovered)
         sway = frame.seconds * 9 + band
@@ -29,7 +30,7 @@ def draw_whirlwind(whirl: Whirl, frame: Frame) -> Iterator[Shape]:
         for half in (0, 180):
             spin = frame.seconds * 1100 + 55 * band + half
             yield Ring(
-                radius, WINDS[hits], centre, 1.3 * glow, 0.025 + 0.006 * hits, 0, spin, 165, axis, taper=1
+                radius, WINDS[hits], centre, 1.3 * glow, 0.018 + 0.004 * hits, 0, spin, 165, axis, taper=1
             )
     for leaf in range(4 * hits):
         up, angle = (frame.seconds * 1.3 + leaf * 0.31) % 1, frame.seconds * 12 + leaf * GOLDEN_ANGLE

@@ -29,7 +29,7 @@ def draw_bulwark(brace: Brace, frame: Frame) -> Iterator[Shape]:
         yield from _wall(now, 0.0, ramp(now.age, 0, 7), BLUE, flare(frame) * ramp(now.left, 0.6, 1))
         yield Light(BLUE, now.at(0, 1.2, 1.0), 4 * frame.flashing * now.left)
         return
-    driven, glow = 2.3 * ramp(now.age, 4, 22), flare(frame) * (1 - now.recovered)
+    driven, glow = 0.5 * now.wound + 1.9 * ramp(now.age, 6, 22), flare(frame) * (1 - now.recovered)
     yield from _wall(now, driven, 1.0, WHITE if now.wound < 1 else BLUE, 1.4 * glow)
     for aside, up in ((0.7, 0.5), (-0.7, 0.9), (0.6, 1.6), (-0.5, 2.1)):
         yield Beam(now.at(aside, up, 0.6), now.at(aside, up, 0.6 + driven), BLUE, glow, 0.035, taper=1)

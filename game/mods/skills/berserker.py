@@ -1,10 +1,11 @@
 """Berserker's leap: its heart breaks to pay for it, it flies in flames, and the floor cracks."""
 
+import itertools
 import math
 from collections.abc import Iterator
 
 from game.fighters.berserker import Fury
-from game.mods import Beam, Frame, Ghost, Halo, Light, Ring, Shape, Solid
+from game.mods import Beam, Frame, Halo, Light, Ring, Shape, Solid
 from game.mods.skills import MOD
 from game.mods.skills._moves import (
     FLOOR,
@@ -29,7 +30,8 @@ HALF_A_HEART = (
     (-0.04, 0),
     (0, 0.2),
 )
-CRACKS = 9
+CRACKS, ARC_STEPS = 9, 10
+LEAP = 1.25  # as in its sheet's pose
 
 
 @MOD.look(Fury)
@@ -40,11 +42,23 @@ def draw_leap(fury: Fury, frame: Frame) -> Iterator[Shape]:
         yield from _crater(now, ramp(now.active + 3 * now.recovered, -0.6, 3), frame)
         return
     flown, light = fury.speed * now.age / frame.world.tick_rate, flare(frame)
-    yield from _broken_heart(now, -flown - 0.9, 1.8 * light * (1 - ramp(now.wound, 0.7, 1)))
+    yield from _broken_heart(now, -0.6 * flown - 1.0, 1.8 * light * (1 - ramp(now.wound, 0.7, 1)))
     yield Halo(1.1, EMBER, (0, 0.3, -0.2), 0.15 * frame.flashing, bone="chest")
-    yield Ghost(EMBER, ago=min(now.age, 11), strength=0.85 * ramp(now.age, 8, 16))
+    yield from _flames(now, flown, light)
     to_go = flown * (1 / now.wound - 1) if now.wound else 0.0
     yield Ring(1.3, EMBER, now.at(0, FLOOR, to_go + 1), 2 * now.wound, 0.04, dashes=10)
+
+
+def _flames(now: Moment, flown: float, light: float) -> Iterator[Shape]:
+    """The arc that it has flown so far."""
+    for lift, colour in ((0.8, RED), (1.15, EMBER), (1.5, RED)):
+        shares = (now.wound * step / ARC_STEPS for step in range(ARC_STEPS + 1))
+        arc = [
+            now.at(0, lift + 4 * LEAP * share * (1 - share), flown * (step / ARC_STEPS - 1))
+            for step, share in enumerate(shares)
+        ]
+        for step, (start, end) in enumerate(itertools.pairwise(arc), 1):
+            yield Beam(start, end, colour, 1.3 * light * step / ARC_STEPS, 0.05 * step / ARC_STEPS)
 
 
 def _broken_heart(now: Moment, ahead: float, glow: float) -> Iterator[Shape]:

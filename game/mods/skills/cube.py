@@ -8,9 +8,9 @@ from game.mods import Beam, Frame, Shape, Solid
 from game.mods.skills import MOD
 from game.mods.skills._moves import FLOOR, Moment, flare, lines, moment_of, ramp, rival_offset
 
-AMBER, BRONZE = "#fcd34d", "#d97706"
+AMBER, BRONZE = "#fbbf24", "#c2620a"
 SQUARE = ((1, 1), (1, -1), (-1, -1), (-1, 1), (1, 1))
-BLOCKS = 6
+BLOCKS = 4
 
 
 @MOD.look(Mass)
@@ -28,13 +28,14 @@ def draw_ram(mass: Mass, frame: Frame) -> Iterator[Shape]:
     rival = frame.world.get(frame.entity, Fighter).rival
     stun = frame.world.find(rival, Stun) if frame.world.exists(rival) else None
     (x, _, z), (ahead_x, _, ahead_z) = rival_offset(frame, 0), now.at(0, 0, 1)
-    stroke = max(0.0, x * ahead_x + z * ahead_z - 1.9) if stun and stun.ticks_left else 0.0
+    stroke = max(0.0, x * ahead_x + z * ahead_z - 2.0) if stun and stun.ticks_left else 0.0
     for number in range(BLOCKS + 1):
         share = number / BLOCKS
         size = (0.35 + share * min(1.0, 0.45 + stroke / 2)) * (
             1 - ramp(now.recovered, 0.6 + 0.2 * share, 0.8 + 0.2 * share)
         )
-        yield _block(now, 1.0 + stroke * share, size, (AMBER, BRONZE)[number % 2], 45 * (BLOCKS - number))
+        yield _block(now, 1.0 + stroke * share, size, (AMBER, BRONZE)[number % 2], 0)
+    yield Beam(now.at(0, 1.25, 0.8), now.at(0, 1.25, 1 + stroke), AMBER, 2 * (1 - now.recovered), 0.08)
     for aside in (-0.6, 0.6):
         yield Beam(
             now.at(aside, FLOOR, 1),

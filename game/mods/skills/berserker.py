@@ -31,7 +31,7 @@ HALF_A_HEART = (
     (0, 0.2),
 )
 CRACKS, ARC_STEPS = 9, 10
-LEAP = 1.25  # as in its sheet's pose
+LEAP = 0.95  # as in its sheet's pose
 
 
 @MOD.look(Fury)

@@ -14,12 +14,14 @@ from numpy.typing import NDArray
 
 from game.content.body import Body, BoneName, MeshName, Paint, Palette, Part
 from game.content.class_sheet import Look as ClassLook
+from game.content.shapes import Ghost
 from game.render.camera import Camera
 from game.render.colour import linear, rgba
 from game.render.scene import Glow, Material, Scene
 from game.render.vectors import UP, Array, placement, plane_of, rotation, unit
 from game.views.animator import Look
 from game.views.appearance import Appearance
+from game.views.easing import ramp
 from game.views.skeleton import BONE_ROWS, on_bones, solve
 
 PAINTS: tuple[Paint, ...] = get_args(Paint)
@@ -31,6 +33,7 @@ HEADGEAR = 0.8  # the most that a marker rises to clear what is worn on a head
 IS_CLASS_BONE = np.isin(range(15), BONE_ROWS["head"] + BONE_ROWS["upper_arm"] + BONE_ROWS["hand"]).astype(int)
 NEAREST_HUE, GREY = 0.06, 0.3  # of the colour wheel; the saturation below which a hue does not show
 PARRY_LIGHT = "#6aa8ff"
+GHOST_APART = (0.3, 0.9)  # nearer its fighter than this a ghost shrinks away, so as not to hide it
 
 
 class Pieces(NamedTuple):
@@ -109,6 +112,27 @@ class FighterModel:
             _draw_parry(scene, look, appearance.flashing)
         if appearance.markers and power > 0.5:
             _draw_marker(scene, self.marker(bones, scene.camera), self._side, accent)
+
+    def draw_unseen(self, scene: Scene, look: Look, appearance: Appearance) -> None:
+        """Only what tells its player where it is."""
+        palette = appearance.palettes[self._side]
+        glow = Glow(linear(palette.body, 0.6), 0.016, 0.15)
+        scene.add_ring(look.at + (0.0, ABOVE_FLOOR, 0.0), 0.73, glow, flat=True, dashes=12)
+        if appearance.markers:
+            _draw_marker(scene, self.marker(self.bones(look), scene.camera), self._side, palette.accent)
+
+    def draw_ghost(self, scene: Scene, look: Look, ghost: Ghost, fighter: Array) -> None:
+        """`look` is the ghost's own, and `fighter` is where the fighter is now."""
+        size = min(1.0, ghost.strength) * ramp(math.dist(look.at, fighter), *GHOST_APART)
+        if size <= 0:
+            return
+        bones = self.bones(look)
+        material = Material(
+            linear(ghost.colour, 0.1), 0.0, linear(ghost.colour, 0.75), linear(ghost.colour, 2.0)
+        )
+        for mesh, (bone, local, _) in self._pieces.items():
+            matrices = bones[bone] @ local * (size, size, size, 1.0)
+            scene.add_solids(mesh, matrices, np.tile(material.row(), (len(bone), 1)))
 
     def marker(self, bones: Array, camera: Camera) -> Array:
         """Where its marker floats: straight above its head in the picture, from any angle."""

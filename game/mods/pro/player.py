@@ -126,6 +126,10 @@ class Player:
             return self._attack("dash", eyes.to_rival, eyes.distance - DASHES_FROM)
         if plan == "skill" and eyes.distance < self._advice.between[0]:
             return Intent(flee(eyes.at, eyes.to_rival, self._world.single(mods.Boundary).radius))
+        if plan == "skill" and self._advice.use == "counter" and (eyes.retreat >= 0 or eyes.rival.guarding):
+            if eyes.distance < GUARDS_WITHIN:
+                self._plan_ends = 0  # a stance is for a rival who is coming
+            return Intent(ahead)
         ways = [minion - eyes.at for minion in eyes.rival.minions if plan in CHAIN[:-1]]
         if ways and length(way := min(ways, key=length)) < eyes.distance - 1:
             return self._attack(plan, way, length(way) - self._reach(plan))

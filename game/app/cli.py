@@ -122,7 +122,11 @@ def _parser() -> argparse.ArgumentParser:
     _add_record(duel, default=argparse.SUPPRESS)
 
     training = commands.add_parser("training", help="open the training room")
-    training.add_argument("--lesson", action="store_true", help="begin with the guided lesson")
+    start = training.add_mutually_exclusive_group()
+    start.add_argument(
+        "--lesson", action="store_true", help="begin with the guided lesson; under pro, the first"
+    )
+    start.add_argument("--trials", metavar="CLASS", help="play a class's combo trials, under the pro rules")
     _add_match(training)
 
     replay = commands.add_parser("replay", help="watch, check or export a recording")

@@ -34,13 +34,16 @@ def duel(arguments: Namespace) -> int:
 
 def training(arguments: Namespace) -> int:
     from game.app.launch import play
+    from game.content.lesson import pro_lessons
+    from game.ui.school.menu import lesson_stage, trial_stage
     from game.ui.stages.training import TrainingStage
 
-    return play(
-        partial(TrainingStage, with_lesson=arguments.lesson, **_match(arguments)),
-        arguments.record,
-        dev="dev" in arguments,
-    )
+    match, start = _match(arguments), partial(play, dev="dev" in arguments)
+    if getattr(arguments, "trials", None) is not None:
+        return start(partial(trial_stage, fighter_class=roster()[arguments.trials].id), arguments.record)
+    if arguments.lesson and match["rules"].lower() == "pro":
+        return start(partial(lesson_stage, name=next(iter(pro_lessons()))), arguments.record)
+    return start(partial(TrainingStage, with_lesson=arguments.lesson, **match), arguments.record)
 
 
 def replay(arguments: Namespace) -> int:

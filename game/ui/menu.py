@@ -1,4 +1,4 @@
-"""A card of rows, worked by keyboard, pad or mouse."""
+"""Cards, worked by keyboard, pad or mouse: one that is only read, and one of rows."""
 
 from collections.abc import Callable
 
@@ -12,6 +12,24 @@ from game.ui.widgets import Row, button
 WIDTH, HEAD, ROW, HINT, FOOT = 540, 98, 39, 46, 42
 MOST_ROWS = 12
 VALUE_WIDTH, BAR_WIDTH = 200, 130
+
+
+class Sheet(Screen):
+    """A card that is only read. R closes it too, and goes on to the screen under it."""
+
+    def __init__(self, shell: Shell) -> None:
+        self.shell = shell
+
+    def press(self, press: Press) -> None:
+        if press.key == "r" or press.command in ("accept", "back"):
+            self.shell.sound("menu_back")
+            self.shell.back()
+        if press.key == "r":
+            self.shell.top.press(press)
+
+    def point(self, x: float, y: float, act: str) -> None:
+        if act in ("click", "back"):
+            self.shell.back()
 
 
 class Menu(Screen):

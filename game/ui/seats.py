@@ -1,5 +1,6 @@
 """Who is holding what: sends keys, buttons and sticks to the right player."""
 
+from game.content.controls import DIRECTIONS, Device
 from game.content.settings import Settings
 from game.players.human import Either, Human
 from game.ui.inputs import KeyEvent, Press, StickEvent
@@ -12,6 +13,10 @@ class Seats:
         self._sticks: dict[int, complex] = {}
         self.held: set[tuple[str, int | None]] = set()
         """Each key that is down, with its pad."""
+        self.devices: list[Device] = ["p1", "p2"]
+        """What each player last played on."""
+        self.latest_keys: Device = "p1"
+        """Whose keys last fought, other than by walking."""
 
     def press(self, event: KeyEvent, settings: Settings, *, in_play: bool = True) -> Press | None:
         """What the press means, or None if it is only the keyboard's auto-repeat.
@@ -24,6 +29,10 @@ class Seats:
         if slot := settings.keys.slot_of(event.key):
             side = side_of_pad(event.pad, settings) if event.pad is not None else int(slot.device == "p2")
             human = self.humans[side]
+            if in_play:
+                self.devices[side] = slot.device
+                if slot.device != "pad" and slot.action not in DIRECTIONS:
+                    self.latest_keys = slot.device
             (human.press if in_play else human.hold)(f"{event.key} {event.pad}", slot.action)
         return Press.of(event.key, settings.keys)
 

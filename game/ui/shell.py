@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 import msgspec
 
 from game.audio.speaker import Cue, Speaker
-from game.content.controls import DIRECTIONS
+from game.content.controls import DEVICES, DIRECTIONS
 from game.content.texts import Texts
 from game.render.overlay import Overlay
 from game.render.scene import Scene
@@ -106,6 +106,10 @@ class Shell:
         self.has_chosen_a_language |= "language" in choices
         if choices:
             self.store.settings.save(self.settings)
+
+    def ignore_fight_keys(self) -> None:
+        """For a card that opens by itself: it waits until the players have stopped fighting."""
+        self._deaf_until = self.ticks + QUIET
 
     def sound(self, name: str) -> None:
         self.speaker.play(Cue(name))
@@ -215,7 +219,9 @@ class Shell:
                 self.top.press(press)
 
     def _pad_changed(self, event: PadEvent) -> None:
-        self.say(f"notice.pad_{event.change}", number=side_of_pad(event.pad, self.settings) + 1)
+        side = side_of_pad(event.pad, self.settings)
+        self.say(f"notice.pad_{event.change}", number=side + 1)
+        self.seats.devices[side] = "pad" if event.change == "plugged" else DEVICES[side]
         if event.change == "unplugged":
             self.seats.let_go(event.pad)
             self.seats.tilt(StickEvent(event.time, event.pad, 0.0, 0.0), self.settings)
@@ -224,4 +230,4 @@ class Shell:
     def _pause(self) -> None:
         if self.stage.is_playing and not self.cards:
             self.stage.pause()
-            self._deaf_until = self.ticks + QUIET
+            self.ignore_fight_keys()

@@ -92,9 +92,13 @@ def draw_rule(overlay: Overlay, x: float, y: float, width: float, left: Rgba, ri
     overlay.add_shape(line, left, right, radius=1.5)
 
 
+def key_width(overlay: Overlay, legend: str) -> float:
+    return max(KEY_SIZE, overlay.text_width(legend, KEY) + 12)
+
+
 def draw_key(overlay: Overlay, x: float, y: float, legend: str, colour: Rgba) -> None:
     """A key cap, centred on a point."""
-    width = max(KEY_SIZE, overlay.text_width(legend, KEY) + 12)
+    width = key_width(overlay, legend)
     overlay.add_shape(
         Box.around(x, y, width, KEY_SIZE), faint(colour, 0.14), radius=6, border=faint(colour, 0.75)
     )

@@ -6,6 +6,8 @@ import math
 import numpy as np
 
 from game.components import AttackState, Hitbox, Transform
+from game.components.gladiator import Minion, Shot
+from game.components.markers import Danger
 from game.content.figures import MOVE_NAMES, Move
 from game.modes.duel import Duel
 from game.render.colour import linear
@@ -13,15 +15,22 @@ from game.render.scene import Glow, Scene
 from game.systems.moves import look_of
 
 HEIGHT = 0.03
+THROW_COLOUR = "#ffffff"
 
 
 def draw_hit_areas(scene: Scene, duel: Duel) -> None:
-    """Player 1's four reaches, the whole area of any attack under way, and the centres that can be hit."""
+    """Player 1's reaches, the whole area of any attack, shot or blast to come, and the centres to hit."""
+    for _, shot, at in duel.world.query(Shot, Transform):
+        scene.add_ring((at.x, HEIGHT, at.z), shot.radius, Glow(linear("#ffffff", 1.5), 0.02, 0.14), flat=True)
+    for _, danger, _, at in duel.world.query(Danger, Minion, Transform):
+        scene.add_ring(
+            (at.x, HEIGHT, at.z), danger.radius, Glow(linear("#ffffff", 0.5), 0.014, 0.06), flat=True
+        )
     for side, entity in enumerate(duel.fighters):
         body, attack = duel.world.get(entity, Transform), duel.world.get(entity, AttackState)
         scene.add_ring((body.x, HEIGHT, body.z), 0.05, Glow(linear("#ffffff", 1.5), 0.05, 0.14), flat=True)
-        for name in MOVE_NAMES:
-            move, colour = duel.moves(side)[name], look_of(duel.world, entity, name).colour
+        for name, move in duel.moves(side).items():
+            colour = THROW_COLOUR if name == "throw" else look_of(duel.world, entity, name).colour
             if not move.hits:
                 continue
             if name == attack.move:
@@ -29,7 +38,7 @@ def draw_hit_areas(scene: Scene, duel: Duel) -> None:
                 _draw_area(
                     scene, body, move, Glow(linear(colour, 2.5 if live else 0.7), 0.02, 0.14), whole=True
                 )
-            elif side == 0:
+            elif side == 0 and name in (*MOVE_NAMES, "throw"):
                 _draw_area(scene, body, move, Glow(linear(colour, 0.35), 0.014, 0.06), whole=False)
 
 

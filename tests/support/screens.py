@@ -19,7 +19,7 @@ def every_screen():
     """Each kind of screen that a player can meet."""
     for module in pkgutil.walk_packages(game.ui.__path__, "game.ui."):
         importlib.import_module(module.name)
-    bases = "Gallery Stage RingStage Menu SettingsMenu MiniGameStage ArrowStage LabStage SlotsMenu"
+    bases = "Gallery Stage RingStage Room Sheet Menu SettingsMenu MiniGameStage ArrowStage LabStage SlotsMenu"
     return {kind for kind in kinds_of(Screen) if kind.__name__ not in bases.split()}
 
 

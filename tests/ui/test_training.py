@@ -4,6 +4,8 @@ from game.app.scenes import perform
 from game.render.overlay import Overlay
 from tests.support.screens import choose, fighters, shown
 
+ON_HIT, ON_BLOCK, NOT_TRUE = "Ventaja si acierta", "Ventaja si lo paran", "No es un combo real"
+
 
 @pytest.fixture
 def room(shell):
@@ -29,7 +31,7 @@ def test_time_and_hp_never_run_out(room):
 )
 def test_frame_data(room, key, data):
     perform(room, f"d:30 {key}:20")
-    assert [figure(room, name) for name in ("Arranque", "Activo", "Recuperación", "Ventaja")] == data
+    assert [figure(room, name) for name in ("Arranque", "Activo", "Recuperación", ON_HIT)] == data
 
 
 def test_combo_damage_and_input_history(room):
@@ -88,7 +90,7 @@ def test_the_dummy_stands_fights_or_guards(room):
     perform(room, "escape @setup.rules=rules.versus @training.dummy=dummy.guards k")
     assert room.stage.dummy == "guards"
     assert not fighters(perform(room, "r d:20 l:17"))[1]["stunned"]
-    assert figure(room, "Ventaja") == "-22"
+    assert figure(room, ON_BLOCK) == "-22"
 
 
 def test_the_dummy_plays_back_what_was_recorded_for_it(room):

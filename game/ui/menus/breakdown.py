@@ -4,13 +4,13 @@ import itertools
 from collections.abc import Sequence
 
 from game.content.effects import effects
+from game.content.families import FAMILIES
 from game.content.figures import MOVE_NAMES, TICK_RATE
 from game.modes.breakdown import Breakdown, Tally
 from game.render.colour import Rgba, rgba
 from game.render.overlay import LEFT, RIGHT, Box, Overlay
 from game.ui import theme
-from game.ui.inputs import Press
-from game.ui.screen import Screen
+from game.ui.menu import Sheet
 from game.ui.shell import Shell
 from game.views.appearance import MARKERS, Appearance
 
@@ -18,27 +18,19 @@ WIDTH, HEIGHT, LINE = 680, 610, 31
 BAR_ROOM, LABEL_ROOM = 180, 80
 
 
-class BreakdownCard(Screen):
+class BreakdownCard(Sheet):
     def __init__(
         self, shell: Shell, breakdown: Breakdown, names: Sequence[str], appearance: Appearance
     ) -> None:
-        self._shell, self._breakdown, self._names = shell, breakdown, names
+        super().__init__(shell)
+        self._breakdown, self._names = breakdown, names
         self._colours = [rgba(palette.accent) for palette in appearance.palettes]
 
-    def press(self, press: Press) -> None:
-        if press.key == "r" or press.command in ("accept", "back"):
-            self._shell.sound("menu_back")
-            self._shell.back()
-        if press.key == "r":
-            self._shell.top.press(press)
-
-    def point(self, x: float, y: float, act: str) -> None:
-        if act in ("click", "back"):
-            self._shell.back()
-
     def draw(self, overlay: Overlay, blend: float) -> None:
-        texts, tallies = self._shell.texts, self._breakdown.tallies
-        box = theme.draw_card(overlay, texts("menu.breakdown"), WIDTH, HEIGHT)
+        texts, tallies = self.shell.texts, self._breakdown.tallies
+        families = [name for name in FAMILIES if name in MOVE_NAMES or any(t.thrown[name] for t in tallies)]
+        more = LINE * (len(families) - len(MOVE_NAMES))
+        box = theme.draw_card(overlay, texts("menu.breakdown"), WIDTH, HEIGHT + more)
         x, inner = box.centre[0], box.inset(30)
         for side, (edge, align) in enumerate(((inner.x, LEFT), (inner.right, RIGHT))):
             name = f"{MARKERS[side]} {self._names[side]}"
@@ -49,10 +41,11 @@ class BreakdownCard(Screen):
         self._draw_chart(overlay, Box(inner.x + 30, box.y + 136, inner.width - 30, 150))
 
         overlay.add_text(texts("breakdown.damage"), x, box.y + 336, theme.SMALL, theme.MUTED)
-        most = max(1.0, *(tally.damage[name] for tally in tallies for name in MOVE_NAMES))
-        for number, name in enumerate(MOVE_NAMES):
+        most = max(1.0, *(tally.damage[name] for tally in tallies for name in families))
+        for number, name in enumerate(families):
             y = box.y + 366 + LINE * number
-            overlay.add_text(texts(f"action.{name}"), x, y, theme.BODY, rgba(effects().moves[name].colour))
+            ink = rgba(effects().moves[name].colour) if name in MOVE_NAMES else theme.TEXT
+            overlay.add_text(texts(f"action.{name}"), x, y, theme.BODY, ink)
             for side, way in enumerate((-1, 1)):
                 damage = tallies[side].damage[name]
                 length = BAR_ROOM * damage / most
@@ -69,8 +62,8 @@ class BreakdownCard(Screen):
 
         accuracy = [f"{t.accuracy:.0%}  ({t.landed.total()}/{t.thrown.total()})" for t in tallies]
         for y, key, values in (
-            (506, "accuracy", accuracy),
-            (506 + LINE, "best_combo", [t.best_combo for t in tallies]),
+            (506 + more, "accuracy", accuracy),
+            (506 + more + LINE, "best_combo", [t.best_combo for t in tallies]),
         ):
             overlay.add_text(
                 texts(f"breakdown.{key}"), x, box.y + y, theme.BODY, theme.TEXT, room=2 * LABEL_ROOM - 16

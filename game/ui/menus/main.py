@@ -13,6 +13,7 @@ from game.ui.menus.mod_rows import mod_rows, rules_row
 from game.ui.menus.options import OptionsMenu
 from game.ui.menus.replays import ReplaysMenu
 from game.ui.minigames.menu import MiniGamesMenu
+from game.ui.school.menu import SchoolMenu
 from game.ui.shell import Shell
 from game.ui.stages.arcade import ArcadeStage
 from game.ui.stages.duel import DuelStage, Setup
@@ -55,6 +56,7 @@ class MainMenu(Menu):
             self.link("main.minigames", MiniGamesMenu, texts("main.minigames_hint")),
             training("main.training", with_lesson=False),
             training("main.lesson", with_lesson=True),
+            self.link("school.title", SchoolMenu, texts("school.hint")),
             self.link("main.replays", ReplaysMenu, texts("main.replays_hint")),
             self.link("menu.options", OptionsMenu, texts("main.options_hint")),
             button(texts("menu.quit"), shell.quit),
@@ -107,7 +109,8 @@ class SetupMenu(Menu):
         def begin(picks: list[str]) -> None:
             shell.show(DuelStage(shell, setup._replace(classes=(picks[0], picks[1]))))
 
-        shell.show(RosterStage(shell, [self.texts("player.name", number=number) for number in (1, 2)], begin))
+        slots = [self.texts("player.name", number=number) for number in (1, 2)]
+        shell.show(RosterStage(shell, slots, begin, rules=setup.rules))
 
 
 class ArcadeMenu(Menu):
@@ -138,11 +141,8 @@ class ArcadeMenu(Menu):
     def _fight(self, rung: int) -> None:
         shell, stage = self.shell, partial(ArcadeStage, self.shell, rung, None if rung else 0)
         if shell.memory.get("classes"):
-            shell.show(
-                RosterStage(
-                    shell, [self.texts("player.name", number=1)], lambda picks: shell.show(stage(picks[0]))
-                )
-            )
+            slots = [self.texts("player.name", number=1)]
+            shell.show(RosterStage(shell, slots, lambda picks: shell.show(stage(picks[0])), rules="classic"))
         else:
             shell.show(stage())
 

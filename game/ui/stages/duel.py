@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from game.components import Hud, Match
 from game.components.versus import Rounds
+from game.content.controls import Device
+from game.content.families import is_pro
 from game.content.figures import MOVE_NAMES, RULES, Rules
 from game.content.rivals import HUMANS, Who
 from game.modes.duel import Duel
@@ -16,9 +18,12 @@ from game.render.overlay import Overlay
 from game.ui import theme
 from game.ui.cards import draw_result, draw_title, menu_key
 from game.ui.inputs import Press
+from game.ui.legends import device_of, legend_for
 from game.ui.menus.breakdown import BreakdownCard
+from game.ui.menus.move_list import Seat, move_list_row
 from game.ui.menus.pause import PauseMenu
 from game.ui.menus.restart import RestartMenu
+from game.ui.move_words import footwork_of
 from game.ui.shell import Shell
 from game.ui.stages.ring import CARD_FADES_IN, RingStage, names_of
 from game.ui.widgets import Row, button
@@ -171,7 +176,16 @@ class DuelStage(RingStage):
 
     def menu_rows(self) -> list[Row]:
         summary = [button(self.texts("menu.breakdown"), self.show_breakdown)] if self.duel.result else []
-        return [button(self.texts("menu.restart"), self.restart), *summary]
+        seats = list(map(Seat, self.names(), self._devices()))
+        moves = move_list_row(self.shell, self.duel, seats, self.appearance())
+        return [button(self.texts("menu.restart"), self.restart), *summary, moves]
+
+    def _devices(self) -> list[Device | None]:
+        players = self.setup.players
+        return [
+            device_of(self.shell, side if players == HUMANS else None) if who == "human" else None
+            for side, who in enumerate(players)
+        ]
 
     # The picture
 
@@ -184,6 +198,18 @@ class DuelStage(RingStage):
     def while_waiting(self) -> list[str]:
         return [self.texts("replay.get_ready")]
 
+    def _new_keys(self) -> list[str]:
+        """During the first countdown, the keys that the title card does not teach."""
+        if not any(rounds.number == 1 and rounds.countdown for _, rounds in self.world.query(Rounds)):
+            return []
+        texts, devices = self.texts, [device for device in self._devices() if device]
+        return [
+            texts(f"action.{action}")
+            + "".join(f" [{legend_for(self.shell, each, action)}]" for each in devices)
+            for action in footwork_of(self.duel) + ["throw"] * is_pro(self.duel.figures)
+            if devices
+        ]
+
     def result_card(self) -> tuple[list[str], str]:
         """Its lines, and the hint under them."""
         return list(self.duel.world.single(Hud).card), self.texts("result.hint", key=menu_key(self.shell))
@@ -195,6 +221,8 @@ class DuelStage(RingStage):
         self.draw_hud(overlay, self.names())
         if self.waits:
             theme.draw_help_bar(overlay, self.while_waiting())
+        elif keys := self._new_keys():
+            theme.draw_help_bar(overlay, [*keys, self.texts("moves.hint")])
         if self.duel.result:
             winners = {"p1": [0], "p2": [1], "draw": [0, 1]}[self.duel.result]
             colours = [rgba(self.appearance().palettes[side].accent) for side in winners]

@@ -3,13 +3,16 @@
 import random
 from collections.abc import Callable, Sequence
 
-from game.content.figures import TICK_RATE
+from game.content.figures import TICK_RATE, Rules
+from game.modding.parts import RuleSet
+from game.modding.registry import find
 from game.render.colour import rgba
 from game.render.overlay import LEFT, RIGHT, Box, Overlay
 from game.render.scene import Scene
 from game.roster import roster
 from game.ui import theme
 from game.ui.inputs import Press
+from game.ui.move_words import class_words, start_up_and_damage
 from game.ui.shell import Shell
 from game.ui.stages.gallery import LATER_ROWS, Gallery
 
@@ -19,15 +22,23 @@ MOVES = {"left": (0, -1), "right": (0, 1), "up": (-1, 0), "down": (1, 0)}
 
 
 class RosterStage(Gallery):
-    """Asks for a class for each of `slots`, and hands them to `done`. With no slots it only shows them."""
+    """Asks for a class for each of `slots`, and hands them to `done`. With no slots it only shows them.
+
+    The cards describe a duel under `rules`, or with none the Coliseum.
+    """
 
     repeats_keys = True
 
     def __init__(
-        self, shell: Shell, slots: Sequence[str] = (), done: Callable[[list[str]], None] | None = None
+        self,
+        shell: Shell,
+        slots: Sequence[str] = (),
+        done: Callable[[list[str]], None] | None = None,
+        *,
+        rules: Rules | None = None,
     ) -> None:
         super().__init__(shell)
-        self._slots, self._done = slots, done
+        self._slots, self._done, self._rules = slots, done, rules
         self.picks: list[str] = []
         self._line = self._column = 0
         self._tiles: dict[tuple[int, int], Box] = {}
@@ -137,16 +148,28 @@ class RosterStage(Gallery):
             share = value / max(1e-9, *(getattr(other, figure) for other in sheets))
             theme.draw_thin_gauge(overlay, Box(inner.x + 84, y - 4, inner.width - 130, 8), share, accent)
             overlay.add_text(f"{value:g}", inner.right, y, theme.KEY, theme.WHITE, align=RIGHT)
-        y = box.y + 154
-        for title, text, most in (
-            (words.ability, words.about, 4),
-            (texts("roster.xp"), words.xp, 1),
-            (texts("roster.bonus"), words.bonus, 1),
+        own = class_words(self.current, self._rules, texts) if self._rules else None
+        title, about, xp, bonus = own[:4] if own else (words.ability, words.about, words.xp, words.bonus)
+        lines = overlay.wrap(about, theme.SMALL, inner.width)[:4]
+        use = self._use(own.is_on_key) if own else ""
+        for y, heading, body in (
+            (152, title, lines),
+            (292, texts("roster.xp"), [xp]),
+            (344, texts("roster.bonus"), [bonus]),
         ):
-            overlay.add_text(title, inner.x, y, theme.ROW, accent, align=LEFT, room=inner.width)
-            lines = overlay.wrap(text, theme.SMALL, inner.width)[:most] if most > 1 else [text]
-            for number, line in enumerate(lines):
-                overlay.add_text(
-                    line, inner.x, y + 25 + 20 * number, theme.SMALL, theme.TEXT, align=LEFT, room=inner.width
-                )
-            y += 40 + 20 * most
+            overlay.add_text(heading, inner.x, box.y + y, theme.ROW, accent, align=LEFT, room=inner.width)
+            for number, line in enumerate(body):
+                at = box.y + y + 24 + 20 * number
+                overlay.add_text(line, inner.x, at, theme.SMALL, theme.TEXT, align=LEFT, room=inner.width)
+        y = box.y + 180 + 20 * len(lines)
+        overlay.add_text(use, inner.x, y, theme.SMALL, theme.GOLD, align=LEFT, room=inner.width)
+
+    def _use(self, is_on_key: bool) -> str:
+        """The figures of the class's own move on the Skill key, or else what sets its ability off."""
+        texts, kind = self.texts, roster()[self.current]
+        figures = kind.figures(in_duel=True, with_skill=find(RuleSet, self._rules or "").has_skills)
+        if "skill" not in figures.moves:
+            return texts("moves.on_key" if is_on_key else "moves.by_itself")
+        start_up, damage = start_up_and_damage(figures.moves, "skill", figures.power)
+        timing = f"{texts('training.start_up')} {int(start_up) / TICK_RATE:.2f} s"
+        return f"{timing}   ·   {texts('moves.damage')} {damage}" if damage else timing

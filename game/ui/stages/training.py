@@ -1,33 +1,39 @@
 """The training room."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, Literal, get_args
+from typing import Any, Literal, cast, get_args
 
 from game.components import IDLE, Intent, Transform
 from game.components.versus import Guard
+from game.content.families import is_pro
 from game.content.figures import Rules
+from game.content.lesson import Habit
 from game.content.rivals import LEVELS
 from game.modes.duel import Duel
 from game.modes.lesson import Lesson
-from game.modes.training import training_duel
+from game.modes.training import keep_aura, training_duel
 from game.players.bots import Player, new_bot
-from game.players.dummy import LONGEST_TAKE, Tape
+from game.players.dummy import LONGEST_TAKE, Partner, Tape
 from game.render.overlay import Overlay
 from game.render.scene import Scene
 from game.ui import theme
 from game.ui.inputs import Press
+from game.ui.legends import device_of
 from game.ui.menus.mod_rows import mod_rows, rules_row
+from game.ui.menus.move_list import Seat, move_list_row
 from game.ui.menus.pause import PauseMenu
 from game.ui.pace import Pace
 from game.ui.shell import Shell
 from game.ui.stages.ring import RingStage
 from game.ui.stages.roster import RosterStage
-from game.ui.training_panels import InputHistory, draw_frame_data, draw_lesson, top_under_hud
+from game.ui.training_panels import InputHistory, draw_frame_data, draw_gap, draw_lesson, top_under_hud
 from game.ui.widgets import Row, button, selector, switch
 from game.views.director import STUDY, Framing
 from game.views.hit_areas import draw_hit_areas
 
-Dummy = Literal["stands", "guards", "easy", "normal", "hard", "plays_back"]
+Dummy = Literal[
+    "stands", "guards", "guards_after_hit", "breaks_throws", "easy", "normal", "hard", "plays_back"
+]
 DUMMIES: tuple[Dummy, ...] = get_args(Dummy)
 SPEEDS = (1.0, 0.5, 0.25, 0.1)
 CONGRATULATES_FOR = 400  # ticks
@@ -50,8 +56,8 @@ class TrainingStage(RingStage):
         self.taping, self._last_take = False, self.tape
         self.lesson = Lesson() if with_lesson else None
         self._lesson_over_for = 0
-        self._shows_areas = True
-        self._cpu: Player | None = None
+        self._shows_areas, self._has_full_aura = True, False
+        self.set_dummy(self.dummy)
         self._saved = self.duel.snapshot()
 
     @property
@@ -84,11 +90,7 @@ class TrainingStage(RingStage):
             self.toggle_taping()
 
     def _dummys_intent(self) -> Intent:
-        if self._cpu:
-            return self._cpu.next_intent()
-        if self.dummy == "plays_back":
-            return self.tape.play(self._dummy_faces_left())
-        return Intent(guard=self.dummy == "guards")
+        return self._partner.next_intent() if self._partner else self.tape.play(self._dummy_faces_left())
 
     def _dummy_faces_left(self) -> bool:
         return self.duel.world.get(self.duel.fighters[1], Transform).facing_x < 0
@@ -123,7 +125,19 @@ class TrainingStage(RingStage):
     def set_dummy(self, dummy: Dummy) -> None:
         self.dummy = dummy
         self.tape.rewind()
-        self._cpu = new_bot(dummy, self.duel, 1) if dummy in LEVELS else None
+        self._partner: Player | None = None
+        if dummy in LEVELS:
+            self._partner = new_bot(dummy, self.duel, 1)
+        elif dummy != "plays_back":
+            self._partner = Partner(self.duel, cast(Habit, dummy))
+
+    def watch(self, duel: Duel) -> None:
+        super().watch(duel)
+        self._set_aura(self._has_full_aura)
+
+    def _set_aura(self, full: bool) -> None:
+        self._has_full_aura = full
+        keep_aura(self.duel, float(full))
 
     def toggle_taping(self) -> None:
         """Both a take and its playing back begin from the saved position."""
@@ -135,17 +149,24 @@ class TrainingStage(RingStage):
         self.dummy = "plays_back"
         self.reset()
 
-    def _choices(self) -> dict[str, Any]:
-        return {"rules": self.rules, "mods": self.duel.mods, "arena": self.duel.arena}
-
     def _change(self, **choices: Any) -> None:
-        self.watch(training_duel(texts=self.texts, classes=self.duel.classes, **self._choices() | choices))
+        duel = self.duel
+        kept: dict[str, Any] = {
+            "rules": duel.rules,
+            "classes": duel.classes,
+            "mods": duel.mods,
+            "arena": duel.arena,
+        }
+        self.watch(training_duel(texts=self.texts, **kept | choices))
+        if is_pro(self.duel.figures):  # where its five-hit combo does not exist
+            self.lesson = None
         self._saved = self.duel.snapshot()
         self.set_dummy(self.dummy if self.dummy in self._dummies() else "stands")
 
     def _dummies(self) -> list[Dummy]:
-        can_guard = self.duel.world.find(self.duel.fighters[1], Guard)
-        return [dummy for dummy in DUMMIES if dummy != "guards" or can_guard]
+        can_guard = bool(self.duel.world.find(self.duel.fighters[1], Guard))
+        can = {"guards": can_guard, "guards_after_hit": can_guard, "breaks_throws": is_pro(self.duel.figures)}
+        return [dummy for dummy in DUMMIES if can.get(dummy, True)]
 
     def _set_speed(self, speed: float) -> None:
         self.pace.speed, self.pace.frozen = speed, False
@@ -155,10 +176,11 @@ class TrainingStage(RingStage):
 
     def _pick_classes(self) -> None:
         def begin(picks: list[str]) -> None:
-            self.shell.show(TrainingStage(self.shell, classes=(picks[0], picks[1]), **self._choices()))
+            self._change(classes=(picks[0], picks[1]))
+            self.shell.show(self)
 
         slots = [self.texts("player.name", number=1), self.texts("training.dummy")]
-        self.shell.show(RosterStage(self.shell, slots, begin))
+        self.shell.show(RosterStage(self.shell, slots, begin, rules=self.rules))
 
     def press(self, press: Press) -> None:
         if press.opens_menu:
@@ -191,7 +213,11 @@ class TrainingStage(RingStage):
         def named(section: str) -> Callable[[object], str]:
             return lambda option: texts(f"{section}.{option}")
 
+        seats = list(map(Seat, self._names(), (device_of(self.shell), None)))
+        aura = switch(texts, "training.full_aura", self._has_full_aura, self._set_aura)
+        no_classes = (lambda: self._change(classes=None)) if self.duel.classes else None
         return [
+            move_list_row(self.shell, self.duel, seats, self.appearance()),
             selector(texts("training.dummy"), self._dummies(), self.dummy, named("dummy"), self.set_dummy),
             button(
                 texts("training.stop_taping" if self.taping else "training.tape"), self.toggle_taping, "F2"
@@ -200,8 +226,10 @@ class TrainingStage(RingStage):
             button(texts("training.reset"), self.reset, "R"),
             selector(texts("training.speed"), SPEEDS, self.pace.speed, "×{:g}".format, self._set_speed),
             rules_row(self.shell, self.duel, self._change),
+            *[aura] * is_pro(self.duel.figures),
             switch(texts, "training.areas", self._shows_areas, self._set_areas),
             button(texts("setup.pick_classes"), self._pick_classes),
+            button(texts("setup.no_classes"), no_classes),
             *mod_rows(self.shell, self.duel, self._change),
         ]
 
@@ -216,18 +244,22 @@ class TrainingStage(RingStage):
             draw_hit_areas(scene, self.duel)
         return scene
 
+    def _names(self) -> list[str]:
+        dummy = self.texts("training.taping" if self.taping else "training.dummy")
+        return [self.texts("player.short", number=1), dummy]
+
     def draw(self, overlay: Overlay, blend: float) -> None:
         texts = self.texts
-        dummy = texts("training.taping") if self.taping else texts("training.dummy")
-        self.draw_hud(overlay, [texts("player.short", number=1), dummy], clock="∞")
+        self.draw_hud(overlay, self._names(), clock="∞")
         with overlay.enlarged(self.shell.settings.hud_scale / 100):
             if self.lesson:
                 draw_lesson(overlay, self.lesson, self.shell)
                 return
-            theme.draw_help_bar(overlay, self._hints())
+            bottom = theme.draw_help_bar(overlay, self._hints()).y
             top = top_under_hud(overlay, self.duel)
-            self.history.draw(overlay, texts, top)
-            draw_frame_data(overlay, self.duel, int(self.taping), texts, top)
+            self.history.draw(overlay, texts, top, bottom, throws=is_pro(self.duel.figures))
+            draw_frame_data(overlay, self.duel, int(self.taping), texts, top, bottom)
+            draw_gap(overlay, self.duel, int(self.taping), texts, bottom)
 
     def _hints(self) -> list[str]:
         texts = self.texts

@@ -1,0 +1,1 @@
+"""Teaches the pro rules, with lessons and combo trials."""

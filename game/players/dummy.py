@@ -11,7 +11,7 @@ from game.systems.geometry import direction
 LONGEST_TAKE = 10 * TICK_RATE
 GUARDS_FOR = 60  # ticks after a stun
 BEAT = 110  # ticks of rest before each attack, always the same so that it can be learned
-CLOSES_TO = 0.85  # of its attack's reach
+LEAVES = 0.15  # arena units between it and its rival, so that a blocked attack can be punished
 OPENERS: dict[Habit, MoveName] = {"kicks": "attack3", "chains": "attack1", "throws": "attack1"}
 LINKS: dict[str | None, MoveName] = {"attack1": "attack2", "attack2": "attack3"}
 THROW = Intent(attack="attack1", guard=True)
@@ -43,8 +43,7 @@ class Partner:
         x, z, distance = direction(world.get(own, Transform), world.get(rival, Transform))
         if habit == "chains" and move in LINKS:
             return Intent((x, z), LINKS[move])
-        reach = self._duel.moves(1)["throw" if habit == "throws" else OPENERS[habit]].reach
-        if not move and distance > max(CLOSES_TO * reach, self._duel.figures.arena.min_distance + 0.05):
+        if not move and distance > self._duel.figures.arena.min_distance + LEAVES:
             return Intent((x, z))
         if self.attacks_in > 0:
             return IDLE

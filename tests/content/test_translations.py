@@ -1,10 +1,12 @@
 import re
 import shutil
+from typing import get_args
 
 import pytest
 
 from game.content import texts
-from game.content.lesson import lesson_steps
+from game.content.families import FAMILIES
+from game.content.lesson import Deed, lesson_steps, pro_lessons
 from game.content.rivals import rivals
 from game.content.texts import LANGUAGES, all_lines_in, lines_in, placeholders
 from game.engine.errors import DataError
@@ -25,6 +27,8 @@ def test_every_key_that_code_or_data_names_is_there():
     source = "".join(path.read_text(encoding="utf-8") for path in (ROOT / "game").rglob("*.py"))
     named = set(re.findall(rf'"((?:{sections})\.(?!toml|json)\w+)"', source))
     named |= {step.text for step in lesson_steps()}
+    named |= {step.text for steps in pro_lessons().values() for step in steps}
+    named |= {f"deed.{deed}" for deed in get_args(Deed) if deed not in (*FAMILIES, "cast")}
     named |= {f"rival.{rung.id}{ending}" for rung in rivals().ladder for ending in ("", "_style")}
     assert len(named) > 100
     assert named <= set(all_lines_in("es"))

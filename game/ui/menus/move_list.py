@@ -88,7 +88,7 @@ class MoveListCard(Sheet):
             self._colours[side],
         )
         overlay.add_text(f"{MARKERS[side]} {name}", x, y + 12, theme.ROW, colour, align=LEFT, room=COLUMN)
-        edges = x + COLUMN - 58, x + COLUMN - 6
+        edges = x + COLUMN - 66, x + COLUMN - 6
         for edge, key in zip(edges, ("training.start_up", "moves.damage"), strict=True):
             overlay.add_text(texts(key), edge, y + 38, theme.TINY, theme.MUTED, align=RIGHT)
         for number, action in enumerate(self._actions):
@@ -98,9 +98,9 @@ class MoveListCard(Sheet):
                 overlay.add_shape(row, theme.faint(colour, 0.07), radius=5)
             ink = rgba(look_of(duel.world, duel.fighters[side], action).colour) if is_attack else theme.TEXT
             label = move_name(duel, side, action, texts)
-            overlay.add_text(label, x + 6, middle, theme.KEY, ink, align=LEFT, room=112)
+            overlay.add_text(label, x + 6, middle, theme.KEY, ink, align=LEFT, room=104)
             if device:
-                _draw_cap(overlay, x + 170, middle, legend_for(self.shell, device, action), colour)
+                _draw_cap(overlay, x + 164, middle, legend_for(self.shell, device, action), colour)
             for edge, figure in zip(edges, self._figures(side, action), strict=False):
                 overlay.add_text(figure or "–", edge, middle, theme.KEY, theme.WHITE, align=RIGHT)
 
@@ -114,10 +114,10 @@ class MoveListCard(Sheet):
 
 
 def _draw_cap(overlay: Overlay, x: float, y: float, legend: str, colour: Rgba) -> None:
-    width = min(104, max(24, overlay.text_width(legend, theme.TINY_KEY) + 12))
+    width = min(100, max(24, overlay.text_width(legend, theme.TINY_KEY) + 12))
     cap = Box.around(x, y, width, ROW - 4)
     overlay.add_shape(cap, theme.faint(colour, 0.14), radius=5, border=theme.faint(colour, 0.75))
-    overlay.add_text(legend, x, y, theme.TINY_KEY, theme.WHITE, room=100)
+    overlay.add_text(legend, x, y, theme.TINY_KEY, theme.WHITE, room=96)
 
 
 def _draw_lines(overlay: Overlay, lines: Sequence[str], x: float, y: float) -> None:

@@ -47,7 +47,7 @@ class LessonStage(Room):
             passed(self.shell).add(self._name)
             self.over_for += 1
             if self.over_for == CHEERS_FOR:
-                self.leave()
+                self.finish()
 
     def draw_task(self, overlay: Overlay) -> None:
         draw_gap(overlay, self.duel, 0, self.texts, draw_lesson(overlay, self.lesson, self.shell).y)

@@ -21,7 +21,6 @@ def open_school(shell: Shell, fighter_class: str | None = None) -> None:
     shell.open(SchoolMenu(shell))
     if fighter_class:
         shell.open(TrialsMenu(shell, fighter_class))
-    shell.ignore_fight_keys()
 
 
 def lesson_stage(shell: Shell, name: str) -> LessonStage:

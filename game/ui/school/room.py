@@ -39,6 +39,10 @@ class Room(RingStage):
     def restart(self) -> None:
         raise NotImplementedError
 
+    def finish(self) -> None:
+        self.leave()
+        self.shell.ignore_fight_keys()
+
     def own_rows(self) -> list[Row]:
         return []
 

@@ -55,7 +55,7 @@ class TrialStage(Room):
             self.number += 1
             self.restart()
         else:
-            self.leave()
+            self.finish()
 
     def tick(self) -> None:
         attempt, done, pressed = self.attempt, self.attempt.done, self.shell.seats.either.next_intent()

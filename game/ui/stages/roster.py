@@ -154,8 +154,8 @@ class RosterStage(Gallery):
         use = self._use(own.is_on_key) if own else ""
         for y, heading, body in (
             (152, title, lines),
-            (292, texts("roster.xp"), [xp]),
-            (344, texts("roster.bonus"), [bonus]),
+            (max(276, 212 + 20 * len(lines)), texts("roster.xp"), [xp]),
+            (max(332, 264 + 20 * len(lines)), texts("roster.bonus"), [bonus]),
         ):
             overlay.add_text(heading, inner.x, box.y + y, theme.ROW, accent, align=LEFT, room=inner.width)
             for number, line in enumerate(body):

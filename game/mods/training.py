@@ -25,4 +25,5 @@ def training(duel: Duel) -> None:
     duel.world.add_system(AuraFloorSystem(), after=EndlessSystem)
     for side, entity in enumerate(duel.fighters):
         duel.world.attach(entity, FrameData())
+        duel.world.attach(entity, AuraFloor())
         duel.place(side, (-START_X, START_X)[side], 0.0)

@@ -35,7 +35,7 @@ STARTS = """
     inspector inspector-entities inspector-systems
     crash cables-result espadas-result espadas cemi-stun areito rapel-mouth buceo-start batu-aim calibracion
     programacion-crash cables-short restart
-    move-list school school-lesson trials trial
+    move-list school school-lesson trials-menu trial
 """
 BRIEF = [*STARTS.split(), INTRO, MAP, *list(book().atlas)[::2]]
 

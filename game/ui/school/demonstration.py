@@ -67,7 +67,7 @@ class Tutor:
         if deed in ANSWERS:
             if not world.get(dummy, AttackState).move:
                 return IDLE
-        elif key != "skill" and not attack.move and distance > duel.moves(0)[key].reach - 0.1:
+        elif key != "skill" and not self._cancels(key) and distance > duel.moves(0)[key].reach - 0.1:
             return Intent(ahead)
         start_up = ticks(duel.moves(0)[key].active_from)
         if "counter" in attempt.goals[done] and attempt.dummy.attacks_in + EARLY > start_up:
@@ -84,5 +84,9 @@ class Tutor:
         attack = world.get(own, AttackState)
         if attack.cooldowns.get(key, 0) > EARLY or world.get(own, Stun).ticks_left > EARLY:
             return False
-        cancels = attack.move in MOVE_NAMES[: MOVE_NAMES.index(key)] and world.get(own, Chain).landed
-        return cancels or attack.length - attack.age <= EARLY
+        return self._cancels(key) or attack.length - attack.age <= EARLY
+
+    def _cancels(self, key: MoveName) -> bool:
+        world, own = self._attempt.duel.world, self._attempt.duel.fighters[0]
+        is_lighter = world.get(own, AttackState).move in MOVE_NAMES[: MOVE_NAMES.index(key)]
+        return is_lighter and world.get(own, Chain).landed

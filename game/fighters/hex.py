@@ -45,7 +45,7 @@ class Ward(Component):
 
 
 class SanctuaryFigures(Record, frozen=True):
-    ahead: Amount
+    aside: Amount
     hp: Positive
     every: Positive
     heals: Amount
@@ -60,7 +60,7 @@ class Sanctuary(Skill[Warded, SanctuaryFigures]):
         for old in me.owned(Ward):
             me.world.despawn(old)
         ward = me.spawn("ward", UNTIL_BROKEN, Ward(), hp=self.figures.hp * me.power)
-        me.put(ward, me.place + me.side * self.figures.ahead)
+        me.put(ward, me.place + me.side * self.figures.aside)
         me.cue("plant", me.place_of(ward))
 
     def tick(self, me: Duelist, state: Warded) -> None:

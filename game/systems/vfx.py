@@ -58,7 +58,8 @@ class VFXSystem(System):
     def _impact(self, world: World, hit: Hit) -> None:
         bursts = self._effects.bursts
         in_combo = hit.combo >= bursts.combo_from
-        style = bursts.skill if hit.move == "skill" else bursts.combo if in_combo else bursts.hit
+        is_blast = hit.move == "skill" and look_of(world, hit.attacker, hit.move).blast
+        style = bursts.skill if is_blast else bursts.combo if in_combo else bursts.hit
         self._burst_on(world, hit, style)
         for entity in (hit.attacker, hit.victim):
             world.get(entity, Aura).glow += self._effects.aura.impact

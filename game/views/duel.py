@@ -168,7 +168,7 @@ class DuelView:
                 )
         self._sparks.draw(scene, blend, appearance.flashing)
         self._mods.draw(scene, shapes, skeletons)
-        self.abilities.draw(scene, blend, appearance.flashing)
+        self.abilities.draw(scene, blend, appearance.flashing, appearance)
         return scene
 
     def _places(self) -> list[Array]:

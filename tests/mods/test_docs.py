@@ -47,7 +47,7 @@ def test_the_guides_tables_are_the_games():
     for key, move in classic_figures().moves.items():
         row = re.search(rf"\| `{key}` \|(.*)", GUIDE)[1]
         assert tuple(map(float, re.findall(r"[\d.]+", row))) == tuple(
-            getattr(move, name) for name in move.__struct_fields__[:-1]
+            getattr(move, name) for name in move.__struct_fields__[:9]
         )
     assert ", ".join(type(system).__name__.removesuffix("System") for system in Duel().world.systems) in GUIDE
     assert [name for name in WORLD_CALLS if f"`{name}`" not in GUIDE] == []

@@ -175,7 +175,8 @@ def _reload_code(changed: list[Path], undo: contextlib.ExitStack) -> None:
     for name, module in [*sys.modules.items()]:
         if name.startswith("game.fighters."):
             undo.callback(setattr, module, "FIGHTER", module.FIGHTER)
-            vars(module)["FIGHTER"] = FighterClass(module.FIGHTER.id, module.FIGHTER.ability)
+            old = module.FIGHTER
+            vars(module)["FIGHTER"] = FighterClass(old.id, old.ability, skill=old.skill)
         elif own and _within(Path(str(getattr(module, "__dict__", {}).get("__file__"))), *own):
             undo.callback(sys.modules.__setitem__, name, sys.modules.pop(name))
     undo.callback(registry.forget())

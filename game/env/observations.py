@@ -12,12 +12,12 @@ from numpy.typing import NDArray
 from game.components import AttackState, ComboCounter, Fighter, Health, Match, Stun, Transform, Walk
 from game.components.body import Boundary
 from game.components.gladiator import Empowered, Gauge, Gladiator, Minion
+from game.components.pro import AuraMeter, Held, HitStop, Recoil
 from game.components.versus import Dash, Guard, Rounds
 from game.content.figures import MOVE_NAMES, RULES, TICK_RATE, Rules, ticks
 from game.engine.portable import hypot
 from game.env.actions import is_pro
 from game.modes.duel import DEFAULT_ARENA, Duel
-from game.mods.pro.components import AuraMeter, Held, HitStop, Recoil
 from game.mods.pro.tuning import COMMON_MOVES
 
 Observation = NDArray[np.float32]

@@ -1,9 +1,9 @@
 """Training: a duel that never ends, and measures every attack."""
 
+from game.components.pro import AuraMeter
 from game.components.training import AuraFloor, FrameData
 from game.modes.training import START_X
 from game.mods import AttackState, DamageSystem, Duel, Mod, Stun, System, TimerSystem, World
-from game.mods.pro.components import AuraMeter
 from game.systems.training import EndlessSystem, FrameDataSystem
 
 MOD = Mod("training")

@@ -5,8 +5,8 @@ import pytest
 from game.components import AttackStarted, Hit
 from game.components.gladiator import Dealt
 from game.components.moves import TargetHit
+from game.components.pro import AuraSpent, Bounced, CounterHit, Grabbed, RopesClosing, ThrowBroken
 from game.components.versus import Blocked, GuardBroken
-from game.mods.pro.components import AuraSpent, Bounced, CounterHit, Grabbed, RopesClosing, ThrowBroken
 from tests.support.pro import FULL_AURA, fight, play
 
 CHAIN = "0:1 14:2 38:3 72:skill"

@@ -7,7 +7,7 @@ import pytest
 from game.components import AttackStarted, Hit
 from game.components.gladiator import Avoided, Cued, Dealt, Healed
 from game.components.moves import TargetHit
-from game.mods.pro.components import ArmourHeld, Bounced, CounterHit
+from game.components.pro import ArmourHeld, Bounced, CounterHit
 from tests.support.pro import fight, play
 
 

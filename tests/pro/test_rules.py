@@ -7,10 +7,10 @@ import pytest
 from game import Duel, Intent
 from game.components import AttackStarted, Health, Hit, Meter, Transform
 from game.components.gladiator import Avoided, Dealt, Gladiator
+from game.components.pro import AuraMeter, AuraSpent, Grabbed, ThrowBroken
 from game.components.versus import Absorbed, Blocked, Dashed, GuardBroken, LinedUp
 from game.env import FEATURES, PRO_FEATURES, action_of, gym_env, parallel_env
 from game.mods import deal_damage
-from game.mods.pro.components import AuraMeter, AuraSpent, Grabbed, ThrowBroken
 from game.mods.pro.styles import STYLES
 from game.players.bots import new_bot
 from game.roster import roster

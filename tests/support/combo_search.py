@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from game import Intent
 from game.components import AttackStarted, AttackState, Health, Hit, Stun, Transform
+from game.components.pro import AuraMeter
 from game.components.versus import Blocked
-from game.mods.pro.components import AuraMeter
 from tests.support.pro import pro_duel
 
 KEYS = ("attack1", "attack2", "attack3", "skill", "throw")

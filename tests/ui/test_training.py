@@ -2,8 +2,8 @@ import pytest
 
 from game.app.scenes import perform, performing
 from game.components import Hit
+from game.components.pro import AuraMeter, AuraSpent, ThrowBroken
 from game.content.figures import ticks
-from game.mods.pro.components import AuraMeter, AuraSpent, ThrowBroken
 from game.render.overlay import Overlay
 from tests.support.screens import choose, fighters, shown
 

@@ -1,8 +1,21 @@
 """The aura fills by fighting. Full, it buys a stronger Skill, or a burst out of a combo."""
 
 from game import mods
-from game.mods import Controller, Dash, Entity, Health, Stun, Transform, Walk, World
-from game.mods.pro.components import AuraFilled, AuraMeter, AuraSpent, Held, Recoil
+from game.mods import (
+    AuraFilled,
+    AuraMeter,
+    AuraSpent,
+    Controller,
+    Dash,
+    Entity,
+    Health,
+    Held,
+    Recoil,
+    Stun,
+    Transform,
+    Walk,
+    World,
+)
 from game.mods.pro.tuning import AuraTuning
 
 

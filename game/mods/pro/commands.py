@@ -1,8 +1,20 @@
 """What the keys mean under the pro rules: throws, chains, and how fast a fighter walks."""
 
 from game import mods
-from game.mods import AttackState, Controller, Dash, Guard, Intent, Stun, Transform, Walk, World, ticks
-from game.mods.pro.components import Chain, Recoil
+from game.mods import (
+    AttackState,
+    Chain,
+    Controller,
+    Dash,
+    Guard,
+    Intent,
+    Recoil,
+    Stun,
+    Transform,
+    Walk,
+    World,
+    ticks,
+)
 from game.mods.pro.tuning import CHAIN, FootworkTuning, ThrowTuning
 
 WALKS_DURING = (None, "attack1", "attack2", "attack3")

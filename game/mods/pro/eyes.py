@@ -6,8 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game import mods
-from game.mods import AttackState, Guard, Health, Minion, Stun, Transform, length, ticks
-from game.mods.pro.components import Recoil
+from game.mods import AttackState, Guard, Health, Minion, Recoil, Stun, Transform, length, ticks
 
 LOOKS_EVERY = 2  # ticks
 

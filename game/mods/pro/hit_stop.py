@@ -1,8 +1,7 @@
 """A hit or a block freezes the fight for a moment, by its weight."""
 
 from game import mods
-from game.mods import Blocked, Hit, World, ticks
-from game.mods.pro.components import HitStop
+from game.mods import Blocked, Hit, HitStop, World, ticks
 from game.mods.pro.tuning import HitStopTuning
 
 

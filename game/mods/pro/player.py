@@ -1,8 +1,7 @@
 """A scripted player with a person's limits. The league's styles and the CPU differ only in their habits."""
 
 from game import mods
-from game.mods import IDLE, Intent, length, ticks, unit
-from game.mods.pro.components import AuraMeter, Recoil
+from game.mods import IDLE, AuraMeter, Intent, Recoil, length, ticks, unit
 from game.mods.pro.eyes import LOOKS_EVERY, Eyes
 from game.mods.pro.habits import Habits, Plan
 from game.mods.pro.hands import Hands, flee, keys

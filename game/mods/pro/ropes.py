@@ -1,8 +1,18 @@
 """The ropes bounce a fighter that a heavy blow sends into them, and close in as the round wears on."""
 
 from game import mods
-from game.mods import Boundary, Knockback, Match, Transform, World, ticks
-from game.mods.pro.components import Bounced, Recoil, Ropes, RopesClosing
+from game.mods import (
+    Bounced,
+    Boundary,
+    Knockback,
+    Match,
+    Recoil,
+    Ropes,
+    RopesClosing,
+    Transform,
+    World,
+    ticks,
+)
 from game.mods.pro.tuning import RopeTuning
 
 TOUCH = 0.02  # arena units

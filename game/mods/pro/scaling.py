@@ -1,8 +1,7 @@
 """A combo lasts while its victim cannot act, and each of its blows deals less than the last would have."""
 
 from game import mods
-from game.mods import Fighter, Stun, World
-from game.mods.pro.components import Recoil
+from game.mods import Fighter, Recoil, Stun, World
 from game.mods.pro.tuning import DamageTuning
 
 USUAL_HP = 100

@@ -3,8 +3,21 @@
 from typing import NamedTuple
 
 from game import mods
-from game.mods import AttackState, Blow, Contact, Guard, Move, Stun, Transform, World, ticks
-from game.mods.pro.components import ArmourHeld, Chain, CounterHit, Recoil
+from game.mods import (
+    ArmourHeld,
+    AttackState,
+    Blow,
+    Chain,
+    Contact,
+    CounterHit,
+    Guard,
+    Move,
+    Recoil,
+    Stun,
+    Transform,
+    World,
+    ticks,
+)
 from game.mods.pro.tuning import COMMON_MOVES, Tuning
 
 

@@ -4,11 +4,11 @@ from functools import partial
 
 from game import mods
 from game.mods import Intent, Random
+from game.mods.pro import DATA, MOD
 from game.mods.pro.eyes import Eyes
 from game.mods.pro.habits import Habits
 from game.mods.pro.hands import Hands, Keys
 from game.mods.pro.player import Player
-from game.mods.pro.tuning import DATA, MOD
 
 DELAY = (20, 24)  # ticks
 FORESIGHT = 0.7

@@ -1,8 +1,19 @@
 """A throw is two moves. "throw" reaches and grabs; "heave" holds while it can be broken, and then hits."""
 
 from game import mods
-from game.mods import AttackState, Contact, Controller, Entity, Stun, Transform, World, ticks
-from game.mods.pro.components import Grabbed, Held, ThrowBroken
+from game.mods import (
+    AttackState,
+    Contact,
+    Controller,
+    Entity,
+    Grabbed,
+    Held,
+    Stun,
+    ThrowBroken,
+    Transform,
+    World,
+    ticks,
+)
 from game.mods.pro.tuning import ThrowTuning
 
 

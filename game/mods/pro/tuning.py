@@ -1,11 +1,6 @@
-"""The mod, and the schema of its `[tuning]`. `data/pro/rules.toml` explains each field."""
+"""The schema of the mod's `[tuning]`. `data/pro/rules.toml` explains each field."""
 
-from pathlib import Path
-
-from game.mods import Amount, Mod, Positive, Record, Share
-
-DATA = Path(__file__).parents[2] / "data"
-MOD = Mod("pro", data=DATA / "pro")
+from game.mods import Amount, Positive, Record, Share
 
 CHAIN = ("attack1", "attack2", "attack3", "skill")
 """Each can be cancelled into any later one."""

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from game.fighters.archer import Quiver
 from game.mods import Beam, Frame, Light, Shape, Shot, Solid
 from game.mods.skills import MOD
-from game.mods.skills.sketch import ahead, frames_of, line, owner_of, progress
+from game.mods.skills.moment import lines
+from game.mods.skills.sketch import ahead, frames_of, owner_of, progress
 
 GOLD, STRING = "#ffb81f", "#fef3c7"
 HEIGHT, GRIP, SPAN, LANE = 1.38, 1.05, 1.05, 6.0
@@ -19,7 +20,7 @@ def _arrow(frame: Frame, nock: float) -> Iterator[Shape]:
     )
     for feather in (nock + 0.05, nock + 0.25):
         tips = [ahead(frame, feather - 0.2, HEIGHT + rise) for rise in (0.17, -0.17)]
-        yield from line([tips[0], ahead(frame, feather, HEIGHT), tips[1]], STRING, 0.8, 0.015)
+        yield from lines([tips[0], ahead(frame, feather, HEIGHT), tips[1]], STRING, 0.8, 0.015)
 
 
 @MOD.look(Quiver)
@@ -31,8 +32,8 @@ def draw_bow(_: Quiver, frame: Frame) -> Iterator[Shape]:
     bend = 0.4 + 0.2 * drawn
     limbs = [ahead(frame, GRIP - bend * (n / 4) ** 2, HEIGHT + SPAN * n / 4) for n in range(-4, 5)]
     nock = GRIP - bend - 0.75 * drawn + (wound >= 1) * 0.15 * math.sin(wound * 40) * (2 - wound) ** 3
-    yield from line(limbs, GOLD, 1.4 * glow, 0.04)
-    yield from line([limbs[0], ahead(frame, nock, HEIGHT), limbs[-1]], STRING, 0.7 * glow, 0.008)
+    yield from lines(limbs, GOLD, 1.4 * glow, 0.04)
+    yield from lines([limbs[0], ahead(frame, nock, HEIGHT), limbs[-1]], STRING, 0.7 * glow, 0.008)
     if wound < 1:
         yield from _arrow(frame, nock)
         radius = frames_of(frame, frame.entity, "arrow").radius

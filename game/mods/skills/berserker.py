@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from game.fighters.berserker import Fury
 from game.mods import Beam, Frame, Halo, Light, Ring, Shape, Solid
 from game.mods.skills import MOD
-from game.mods.skills._moves import (
+from game.mods.skills.moment import (
     FLOOR,
     Moment,
     flare,

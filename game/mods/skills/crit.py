@@ -6,7 +6,7 @@ from game.engine.data import Point
 from game.fighters.crit import Edge
 from game.mods import Beam, Frame, Ring, Shape
 from game.mods.skills import MOD
-from game.mods.skills._moves import Moment, circle, flare, moment_of, plus, ramp, rival_offset, upright
+from game.mods.skills.moment import Moment, circle, flare, moment_of, plus, ramp, rival_offset, upright
 
 GOLD, WHITE = "#fbbf24", "#fff7d6"
 HEIGHT = 1.4

@@ -6,7 +6,7 @@ from game.components import Fighter, Stun
 from game.fighters.cube import Mass
 from game.mods import Beam, Frame, Shape, Solid
 from game.mods.skills import MOD
-from game.mods.skills._moves import FLOOR, Moment, flare, lines, moment_of, ramp, rival_offset
+from game.mods.skills.moment import FLOOR, Moment, flare, lines, moment_of, ramp, rival_offset
 
 AMBER, BRONZE = "#fbbf24", "#c2620a"
 SQUARE = ((1, 1), (1, -1), (-1, -1), (-1, 1), (1, 1))

@@ -7,7 +7,8 @@ from game.engine.data import Point
 from game.fighters.hex import Ward, Warded
 from game.mods import Beam, Frame, Halo, Health, Light, Shape, Solid
 from game.mods.skills import MOD
-from game.mods.skills.sketch import ahead, around, between, growth, line, moved, owner_of, progress
+from game.mods.skills.moment import lines
+from game.mods.skills.sketch import ahead, around, between, growth, moved, owner_of, progress
 
 GREEN, CRYSTAL, STONE = "#2fe85a", "#12c972", "#33415c"
 
@@ -41,7 +42,7 @@ def draw_ward(_: Ward, frame: Frame) -> Iterator[Shape]:
     for n in range(6):
         yield Solid("slab", STONE, (0.46, 0.18 * grown, 0.14), around(0.33, 60 * n, 0.09), (60 * n, 0, 0))
     own, chest = frame.world.get(owner, Health), frame.offset_to(owner, 1.5)
-    yield from line([between(heart, chest, n / 6, 0.5) for n in range(7)], GREEN, 0.5 * grown, 0.012)
+    yield from lines([between(heart, chest, n / 6, 0.5) for n in range(7)], GREEN, 0.5 * grown, 0.012)
     if 0 < own.hp < own.max_hp:
         for n in range(5):
             life = (frame.seconds * 0.6 + n / 5) % 1

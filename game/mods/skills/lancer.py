@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.fighters.lancer import Couched
 from game.mods import Beam, Frame, Halo, Shape, Solid
 from game.mods.skills import MOD
-from game.mods.skills._moves import (
+from game.mods.skills.moment import (
     FLOOR,
     Moment,
     circle,

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from game.fighters.ninja import Shadow
 from game.mods import Beam, Frame, Ring, Shape, Solid, Unseen
 from game.mods.skills import MOD
-from game.mods.skills._moves import (
+from game.mods.skills.moment import (
     GOLDEN_ANGLE,
     flare,
     moment_of,

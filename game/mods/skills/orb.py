@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from game.fighters.orb import Focus, Well
 from game.mods import Beam, Fighter, Frame, Halo, Light, Ring, Shape, Solid
 from game.mods.skills import MOD
-from game.mods.skills.sketch import FLOOR, ahead, around, between, growth, line, moved, owner_of, progress
+from game.mods.skills.moment import lines
+from game.mods.skills.sketch import FLOOR, ahead, around, between, growth, moved, owner_of, progress
 
 VIOLET, PALE, VOID = "#9333ea", "#d8b4fe", "#020005"
 CORE = (0.0, 1.4, 0.0)
@@ -52,4 +53,4 @@ def draw_well(well: Well, frame: Frame) -> Iterator[Shape]:
                 life = (frame.seconds * 2 + n / 3) % 1
                 tip = between(prey, CORE, life * 0.8)
                 wings = [moved(tip, 0.28 * x / away, rise, 0.28 * z / away) for rise in (0.3, -0.3)]
-                yield from line([wings[0], tip, wings[1]], PALE, 2 * grown * math.sin(math.pi * life), 0.035)
+                yield from lines([wings[0], tip, wings[1]], PALE, 2 * grown * math.sin(math.pi * life), 0.035)

@@ -7,7 +7,7 @@ from game.engine.data import Point
 from game.fighters.prism import Blinked
 from game.mods import Beam, Frame, Ghost, Shape
 from game.mods.skills import MOD
-from game.mods.skills._moves import FLOOR, circle, flare, lines, moment_of, plus, ramp
+from game.mods.skills.moment import FLOOR, circle, flare, lines, moment_of, plus, ramp
 
 RAINBOW = ("#ff3b4e", "#ff9a1f", "#ffe925", "#35e86b", "#2bb8ff", "#9b5cff")
 TOP, WAIST = 2.9, 1.35

@@ -1,12 +1,10 @@
 """Helps a look to find where a Skill has got to, and to place its shapes."""
 
 import math
-from collections.abc import Iterator, Sequence
-from itertools import pairwise
 
 from game.components.moves import Moveset
 from game.engine.data import Point
-from game.mods import AttackState, Beam, Entity, Frame, Minion, Move, Transform, ticks
+from game.mods import AttackState, Entity, Frame, Minion, Move, Transform, ticks
 
 FLOOR = (0.0, 0.03, 0.0)
 
@@ -58,7 +56,3 @@ def between(start: Point, end: Point, share: float, arch: float = 0.0) -> Point:
     """A point on the line, or on an arc that rises `arch` above it."""
     x, y, z = (first + (last - first) * share for first, last in zip(start, end, strict=True))
     return x, y + 4 * arch * share * (1 - share), z
-
-
-def line(points: Sequence[Point], colour: str, glow: float, width: float = 0.02) -> Iterator[Beam]:
-    return (Beam(start, end, colour, glow, width) for start, end in pairwise(points))

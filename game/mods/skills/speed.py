@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from game.fighters.speed import Rush
 from game.mods import Beam, Frame, Ghost, Shape, Solid
 from game.mods.skills import MOD
-from game.mods.skills._moves import Moment, flare, lines, moment_of
+from game.mods.skills.moment import Moment, flare, lines, moment_of
 
 YELLOW = "#facc15"
 FADING = ("#fde047", "#f59e0b", "#9a4a12")  # its after-images, the newest first

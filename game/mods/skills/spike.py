@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from game.fighters.spike import Stance
 from game.mods import Frame, Light, Ring, Shape, Solid
 from game.mods.skills import MOD
-from game.mods.skills._moves import (
+from game.mods.skills.moment import (
     FLOOR,
     GOLDEN_ANGLE,
     flare,

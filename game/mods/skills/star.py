@@ -7,7 +7,7 @@ from game.engine.data import Point
 from game.fighters.star import Glow
 from game.mods import Beam, Frame, Halo, Light, Shape
 from game.mods.skills import MOD
-from game.mods.skills._moves import (
+from game.mods.skills.moment import (
     GOLDEN_ANGLE,
     circle,
     flare,

@@ -7,7 +7,8 @@ from game.engine.data import Point
 from game.fighters.summoner import Hound, Whistle
 from game.mods import Beam, Fighter, Frame, Halo, Light, Ring, Shape, Solid
 from game.mods.skills import MOD
-from game.mods.skills.sketch import FLOOR, around, between, growth, line, moved, owner_of, progress
+from game.mods.skills.moment import lines
+from game.mods.skills.sketch import FLOOR, around, between, growth, moved, owner_of, progress
 
 BLUE, FANG = "#3b82f6", "#dbeafe"
 JAWS_SHOW_FOR, JAWS_WITHIN = 0.3, 1.5  # seconds before a bite, and arena units from the rival
@@ -15,7 +16,7 @@ JAWS_SHOW_FOR, JAWS_WITHIN = 0.3, 1.5  # seconds before a bite, and arena units 
 
 def _circle(radius: float, height: float, glow: float, frame: Frame) -> Iterator[Shape]:
     yield Ring(radius, BLUE, (0, height, 0), glow)
-    yield from line([around(radius, 144 * n + 90 * frame.seconds, height) for n in range(6)], BLUE, glow)
+    yield from lines([around(radius, 144 * n + 90 * frame.seconds, height) for n in range(6)], BLUE, glow)
 
 
 @MOD.look(Whistle)
@@ -48,4 +49,4 @@ def _jaws(at: Point, gape: float) -> Iterator[Shape]:
             spot = moved(at, 0.2 * tooth, up * (0.2 + 0.4 * gape - 0.02 * tooth * tooth))
             yield Solid("cone", FANG, (0.19, 0.22 + 0.07 * abs(tooth), 0.19), spot, (0, 90 + 90 * up, 0), 0.5)
         gum = [moved(at, 0.26 * n, up * (0.35 + 0.4 * gape - 0.025 * n * n)) for n in range(-2, 3)]
-        yield from line(gum, BLUE, 2, 0.04)
+        yield from lines(gum, BLUE, 2, 0.04)

@@ -7,7 +7,7 @@ from game.engine.data import Point
 from game.fighters.tank import Brace
 from game.mods import Beam, Frame, Light, Shape
 from game.mods.skills import MOD
-from game.mods.skills._moves import (
+from game.mods.skills.moment import (
     Moment,
     circle,
     flare,

@@ -5,13 +5,13 @@ from typing import cast
 from game.components import AttackReleased, AttackState, Hit
 from game.components.gladiator import Avoided, Healed
 from game.components.moves import TargetHit
+from game.components.pro import ArmourHeld, AuraFilled, Bounced, CounterHit, ThrowBroken
 from game.components.versus import Blocked, Dashed, GuardBroken
 from game.content.families import family_of
 from game.content.figures import ticks
 from game.content.lesson import Deed
 from game.modes.breakdown import stings
 from game.modes.duel import Duel
-from game.mods.pro.components import ArmourHeld, AuraFilled, Bounced, CounterHit, ThrowBroken
 
 DODGES_FOR = 40  # ticks after a dash, in which an attack that misses was dodged
 

@@ -1,10 +1,10 @@
 """Finds the keys that pass a trial, with a person's hands, whatever the frame data is today."""
 
 from game.components import IDLE, AttackState, Intent, Stun, Transform
+from game.components.pro import Chain
 from game.content.figures import MOVE_NAMES, MoveName, ticks
 from game.content.lesson import Deed
 from game.content.trials import Trial
-from game.mods.pro.components import Chain
 from game.mods.pro.hands import PRESS_GAP, keys
 from game.systems.geometry import direction
 from game.ui.school.attempt import Attempt

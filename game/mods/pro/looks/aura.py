@@ -5,6 +5,9 @@ from collections.abc import Iterator
 from game import mods
 from game.mods import (
     AttackState,
+    AuraFilled,
+    AuraMeter,
+    AuraSpent,
     Beam,
     Effect,
     Frame,
@@ -18,8 +21,7 @@ from game.mods import (
     cos,
     sin,
 )
-from game.mods.pro.components import AuraFilled, AuraMeter, AuraSpent
-from game.mods.pro.tuning import MOD
+from game.mods.pro import MOD
 
 GOLD, PALE_GOLD, BLAZE = "#ffc414", "#fff06a", "#ff4600"
 GAUGE_RADIUS = 0.98

@@ -3,9 +3,24 @@
 from collections.abc import Iterator
 
 from game import mods
-from game.mods import Beam, Boundary, Effect, Frame, Halo, Ring, Shape, Solid, Sound, Sparks, cos, sin
-from game.mods.pro.components import Bounced, Ropes, RopesClosing
-from game.mods.pro.tuning import MOD
+from game.mods import (
+    Beam,
+    Bounced,
+    Boundary,
+    Effect,
+    Frame,
+    Halo,
+    Ring,
+    Ropes,
+    RopesClosing,
+    Shape,
+    Solid,
+    Sound,
+    Sparks,
+    cos,
+    sin,
+)
+from game.mods.pro import MOD
 
 AMBER, RED, POST = "#ffb020", "#ff3355", "#3a4766"
 BODY = 0.55  # from a fighter's centre, which is what the boundary holds, to its back

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator
 
-from game.mods import Effect, Frame, Knockout, Popup, Shake, Sound, Sparks
-from game.mods.pro.components import ArmourHeld, AuraMeter, CounterHit
-from game.mods.pro.tuning import MOD
+from game.mods import ArmourHeld, AuraMeter, CounterHit, Effect, Frame, Knockout, Popup, Shake, Sound, Sparks
+from game.mods.pro import MOD
 
 COUNTER, STEEL = "#fff06a", "#f1f5f9"
 

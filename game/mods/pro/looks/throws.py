@@ -3,9 +3,25 @@
 from collections.abc import Iterator
 
 from game import mods
-from game.mods import AttackState, Beam, Effect, Frame, Popup, Ring, Shape, Sound, Sparks, Transform, cos, sin
-from game.mods.pro.components import AuraMeter, Grabbed, Held, ThrowBroken
-from game.mods.pro.tuning import MOD
+from game.mods import (
+    AttackState,
+    AuraMeter,
+    Beam,
+    Effect,
+    Frame,
+    Grabbed,
+    Held,
+    Popup,
+    Ring,
+    Shape,
+    Sound,
+    Sparks,
+    ThrowBroken,
+    Transform,
+    cos,
+    sin,
+)
+from game.mods.pro import MOD
 
 GRIP, FREE = MOD.move("heave").look.colour, "#7df9ff"
 HOLDS_FOR, REACH = mods.ticks(MOD.move("heave").frames.active_from), MOD.move("throw").frames

@@ -1,0 +1,39 @@
+"""The rule set, and the place of each of its systems in a tick."""
+
+from game import mods
+from game.mods.pro import MOD
+from game.mods.pro.aura import AuraGainSystem, BurstSystem, EmpowerSystem
+from game.mods.pro.commands import CommandSystem, FootworkSystem
+from game.mods.pro.cpu import new_cpu
+from game.mods.pro.hit_stop import HitStopSystem, is_hit_stop
+from game.mods.pro.minions import MinionTargetSystem
+from game.mods.pro.ropes import RopeSystem
+from game.mods.pro.scaling import ScalingSystem
+from game.mods.pro.strikes import StrikeSystem
+from game.mods.pro.throws import ThrowSystem
+from game.mods.pro.tuning import Tuning
+
+MOD.rule_set("pro", ["guard_and_dash", "rounds", "pro_fighting"], text="rules.pro", cpu=new_cpu)
+
+
+@MOD.rule("pro_fighting", listed=False)
+def pro_fighting(duel: mods.Duel) -> None:
+    world, figures, tuning = duel.world, duel.figures, MOD.tuning(Tuning, duel.figures)
+    if "throw" not in figures.moves:
+        raise mods.ModError(
+            "The rule 'pro_fighting' is part of the pro rules: use rules='pro', or --rules pro."
+        )
+    world.switch_off(mods.ComboSystem)
+    world.switch_off(mods.DamageSystem)
+    world.freeze_while(is_hit_stop)
+    world.add_system(CommandSystem(figures, tuning.throw), before=mods.DashSystem)
+    world.add_system(BurstSystem(figures), before=mods.DashSystem)
+    world.add_system(EmpowerSystem(tuning.aura), after=mods.InputSystem)
+    world.add_system(FootworkSystem(tuning.footwork), before=mods.MovementSystem)
+    world.add_system(RopeSystem(figures, tuning.ropes), after=mods.SeparationSystem)
+    world.add_system(MinionTargetSystem(figures), after=mods.FacingSystem)
+    world.add_system(ThrowSystem(figures, tuning.throw), after=mods.AttackSystem)
+    world.add_system(StrikeSystem(figures, tuning, duel.kit), after=ThrowSystem)
+    world.add_system(ScalingSystem(tuning.damage, duel.kit), before=CommandSystem)
+    world.add_system(AuraGainSystem(tuning.aura), before=mods.VFXSystem)
+    world.add_system(HitStopSystem(figures, tuning.hit_stop), before=mods.VFXSystem)

@@ -1,6 +1,7 @@
 """Illusion: near defeat, it leaves a clone to take the blows while it mends."""
 
 from game.abilities import Ability, Actor, Duelist, FighterClass, Skill
+from game.abilities.ground import unit
 from game.components import Health
 from game.components.gladiator import Taunt
 from game.engine.component import Component
@@ -64,7 +65,11 @@ class Double(Skill[Sidestep, DoubleFigures]):
     """It leaves a clone, and steps aside."""
 
     def release(self, me: Duelist, state: Sidestep) -> None:
-        figures, state.way = self.figures, (me.side.real, me.side.imag)
+        figures, way = (
+            self.figures,
+            unit(me.side - me.facing * 0.7),
+        )  # a little back, so that both can be seen
+        state.way = way.real, way.imag
         taunt = Taunt(figures.taunts_within * me.field.figures.duel.px_a_unit)
         lasts = figures.lasts + figures.lasts_a_level * me.level_ups
         me.spawn("clone", lasts, Clone(), taunt, hp=UNBREAKABLE)

@@ -47,7 +47,7 @@ def each_link_must_land_before_the_next(trace):
     assert trace.hits(trace.one) == ["attack1", "attack2", "attack3"]
 
 
-@fight("0:2 64:1")
+@fight("0:2 64:1", apart=1.3)
 def late_hit_starts_a_new_combo(trace):
     assert [hit.combo for hit in trace.all(Hit)] == [1, 1]
 

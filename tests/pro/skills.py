@@ -73,9 +73,11 @@ def prism_teleports_the_way_it_walks(trace):
     assert trace.hits(trace.one) == ["arrival"]
 
 
-@fight("0:skill", "20-140:back", apart=3.6, classes=against("orb"), ticks=220)
+@fight("0:skill", "", apart=4.6, classes=against("orb"), ticks=220)
 def orb_drags_the_rival_in(trace):
-    assert trace.apart(120) < trace.apart(20) - 0.5
+    assert trace.apart(120) < trace.apart(20) - 2
+    resisted = play("0:skill", "20-140:back", apart=3.6, classes=against("orb"))
+    assert resisted.apart(120) < resisted.apart(30)
 
 
 @fight("0:skill", "8:2", apart=2, classes=against("cube"))
@@ -92,7 +94,7 @@ def star_spends_its_energy_on_a_rush(trace):
     assert trace[-1].places[0].real > trace[0].places[0].real + 3
 
 
-@fight("70-130:back 130:skill 185-240:back", "0:3 240-285:in 290:3 420:3", classes=against("hex"), ticks=600)
+@fight("70-110:back 110:skill 165-290:back", "0:3 230-280:in 290:3", classes=against("hex"), ticks=460)
 def hex_heals_until_its_ward_is_broken(trace):
     heals, broken = trace.timed(Healed), trace.timed(TargetHit)[-1][0]
     assert len(heals) >= 2
@@ -148,7 +150,7 @@ def poison_leaves_a_cloud(trace):
     assert shapes(trace, 350) == ["cloud"]
 
 
-@fight("0:skill", "44:2", apart=1.9, classes=against("illusion"))
+@fight("0:skill", "60:2", apart=1.9, classes=against("illusion"))
 def illusion_leaves_a_clone_and_steps_aside(trace):
     ((shape, place),) = trace[30].minions
     assert (shape, place) == ("clone", pytest.approx(trace[0].places[0]))

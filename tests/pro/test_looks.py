@@ -8,7 +8,7 @@ import pytest
 
 from game.audio.clips import Clips
 from game.audio.speaker import Cue
-from game.components import AttackStarted
+from game.components import AttackStarted, pro
 from game.components.body import Boundary
 from game.components.gladiator import Cued, Empowered, Minion
 from game.components.markers import Danger
@@ -16,7 +16,6 @@ from game.content.music import music
 from game.content.shapes import Popup, Ring, Shape, Sparks
 from game.content.texts import Texts
 from game.mods.pro import MOD
-from game.mods.pro import components as pro
 from game.players.playback import Playback
 from game.render.colour import linear
 from game.roster import roster

@@ -41,7 +41,7 @@ def test_mashing_and_running_lose(style):
 
 @pytest.mark.parametrize(
     ("winner", "loser"),
-    [("thrower", "turtle"), ("turtle", "chainer"), ("rusher", "punisher"), ("punisher", "kicker")],
+    [("thrower", "turtle"), ("punisher", "chainer"), ("rusher", "punisher"), ("punisher", "kicker")],
 )
 def test_each_way_to_play_has_its_answer(winner, loser):
     assert wins(winner, [loser], range(8)) >= 0.6

@@ -51,7 +51,7 @@ def play(shell, script):
 
 WAYS_THROUGH = {
     "guard": ["i~free i~free", "i~attack3 i~free :5 k:40"],
-    "dash": ["o:120 d+o:30", "~attack3 :10 o:30"],
+    "dash": ["o:120 d+o:30", "~attack3 :10 w+o:30"],
     "throw": ["d:30 i+j:70", "~throw :22 i+j:10"],
     "chain": ["d:30 d+j:18 d+k:150", f"d:30 {CHAIN} :150", f"d:40 {CHAIN} u:70"],
     "aura": [f"d:30 {CHAIN} :100 " * 4, "d:40 u:120", "~attack1 :32 o:30"],

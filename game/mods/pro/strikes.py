@@ -20,6 +20,8 @@ from game.mods import (
 )
 from game.mods.pro.tuning import COMMON_MOVES, Tuning
 
+DEAD_CENTRE = 0.05  # arena units from a blast, within which it has no direction
+
 
 class Strike(NamedTuple):
     contact: Contact
@@ -114,8 +116,10 @@ class StrikeSystem(mods.System):
 
     def _push(self, world: World, contact: Contact, distance: float) -> int:
         """Returns the ticks that the push lasts."""
-        origin = Transform(*contact.source) if contact.source else world.get(contact.attacker, Transform)
-        x, z, _ = mods.direction(origin, world.get(contact.victim, Transform))
+        attacker, victim = world.get(contact.attacker, Transform), world.get(contact.victim, Transform)
+        x, z, away = mods.direction(Transform(*contact.source) if contact.source else attacker, victim)
+        if away < DEAD_CENTRE:
+            x, z, _ = mods.direction(attacker, victim)
         gladiator = world.find(contact.victim, mods.Gladiator)
         distance *= gladiator.footing if gladiator else 1.0
         seconds = max(self._figures.hits.push_lasts, distance / self._tuning.push.fastest)

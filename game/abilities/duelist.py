@@ -8,7 +8,7 @@ from game.components.moves import Moveset
 from game.components.versus import Guard
 from game.content.figures import Move, ticks
 from game.engine.component import Component, Entity
-from game.engine.portable import length
+from game.engine.portable import dot, length
 from game.systems.actions import deal_damage
 from game.systems.geometry import face
 from game.systems.moves import start_move
@@ -121,7 +121,7 @@ class Duelist(Actor):
     def side(self) -> complex:
         """This is the direction to the fighter's side: the one that the player holds, or the roomier."""
         left = self.facing * 1j
-        held, inward = ((way * left.conjugate()).real for way in (self.walking, -self.place))
+        held, inward = dot(self.walking, left), dot(-self.place, left)
         return left if (held if abs(held) > 0.5 else inward) >= 0 else -left
 
     @property

@@ -14,7 +14,7 @@ from game.mods.pro.styles import HABITS
 from game.mods.pro.styles import STYLES as STYLES
 from game.players.bots import play_out
 
-PASSIVE = {"random_keys", *(name for name, habits in HABITS.styles.items() if habits.is_passive)}
+PASSIVE = {"pro_random", *(f"pro_{name}" for name, habits in HABITS.styles.items() if habits.is_passive)}
 
 
 class Round(NamedTuple):

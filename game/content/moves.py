@@ -67,7 +67,7 @@ class MoveSheet(Record, frozen=True):
         look = msgspec.structs.asdict(usual_look(like))
         look["blast"] &= self.hits is not False
         own_sounds = {}
-        for key in look.keys() & stated.keys():
+        for key in [key for key in look if key in stated]:
             look[key] = value = stated[key]
             if key.endswith("_sound") and isinstance(value, str):
                 value = sounds.get(value, value)

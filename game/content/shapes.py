@@ -37,7 +37,7 @@ class _Checked(Record, frozen=True):
                 return None if value in _CHOICES[name] else f"one of {_CHOICES[name]}"
             case "label" | "icon" | "dimmed" | "text" | "heading" | "name":
                 return None
-            case "axis" if _are_finite(value, 3) and not math.hypot(*value):
+            case "axis" if _are_finite(value, 3) and not any(value):
                 return "a direction"
             case "rings" | "sparks" | "step":
                 return None if isinstance(value, Integral) else "a whole number"

@@ -26,9 +26,15 @@ class Trial(Record, frozen=True):
 
 class TrialsFile(Record, frozen=True):
     trials: Annotated[list[Trial], Meta(min_length=3, max_length=3)]
+    dummy_class: str = ""
 
 
 @cache
 def trials_of(fighter_class: str) -> list[Trial]:
     own = DATA_FOLDER / "trials" / f"{fighter_class}.toml"
     return load(own if own.exists() else "trials.toml", TrialsFile).trials
+
+
+@cache
+def dummy_class() -> str:
+    return load("trials.toml", TrialsFile).dummy_class

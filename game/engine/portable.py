@@ -33,9 +33,14 @@ def hypot(x: float, y: float) -> float:
 
 
 def length(vector: complex) -> float:
-    """This replaces `abs` of a complex number."""
+    """This returns the length of a `vector`, `complex(x, z)`. Use it in rules instead of `abs`."""
     x, y = vector.real, vector.imag
     return math.sqrt(x * x + y * y)
+
+
+def dot(first: complex, second: complex) -> float:
+    """This returns the dot product of two vectors, `first` and `second`, each a `complex(x, z)`."""
+    return first.real * second.real + first.imag * second.imag
 
 
 def dist(start: Sequence[float], end: Sequence[float]) -> float:

@@ -83,7 +83,7 @@ from game.content.shapes import (
 )
 from game.engine.component import Component, Entity, Event
 from game.engine.data import Amount, Count, Positive, Record, Share, load
-from game.engine.portable import Random, atan2, cos, hypot, length, sin, total
+from game.engine.portable import Random, atan2, cos, dot, hypot, length, sin, total
 from game.engine.world import System, World
 from game.modding.frame import Frame
 from game.modding.mod import Mod
@@ -234,6 +234,7 @@ __all__ = [
     "deal_blows",
     "deal_damage",
     "direction",
+    "dot",
     "face",
     "faces",
     "give_move",

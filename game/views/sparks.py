@@ -17,9 +17,10 @@ from game.views.impacts import SPRAY_TICKS, draw_burst, draw_spray
 
 @dataclass
 class Spark:
-    """`draw` takes the scene, the age and the share of the usual flashing."""
+    """`draw` takes the scene, the `subject`, the age and the share of the usual flashing."""
 
-    draw: Callable[[Scene, float, float], None]
+    draw: Callable[..., None]
+    subject: tuple[object, ...]
     length: int
     age: float = 0.0
 
@@ -45,19 +46,13 @@ class SparkView:
         self._seen = set(bursts)
 
     def add_burst(self, burst: Burst) -> None:
-        self._sparks.append(
-            Spark(
-                lambda scene, age, flashing: draw_burst(scene, burst, age, flashing), burst.length - burst.age
-            )
-        )
+        self._sparks.append(Spark(draw_burst, (burst,), burst.length - burst.age))
 
     def add_spray(self, impact: Impact) -> None:
         victim = self._world.get(impact.victim, Transform)
         at = np.array([victim.x, impact.height, victim.z]) - impact.way * BODY_DEPTH
-        self._sparks.append(
-            Spark(lambda scene, age, flashing: draw_spray(scene, impact, at, age, flashing), SPRAY_TICKS)
-        )
+        self._sparks.append(Spark(draw_spray, (impact, at), SPRAY_TICKS))
 
     def draw(self, scene: Scene, blend: float, flashing: float) -> None:
         for spark in self._sparks:
-            spark.draw(scene, min(spark.length, spark.age + blend * self._speed), flashing)
+            spark.draw(scene, *spark.subject, min(spark.length, spark.age + blend * self._speed), flashing)

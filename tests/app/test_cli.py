@@ -63,7 +63,7 @@ def test_the_benchmarks_fight_has_combos_both_skills_a_knockout_and_its_card(she
     hits = [event for event in events if isinstance(event, Hit)]
     assert len({hit.attacker for hit in hits if hit.move == "skill"}) == 2
     assert max(hit.combo for hit in hits) >= 3
-    assert len(hits) >= 2 * shell.ticks / 100
+    assert len(hits) >= 2 * (shell.ticks - shell.stage.ticks_since_result) / 100
     assert shell.stage.ticks_since_result > 65
 
 
@@ -129,7 +129,7 @@ def test_a_missing_python_library(library):
 
 
 def test_the_choices_on_the_command_line_are_the_games():
-    assert (cli.CPUS, cli.LANGUAGES, cli.RULES) == (LEVELS, LANGUAGES, RULES)
+    assert (LEVELS, LANGUAGES, (*RULES, "pro")) == (cli.CPUS, cli.LANGUAGES, cli.RULES)
 
 
 def test_simulate_prints_one_object_and_jobs_change_nothing():

@@ -175,7 +175,7 @@ def test_each_part_is_played_under_each_rule_set_with_and_without_classes(plant)
     every = {(rules, classes) for rules in ("classic", "versus", "blitz") for classes in (False, True)}
     for part in ("odd", "even", "pit", "lazy"):
         having = [each for each in played if part in (each.rule, each.arena, *each.players)]
-        assert {(each.rules, bool(each.classes)) for each in having} == every
+        assert {(each.rules, bool(each.classes)) for each in having} == every | {("pro", True)}
 
 
 @pytest.mark.parametrize(

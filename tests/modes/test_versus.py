@@ -47,7 +47,7 @@ def test_classic_rules_ignore_guard_and_dash():
 
 
 def test_unknown_rules_are_refused():
-    with pytest.raises(ValueError, match="classic or versus"):
+    with pytest.raises(ValueError, match="classic, versus or pro"):
         Duel(rules="chess")
 
 

@@ -131,12 +131,12 @@ def test_the_ropes_warn_and_then_follow_the_boundary():
     duel = playback.duel
     while not duel.world.events_of(pro.RopesClosing):
         playback.step()
-    assert "Boundary" not in shapes_in(duel.world)
+    assert "Ropes" not in shapes_in(duel.world)
     assert "pro.ropes_closing" in {cue.name for cue in cues_of(duel)}
     for _ in range(3):
         for _ in range(400):
             playback.step()
-        rings = [shape for shape in shapes_in(duel.world)["Boundary"] if isinstance(shape, Ring)]
+        rings = [shape for shape in shapes_in(duel.world)["Ropes"] if isinstance(shape, Ring)]
         (radius,) = {ring.radius for ring in rings if ring.at[1] > 0.1}
         assert 0.3 < radius - duel.world.single(Boundary).radius < 0.8  # about half a body
 

@@ -17,7 +17,7 @@ from tests.support.commands import command, complaint
 from tests.support.pro import pro_duel
 
 CLASSES = list(roster().classes)
-EAGER = ("chainer", "confirmer", "poker", "rusher", "all_rounder", "thrower")
+EAGER = ("pro_chainer", "pro_confirmer", "pro_poker", "pro_rusher", "pro_all_rounder", "pro_thrower")
 
 
 def one_round(seed, classes=None):
@@ -34,14 +34,19 @@ def wins(style, rivals, seeds):
     return statistics.mean(results)
 
 
-@pytest.mark.parametrize("style", ["mash_1", "mash_2", "mash_3", "clock_runner"])
+@pytest.mark.parametrize("style", ["pro_mash_1", "pro_mash_2", "pro_mash_3", "pro_clock_runner"])
 def test_mashing_and_running_lose(style):
     assert wins(style, [rival for rival in STYLES if rival != style], seeds=[7]) < 0.35
 
 
 @pytest.mark.parametrize(
     ("winner", "loser"),
-    [("thrower", "turtle"), ("punisher", "chainer"), ("rusher", "punisher"), ("punisher", "kicker")],
+    [
+        ("pro_thrower", "pro_turtle"),
+        ("pro_punisher", "pro_chainer"),
+        ("pro_rusher", "pro_punisher"),
+        ("pro_punisher", "pro_kicker"),
+    ],
 )
 def test_each_way_to_play_has_its_answer(winner, loser):
     assert wins(winner, [loser], range(8)) >= 0.6
@@ -86,24 +91,28 @@ def test_the_cpu_levels_are_in_order():
 
 
 def test_the_league_command_prints_who_beats_whom():
-    few = "import game.app.league as league; league.STYLES = ('mash_3', 'chainer')"
+    few = "import game.app.league as league; league.STYLES = ('pro_mash_3', 'pro_chainer')"
     table = json.loads(
-        command("league", "--matches", 2, "--jobs", 1, "--add", "poker", "--json", before=few).stdout
+        command("league", "--matches", 2, "--jobs", 1, "--add", "pro_poker", "--json", before=few).stdout
     )
-    assert table["against"]["chainer"]["mash_3"] == 1 - table["against"]["mash_3"]["chainer"] == 1
-    assert set(table["win_rate"]) == {"mash_3", "chainer", "poker"}
+    assert (
+        table["against"]["pro_chainer"]["pro_mash_3"]
+        == 1 - table["against"]["pro_mash_3"]["pro_chainer"]
+        == 1
+    )
+    assert set(table["win_rate"]) == {"pro_mash_3", "pro_chainer", "pro_poker"}
     assert 0 < table["median_round"] < 60
     lines = command("league", "--matches", 2, "--jobs", 1, before=few).stdout.splitlines()
-    assert lines[1].split() == ["1", "chainer", "100%", "-", "100"]
+    assert lines[1].split() == ["1", "pro_chainer", "100%", "-", "100"]
 
 
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
-        (["simulate", "duel", "--p1", "turtle"], "--rules pro"),
+        (["simulate", "duel", "--p1", "pro_turtle"], "--rules pro"),
         (["simulate", "duel", "--with", "pro_fighting"], "--rules pro"),
         (["balance", "--without-skill"], "--rules pro"),
-        (["league", "--add", "turtel"], "turtle"),
+        (["league", "--add", "pro_turtel"], "pro_turtle"),
     ],
 )
 def test_a_mistake_names_its_remedy(arguments, message):

@@ -151,7 +151,7 @@ def test_it_rolls_back_beside_other_mods():
 @pytest.mark.parametrize("style", STYLES)
 def test_a_style_has_a_persons_hands(style):
     duel = pro_duel(4.8)
-    players, presses = [new_bot(style, duel, 0), new_bot("chainer", duel, 1)], []
+    players, presses = [new_bot(style, duel, 0), new_bot("pro_chainer", duel, 1)], []
     for tick in range(800):
         own, other = (player.next_intent() for player in players)
         x, z = map(abs, own.move)
@@ -165,7 +165,7 @@ def test_a_style_has_a_persons_hands(style):
 def test_a_style_sees_its_rival_late():
     def turns_at(jumps_at):
         duel = pro_duel(3.2)
-        player = new_bot("skill_runner", duel, 0)
+        player = new_bot("pro_skill_runner", duel, 0)
         for tick in range(100):
             if tick == jumps_at:
                 duel.world.get(duel.fighters[1], Transform).z = 4

@@ -17,6 +17,9 @@ import numpy as np
 GAME = Path(importlib.util.find_spec("game").origin).parent
 PACKAGES = ("engine", "content", "components", "systems", "abilities", "fighters", "modes", "players", "mods")
 RULES = sorted(path for package in PACKAGES for path in (GAME / package).rglob("*.py"))
+RULES = [
+    path for path in RULES if path.parent not in (GAME / "mods/skills", GAME / "mods/pro/looks")
+]  # views
 RULES.append(GAME / "env" / "observations.py")  # an agent's actions follow from these
 PORTABLE = GAME / "engine" / "portable.py"
 

@@ -59,7 +59,7 @@ class Eyes:
         walk = self.rival.walk
         self.to_rival = self.rival.at + walk * self._lead - self.at
         self.distance = length(self.to_rival)
-        self.retreat = (walk * self.to_rival.conjugate()).real / (self.distance or 1.0) * self._foresight
+        self.retreat = mods.dot(walk, self.to_rival) / (self.distance or 1.0) * self._foresight
         """How far the rival seems to go away in a tick."""
 
     def _glimpse(self) -> Glimpse:

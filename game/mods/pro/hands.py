@@ -20,7 +20,7 @@ def flee(at: complex, to_rival: complex, radius: float) -> Keys:
     away = -unit(to_rival)
     if length(at) > 0.75 * radius:
         along = unit(at) * 1j
-        away = away * 0.3 + (along if (along * away.conjugate()).real > 0 else -along)
+        away = away * 0.3 + (along if mods.dot(along, away) > 0 else -along)
     return keys(away)
 
 

@@ -3,7 +3,7 @@
 from game import mods
 from game.mods import AttackState, Fighter, Hurtbox, Minion, Transform, World, direction
 
-RIVAL_FIRST = 0.8  # arena units past its reach within which an attack still aims at the rival
+RIVAL_FIRST = 0.5  # arena units past its reach within which an attack still aims at the rival
 
 
 class MinionTargetSystem(mods.System):

@@ -117,7 +117,7 @@ class Player:
             return IDLE
         if plan == "wait" or eyes.clock < self._hesitates_until:
             gap = max(-1.0, min(1.0, 3 * (eyes.distance - habits.distance)))
-            way = unit(eyes.to_rival) * (gap + self._circling * habits.circles)
+            way = unit(eyes.to_rival) * gap + unit(eyes.to_rival) * self._circling * habits.circles
             return Intent(keys(way)) if length(way) > 0.5 else IDLE
         if plan == "guard":
             return GUARD if eyes.distance < GUARDS_WITHIN else Intent(ahead)

@@ -20,7 +20,8 @@ class Styles(mods.Record, frozen=True):
 
 
 HABITS = mods.load(DATA / "styles.toml", Styles)
-STYLES = (*HABITS.styles, "random_keys")
+STYLES = tuple(f"pro_{name}" for name in (*HABITS.styles, "random"))
+"""Their ids as bots."""
 
 
 def new_style(name: str, duel: mods.Duel, side: int) -> Player:
@@ -31,10 +32,10 @@ def new_style(name: str, duel: mods.Duel, side: int) -> Player:
 
 
 for style in HABITS.styles:
-    MOD.bot(style, listed=False, rules="pro")(partial(new_style, style))
+    MOD.bot(f"pro_{style}", listed=False, rules="pro")(partial(new_style, style))
 
 
-@MOD.bot("random_keys", listed=False, rules="pro")
+@MOD.bot("pro_random", listed=False, rules="pro")
 class RandomKeys:
     """It never looks at the screen."""
 

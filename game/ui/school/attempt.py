@@ -3,19 +3,18 @@
 from game.components import Intent, Stun
 from game.content.families import FAMILIES
 from game.content.texts import Texts
-from game.content.trials import Trial
+from game.content.trials import Trial, dummy_class
 from game.modes.training import keep_aura, training_duel
 from game.players.dummy import Partner
 from game.ui.school.deeds import Deeds
 
-DUMMY_CLASS = "lancer"  # any would do that has no trait outside its Skill
 FROM_THE_ROPES = 0.4  # arena units
 
 
 class Attempt:
     def __init__(self, fighter_class: str, trial: Trial, texts: Texts | None = None) -> None:
         self.trial, self.goals = trial, trial.goals
-        self.duel = duel = training_duel("pro", texts, (fighter_class, DUMMY_CLASS))
+        self.duel = duel = training_duel("pro", texts, (fighter_class, dummy_class()))
         dummy_x = duel.figures.arena.radius - FROM_THE_ROPES if trial.ropes else trial.apart / 2
         duel.place(1, dummy_x, 0.0)
         duel.place(0, dummy_x - trial.apart, 0.0)

@@ -12,7 +12,7 @@ class Chain(Component):
 class Recoil(Component):
     """This is what a fighter has suffered since it could last act, under the pro rules.
 
-    - `hits`, `taken`: the hits of the combo, and the share of its full HP that it has lost.
+    - `hits`, `taken`: the hits of the combo, and the share of its full HP by which they are scaled.
     - `blocking`: whether its stun is that of a block.
     - `flying`: the ticks for which a heavy blow still carries it, and the ropes would bounce it.
     - `bounced`: whether they have.

@@ -59,7 +59,8 @@ class Flurry(Skill[Rush, FlurryFigures]):
         me.hasten(1 + self.figures.speed_a_level * me.level_ups)
 
     def begin(self, me: Duelist, state: Rush) -> None:
-        state.side, state.jabs_left = (me.side.real, me.side.imag), self.figures.jabs
+        side = unit(me.side - me.facing * 0.75)  # any farther round, and one would hide the other
+        state.side, state.jabs_left = (side.real, side.imag), self.figures.jabs
 
     def active(self, me: Duelist, state: Rush) -> None:
         if me.move == "skill":

@@ -31,7 +31,7 @@ def crit_lunges_for_a_critical_counter_hit(trace):
 @fight("0:skill", apart=3.4, classes=against("speed"))
 def speed_rushes_round_with_a_flurry(trace):
     own, rival = trace[trace.when(Hit)].places
-    assert abs((own - rival).imag) > 3 * abs((own - rival).real)
+    assert abs((own - rival).imag) > abs((own - rival).real)
     assert trace.all(Hit)[-1].combo >= 4
 
 

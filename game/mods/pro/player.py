@@ -112,6 +112,8 @@ class Player:
             return self._hands.press("dash", away) if eyes.distance < GUARDS_WITHIN else Intent(away)
         if eyes.clock >= self._plan_ends:
             self._choose_plan()
+        if eyes.rival.guarding and self._does("adapts", self._plan_ends):
+            self._plan = "throw"
         plan, ahead = self._plan, keys(eyes.to_rival)
         if self._advice.roots and self._gauge().active and eyes.distance > GUARDS_WITHIN:
             return IDLE
@@ -141,8 +143,6 @@ class Player:
             plan: weight for plan, weight in habits.plans.items() if plan != "skill" or self._has_skill()
         }
         plans = {plan: weight for plan, weight in plans.items() if not self._is_cooling(plan)} or plans
-        if self._eyes.rival.guarding and chance.random() < habits.adapts:
-            plans = {"throw": 1.0}
         self._plan = chance.weighted_choice([*plans], [*plans.values()]) if plans else "wait"
         lasts = (
             ticks(habits.patience * chance.uniform(0.4, 1.6))

@@ -33,7 +33,8 @@ class ScalingSystem(mods.System):
         share = min(blow.amount * self._frailty(world, blow.victim) / full, tuning.blow_limit)
         # Each blow takes a part of what the limit has left, so no combo reaches it.
         share *= max(0.0, 1 - recoil.taken / tuning.combo_limit)
-        recoil.taken += 0.0 if blow.blocked else share
+        if not blow.blocked:
+            recoil.taken += share + (tuning.jab_counts if blow.move == "attack1" and not recoil.taken else 0.0)
         blow.amount = share * full
 
     def _frailty(self, world: World, victim: mods.Entity) -> float:

@@ -22,6 +22,7 @@ class CounterTuning(Record, frozen=True):
 class DamageTuning(Record, frozen=True):
     combo_limit: Positive
     blow_limit: Positive
+    jab_counts: Share
     hp_counts: Share
 
 

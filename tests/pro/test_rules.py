@@ -52,6 +52,11 @@ def test_two_throws_break_each_other():
     assert trace[-1].hp == [1, 1]
 
 
+@pytest.mark.parametrize(("keys", "breaks"), [("18:1 21-40:guard", True), ("18:1 28-40:guard", False)])
+def test_a_breaks_two_keys_need_not_come_on_one_tick(keys, breaks):
+    assert bool(play("0:throw", keys).all(ThrowBroken)) == breaks
+
+
 def test_a_late_break_fails():
     trace = play("0:throw", "45:throw")
     assert trace.hits(trace.one) == ["heave"]

@@ -43,8 +43,13 @@ class CommandSystem(mods.System):
             elif intent.guard and attack.move == "attack1" and attack.age <= self._leniency:
                 attack.cancel()  # two keys are never pressed on quite the same tick
                 controller.buffered, controller.buffer_left = "throw", self._buffer
+            elif intent.guard and world.find(entity, mods.Held) and self._is_fresh_attack_1(controller):
+                controller.buffered = "throw"  # nor are they to break one
             elif _chains(controller.buffered, attack, chain):
                 attack.cancel()
+
+    def _is_fresh_attack_1(self, controller: Controller) -> bool:
+        return controller.buffered == "attack1" and self._buffer - controller.buffer_left <= self._leniency
 
     def _buffer_press(self, controller: Controller, attack: AttackState, chain: Chain) -> None:
         intent = controller.intent

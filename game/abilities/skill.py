@@ -7,7 +7,7 @@ from game.abilities.ability import ClassSystem, Figures, State
 from game.abilities.context import AbilityContext
 from game.abilities.duelist import Duelist
 from game.abilities.ground import Circle, unit
-from game.components import AttackState, Match
+from game.components import AttackState, Match, Transform
 from game.components.gladiator import Gladiator, Intangible, Shot
 from game.content.figures import Move, ticks
 from game.engine.world import World
@@ -33,8 +33,10 @@ class Skill(ClassSystem[Duelist, State, Figures]):
         """This calls the hooks for each fighter of the class in `world`, and flies its shots."""
         if world.single(Match).stopped:
             return
+        moved = []
         for entity, state, gladiator, attack in world.query(self.state_type, Gladiator, AttackState):
-            me = Duelist(self.field, world, entity, gladiator)
+            me, body = Duelist(self.field, world, entity, gladiator), world.get(entity, Transform)
+            start = body.x, body.z
             if world.find(entity, Intangible):
                 world.detach(entity, Intangible)
             # A rule may have put a move of its own on the Skill key.
@@ -43,6 +45,14 @@ class Skill(ClassSystem[Duelist, State, Figures]):
             self.tick(me, state)
             if world.query(Shot):
                 self._fly(me)
+            if (
+                body.x,
+                body.z,
+            ) != start:  # held back, so that in a mirror match neither sees the other's step
+                moved.append((body, body.x, body.z))
+                body.x, body.z = start
+        for body, x, z in moved:
+            body.x, body.z = x, z
         self.tend(world)
 
     def _follow(self, me: Duelist, state: State, attack: AttackState, move: Move) -> None:

@@ -146,6 +146,13 @@ def test_nothing_moves_a_player_who_presses_nothing(name):
     assert trace[0].places == trace[-1].places
 
 
+@pytest.mark.parametrize("name", roster().classes)
+def test_a_skill_against_its_mirror_gives_neither_side_an_edge(name):
+    keys = "0-9:aside 5:skill"
+    trace = play(keys, keys, apart=3.5, classes=(name, name), ticks=120)
+    assert max(abs(sum(moment.places)) for moment in trace) < 1e-6
+
+
 def test_it_rolls_back_beside_other_mods():
     options = {"rules": "pro", "mods": ["pickups"], "arena": "volcano"}
     check_determinism(

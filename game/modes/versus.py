@@ -7,6 +7,7 @@ from game.components.versus import Dash, Guard, Rounds, Scoreboard
 from game.content.figures import DuelTuning, VersusFigures, ticks
 from game.content.texts import Texts
 from game.engine.world import World
+from game.modding.parts import ModError
 from game.systems import AttackSystem, InputSystem, RefereeSystem
 from game.systems.dash import DashSystem
 from game.systems.guard import BlockSystem, GuardSystem
@@ -37,5 +38,5 @@ def add_rounds(world: World, figures: DuelTuning, texts: Texts, line_up: Callabl
 
 def _versus_of(figures: DuelTuning) -> VersusFigures:
     if figures.versus is None:
-        raise ValueError("the versus rules need figures with a `versus` table")
+        raise ModError("the versus rules need figures with a `versus` table")
     return figures.versus

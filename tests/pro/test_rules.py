@@ -1,6 +1,7 @@
 """What the named fights leave out: edges, other mods, the environments, and the styles' limits."""
 
 import itertools
+import json
 
 import pytest
 
@@ -13,10 +14,12 @@ from game.env import FEATURES, PRO_FEATURES, action_of, gym_env, parallel_env
 from game.mods import deal_damage
 from game.mods.pro.styles import STYLES
 from game.players.bots import new_bot
+from game.players.recording import RecordingError
 from game.roster import roster
+from game.storage.replay_file import verify
 from game.testing import check_determinism
 from tests.support.fights import run
-from tests.support.pro import FULL_AURA, play, pro_duel
+from tests.support.pro import FULL_AURA, RECORDED, play, pro_duel
 
 
 def test_fighters_start_on_one_line_in_every_arena():
@@ -158,6 +161,16 @@ def test_it_rolls_back_beside_other_mods():
     check_determinism(
         lambda: Duel(3, ("illusion", "summoner"), **options), seconds=12, players=("hard", "hard")
     )
+
+
+@pytest.mark.parametrize("lost", ["versus", "throw", "heave", "burst"])
+def test_a_recording_that_lacks_figures_is_refused_by_name(lost, tmp_path):
+    recording, path = json.loads((RECORDED / "throw-beats-a-guard.replay").read_bytes()), tmp_path / "cut"
+    figures = recording["figures"]
+    del (figures if lost in figures else figures["moves"])[lost]
+    path.write_text(json.dumps(recording))
+    with pytest.raises(RecordingError, match=f"`{lost}`"):
+        verify(path)
 
 
 @pytest.mark.parametrize("style", STYLES)

@@ -11,7 +11,7 @@ from game.mods.pro.ropes import RopeSystem
 from game.mods.pro.scaling import ScalingSystem
 from game.mods.pro.strikes import StrikeSystem
 from game.mods.pro.throws import ThrowSystem
-from game.mods.pro.tuning import Tuning
+from game.mods.pro.tuning import COMMON_MOVES, Tuning
 
 MOD.rule_set("pro", ["guard_and_dash", "rounds", "pro_fighting"], text="rules.pro", cpu=new_cpu)
 
@@ -19,9 +19,9 @@ MOD.rule_set("pro", ["guard_and_dash", "rounds", "pro_fighting"], text="rules.pr
 @MOD.rule("pro_fighting", listed=False)
 def pro_fighting(duel: mods.Duel) -> None:
     world, figures, tuning = duel.world, duel.figures, MOD.tuning(Tuning, duel.figures)
-    if "throw" not in figures.moves:
+    if missing := [name for name in COMMON_MOVES if name not in figures.moves]:
         raise mods.ModError(
-            "The rule 'pro_fighting' is part of the pro rules: use rules='pro', or --rules pro."
+            f"The rule 'pro_fighting' needs the move `{missing[0]}` of the pro rules (--rules pro)."
         )
     world.switch_off(mods.ComboSystem)
     world.switch_off(mods.DamageSystem)

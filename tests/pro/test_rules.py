@@ -1,6 +1,7 @@
 """What the named fights leave out: edges, other mods, the environments, and the styles' limits."""
 
 import itertools
+import json
 
 import pytest
 
@@ -13,10 +14,12 @@ from game.env import FEATURES, PRO_FEATURES, action_of, gym_env, parallel_env
 from game.mods import deal_damage
 from game.mods.pro.styles import STYLES
 from game.players.bots import new_bot
+from game.players.recording import RecordingError
 from game.roster import roster
+from game.storage.replay_file import verify
 from game.testing import check_determinism
 from tests.support.fights import run
-from tests.support.pro import FULL_AURA, play, pro_duel
+from tests.support.pro import FULL_AURA, RECORDED, play, pro_duel
 
 
 def test_fighters_start_on_one_line_in_every_arena():
@@ -50,6 +53,11 @@ def test_two_throws_break_each_other():
     trace = play("0:throw", "0:throw")
     assert len(trace.all(ThrowBroken)) == 1
     assert trace[-1].hp == [1, 1]
+
+
+@pytest.mark.parametrize(("keys", "breaks"), [("18:1 21-40:guard", True), ("18:1 28-40:guard", False)])
+def test_a_breaks_two_keys_need_not_come_on_one_tick(keys, breaks):
+    assert bool(play("0:throw", keys).all(ThrowBroken)) == breaks
 
 
 def test_a_late_break_fails():
@@ -141,11 +149,28 @@ def test_nothing_moves_a_player_who_presses_nothing(name):
     assert trace[0].places == trace[-1].places
 
 
+@pytest.mark.parametrize("name", roster().classes)
+def test_a_skill_against_its_mirror_gives_neither_side_an_edge(name):
+    keys = "0-9:aside 5:skill"
+    trace = play(keys, keys, apart=3.5, classes=(name, name), ticks=120)
+    assert max(abs(sum(moment.places)) for moment in trace) < 1e-6
+
+
 def test_it_rolls_back_beside_other_mods():
     options = {"rules": "pro", "mods": ["pickups"], "arena": "volcano"}
     check_determinism(
         lambda: Duel(3, ("illusion", "summoner"), **options), seconds=12, players=("hard", "hard")
     )
+
+
+@pytest.mark.parametrize("lost", ["versus", "throw", "heave", "burst"])
+def test_a_recording_that_lacks_figures_is_refused_by_name(lost, tmp_path):
+    recording, path = json.loads((RECORDED / "throw-beats-a-guard.replay").read_bytes()), tmp_path / "cut"
+    figures = recording["figures"]
+    del (figures if lost in figures else figures["moves"])[lost]
+    path.write_text(json.dumps(recording))
+    with pytest.raises(RecordingError, match=f"`{lost}`"):
+        verify(path)
 
 
 @pytest.mark.parametrize("style", STYLES)

@@ -8,6 +8,7 @@ from game.components.moves import Moveset
 from game.components.versus import Guard
 from game.content.figures import Move, ticks
 from game.engine.component import Component, Entity
+from game.engine.errors import DataError, nearest
 from game.engine.portable import dot, length
 from game.systems.actions import deal_damage
 from game.systems.geometry import face
@@ -27,8 +28,13 @@ class Duelist(Actor):
         return self.world.get(self.entity, AttackState).move
 
     def frames_of(self, name: str) -> Move:
-        """This returns the frame data of the Skill's move `name`."""
-        return self.world.get(self.entity, Moveset).moves[name]
+        """This returns the frame data of the Skill's move `name`. It raises DataError if there is none."""
+        moves = self.world.get(self.entity, Moveset).moves
+        if name not in moves:
+            raise DataError(
+                f"the sheet of {self.gladiator.kind} has no [skill.moves.{name}]. {nearest(name, moves)}"
+            )
+        return moves[name]
 
     def is_active(self, name: str = "skill") -> bool:
         """This returns whether the Skill's move `name` is in its active ticks."""

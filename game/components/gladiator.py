@@ -73,10 +73,11 @@ class SkillKey(Component):
 class Empowered(Component):
     """Under the pro rules, this marks a fighter whose latest Skill was bought with a full aura.
 
-    `factor` multiplies what that Skill does. It stays until the fighter's next Skill.
+    `factor` multiplies what that Skill does. It ends after `ticks_left`, or with the next Skill.
     """
 
     factor: float
+    ticks_left: int
 
 
 class Shot(Component):

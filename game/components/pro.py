@@ -50,8 +50,9 @@ class HitStop(Component):
 
 
 class CounterHit(Event, frozen=True):
-    """A strike has hit `victim` in the start-up of its own move."""
+    """A strike by `attacker` has hit `victim` in the start-up of its own move."""
 
+    attacker: Entity
     victim: Entity
 
 

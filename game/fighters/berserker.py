@@ -51,7 +51,7 @@ class Leap(Skill[Fury, LeapFigures]):
         figures, health = self.figures, me.world.get(me.entity, Health)
         health.hp -= min(figures.costs * health.max_hp, health.hp / 2)  # the price never knocks it out
         distance = max(0.0, min(me.distance - figures.lands_at, figures.farthest))
-        state.speed = distance / me.frames_of("skill").active_from
+        state.speed = distance / max(me.dt, me.frames_of("skill").active_from)
         me.cue("pay")
 
     def wind_up(self, me: Duelist, state: Fury) -> None:

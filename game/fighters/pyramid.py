@@ -45,6 +45,7 @@ class Roots(Component):
 class BatteryFigures(Record, frozen=True):
     every: Positive
     bolt_speed: Positive
+    nearest: Amount
     uproots_at: Positive
     reduction: Share
     reduction_a_level: Share
@@ -52,7 +53,10 @@ class BatteryFigures(Record, frozen=True):
 
 
 class Battery(Skill[Roots, BatteryFigures]):
-    """It roots as a turret and fires, until it moves, attacks or is moved. It holds fire while it guards."""
+    """It roots as a turret and fires, until it moves, attacks or is moved.
+
+    After its first shot, it holds fire while it guards, and while its rival is too near.
+    """
 
     def release(self, me: Duelist, state: Roots) -> None:
         state.at, state.next_in = (me.place.real, me.place.imag), 0.0
@@ -68,7 +72,8 @@ class Battery(Skill[Roots, BatteryFigures]):
             return
         me.gain_xp(figures.xp_a_second * me.dt)
         state.next_in = me.count_down(state.next_in)
-        if not (state.next_in or me.is_stunned or me.is_guarding):
+        has_room = me.distance >= figures.nearest or me.is_active()
+        if has_room and not (state.next_in or me.is_stunned or me.is_guarding):
             state.next_in = figures.every
             me.face_target()
             me.shoot("bolt", figures.bolt_speed)

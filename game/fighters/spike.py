@@ -43,7 +43,7 @@ class Bristle(Skill[Stance, BristleFigures]):
             return False
         extra = blow.amount * self.figures.returns + self.figures.reflects_a_level * me.level_ups
         me.start("thorns")
-        me.hit(blow.dealer, "thorns", power=1 + extra / me.frames_of("thorns").damage)
+        me.hit(blow.dealer, "thorns", power=1 + extra / (me.frames_of("thorns").damage or 1))
         me.gain_xp(self.figures.xp)
         me.cue("returned", me.place_of(blow.dealer))
         return True

@@ -54,7 +54,7 @@ def late_hit_starts_a_new_combo(trace):
 
 @fight("0:1", "0:3")
 def counter_hit_deals_more(trace):
-    assert trace.all(CounterHit) == [CounterHit(trace.two)]
+    assert trace.all(CounterHit) == [CounterHit(trace.one, trace.two)]
     assert trace.hits(trace.two) == []
     assert trace.all(Hit)[0].damage > play("0:1").all(Hit)[0].damage
 

@@ -8,8 +8,10 @@ import pytest
 from game import Duel, Intent
 from game.components import AttackStarted, Health, Hit, Meter, Transform
 from game.components.gladiator import Avoided, Dealt, Gladiator
+from game.components.moves import Moveset
 from game.components.pro import AuraMeter, AuraSpent, Grabbed, ThrowBroken
 from game.components.versus import Absorbed, Blocked, Dashed, GuardBroken, LinedUp
+from game.engine.errors import DataError
 from game.env import FEATURES, PRO_FEATURES, action_of, gym_env, parallel_env
 from game.mods import deal_damage
 from game.mods.pro.styles import STYLES
@@ -249,3 +251,38 @@ def test_the_skill_line_empties_when_the_key_fires_an_ability(name):
     duel.step(Intent(attack="skill"))
     run(duel, 40)
     assert duel.world.get(duel.fighters[0], Meter).skill_charge < 0.5
+
+
+def test_a_combo_that_opens_with_attack_1_is_scaled_more():
+    light, heavy = play("0:1 14:2 38:3"), play("0:2 20:3")
+    assert light[-1].hp[1] > heavy[-1].hp[1]
+
+
+def test_the_auras_boost_wears_off_what_a_skill_leaves_behind():
+    trace = play("0-2:in 10:skill", apart=5, classes=("pyramid", "prism"), tuning=FULL_AURA, ticks=600)
+    first, *_, last = (hit.damage for hit in trace.all(Hit))
+    assert first == pytest.approx(1.5 * last, rel=0.15)
+
+
+def test_a_blast_tears_a_fighter_from_a_throw():
+    trace = play("0:skill 95:throw", apart=1.3, classes=("bomber", "prism"))
+    assert trace.all(Grabbed)
+    assert trace.hits(trace.one) == ["blast"]
+
+
+def test_a_skill_that_names_a_move_that_its_sheet_lacks_is_told_so():
+    duel = pro_duel(classes=("archer", "prism"))
+    del duel.world.get(duel.fighters[0], Moveset).moves["arrow"]
+    with pytest.raises(DataError, match=r"archer has no \[skill.moves.arrow\]"):
+        run(duel, 40, Intent(attack="skill"))
+
+
+def test_the_cpu_beats_a_turret_that_only_taps_its_key():
+    results = []
+    for seed, name in enumerate(("crit", "speed", "tank", "hex", "orb", "ninja")):
+        duel = pro_duel(4.8, ("pyramid", name), {"versus": {"rounds": {"to_win": 1}}}, seed)
+        cpu = new_bot("hard", duel, 1)
+        while duel.result is None:
+            duel.step(Intent(attack=None if duel.tick % 16 else "skill"), cpu.next_intent())
+        results.append(duel.result)
+    assert results.count("p2") >= 5

@@ -61,18 +61,22 @@ class EmpowerSystem(mods.System):
     """Spends a full aura on each Skill as it starts."""
 
     def __init__(self, tuning: AuraTuning) -> None:
-        self._power = tuning.skill_power
+        self._power, self._lasts = tuning.skill_power, mods.ticks(tuning.skill_power_lasts)
 
     def start_round(self, world: World) -> None:
         for entity, _ in world.query(mods.Empowered):
             world.detach(entity, mods.Empowered)
 
     def process(self, world: World) -> None:
+        for entity, empowered in world.query(mods.Empowered):
+            empowered.ticks_left -= 1
+            if empowered.ticks_left <= 0:
+                world.detach(entity, mods.Empowered)
         for started in world.events_of(mods.AttackStarted):
             if started.move == "skill":
                 world.detach(started.attacker, mods.Empowered)
                 if _spend(world, started.attacker, "skill"):
-                    world.attach(started.attacker, mods.Empowered(self._power))
+                    world.attach(started.attacker, mods.Empowered(self._power, self._lasts))
 
 
 class BurstSystem(mods.System):

@@ -24,7 +24,7 @@ class Glimpse(NamedTuple):
     leads: bool
     empowered: bool
     dangers: Sequence[tuple[complex, float]]
-    shots: Sequence[complex]
+    is_shooting: bool
     minions: Sequence[complex]
 
 
@@ -75,12 +75,9 @@ class Eyes:
             for _, danger, at in world.query(mods.Danger, Transform)
             if danger.owner != self._own
         ]
-        shots, minions = [], []
-        for entity, minion, at in world.query(Minion, Transform):
-            if minion.owner == other and (shot := world.find(entity, mods.Shot)):
-                shots.append(complex(at.x + shot.x * self._lead, at.z + shot.z * self._lead))
-            elif minion.owner == other and world.find(entity, Health):
-                minions.append(complex(at.x, at.z))
+        minions = [
+            (entity, at) for entity, minion, at in world.query(Minion, Transform) if minion.owner == other
+        ]
         stun, walk = world.get(other, Stun).ticks_left, world.get(other, mods.Walk)
         pace = 0.0 if stun else walk.speed * (self._creep if attack.move else 1.0) / mods.TICK_RATE
         return Glimpse(
@@ -94,8 +91,8 @@ class Eyes:
             health.hp * own_health.max_hp >= own_health.hp * health.max_hp,
             attack.move == "skill" and world.find(other, mods.Empowered) is not None,
             dangers,
-            shots,
-            minions,
+            any(world.find(entity, mods.Shot) for entity, _ in minions),
+            [complex(at.x, at.z) for entity, at in minions if world.find(entity, Health)],
         )
 
     @property

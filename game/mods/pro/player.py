@@ -7,8 +7,8 @@ from game.mods.pro.habits import Habits, Plan
 from game.mods.pro.hands import Hands, flee, keys
 from game.mods.pro.tuning import CHAIN
 
-GUARDS_WITHIN, DASHES_FROM, SHOT_ALARM = 2.9, 3.6, 2.5  # arena units
-GIVES_UP_AFTER = ticks(2)
+GUARDS_WITHIN, DASHES_FROM = 2.9, 3.6  # arena units
+GIVES_UP_AFTER, WEAVES_FOR = ticks(2), ticks(1.5)
 LATEST_CANCEL = 5  # ticks after an attack's active ones; any later, and the combo would not be true
 GUARD = Intent(guard=True)
 
@@ -21,7 +21,7 @@ class Player:
         self._advice = mods.skill_advice(duel, side)
         self._held = IDLE
         self._plan: Plan = "wait"
-        self._plan_ends = self._hesitates_until = 0
+        self._plan_ends = self._hesitates_until = self._weaves_until = 0
         self._error, self._circling = 0.0, 1j
         self._rolls: dict[str, tuple[object, bool]] = {}
 
@@ -88,9 +88,8 @@ class Player:
         for centre, radius in eyes.rival.dangers:
             if length(eyes.at - centre) < radius and self._does("reacts", eyes.clock // mods.TICK_RATE):
                 return Intent(keys(unit(eyes.at - centre) + 0.4 * unit(eyes.to_rival)))
-        is_shot_at = any(length(shot - eyes.at) < SHOT_ALARM for shot in eyes.rival.shots)
-        if is_shot_at and self._does("reacts", eyes.clock // mods.TICK_RATE):
-            return Intent(keys(eyes.to_rival), guard=True)
+        if eyes.rival.is_shooting and self._does("reacts", eyes.clock // mods.TICK_RATE):
+            self._weaves_until = eyes.clock + WEAVES_FOR
         if threat_in is not None and threat_in > 0 and self._does("reacts", eyes.rival.began):
             if self._advice.use == "counter" and self._has_skill() and eyes.busy_for + 5 < threat_in:
                 return self._hands.press("skill")
@@ -110,6 +109,8 @@ class Player:
         ):
             away = flee(eyes.at, eyes.to_rival, self._world.single(mods.Boundary).radius)
             return self._hands.press("dash", away) if eyes.distance < GUARDS_WITHIN else Intent(away)
+        if eyes.clock < self._weaves_until and eyes.distance > self._reach("attack2"):
+            return Intent(keys(eyes.to_rival + eyes.to_rival * self._circling))  # shots fly to where it was
         if eyes.clock >= self._plan_ends:
             self._choose_plan()
         if eyes.rival.guarding and self._does("adapts", self._plan_ends):

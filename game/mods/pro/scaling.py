@@ -34,7 +34,9 @@ class ScalingSystem(mods.System):
         # Each blow takes a part of what the limit has left, so no combo reaches it.
         share *= max(0.0, 1 - recoil.taken / tuning.combo_limit)
         if not blow.blocked:
-            recoil.taken += share + (tuning.jab_counts if blow.move == "attack1" and not recoil.taken else 0.0)
+            recoil.taken += share + (
+                tuning.jab_counts if blow.move == "attack1" and not recoil.taken else 0.0
+            )
         blow.amount = share * full
 
     def _frailty(self, world: World, victim: mods.Entity) -> float:

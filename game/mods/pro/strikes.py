@@ -101,7 +101,7 @@ class StrikeSystem(mods.System):
             recoil.flying = flight if is_heavy else 0
             world.get(victim, mods.Dash).buffer_left = 0  # a late dash must not spend the aura on a burst
         if strike.blow.counter:
-            world.emit(CounterHit(victim))
+            world.emit(CounterHit(contact.attacker, victim))
         if strike.breaks_guard:
             world.emit(mods.GuardBroken(victim))
         world.emit(

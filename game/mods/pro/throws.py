@@ -59,7 +59,9 @@ class ThrowSystem(mods.System):
 
     def _hold(self, world: World, thrower: Entity, victim: Entity) -> None:
         attack, controller = world.get(thrower, AttackState), world.get(victim, Controller)
-        if attack.move != "heave":  # a shot has struck the thrower
+        if world.get(victim, mods.Recoil).hits:
+            pass  # a blast has torn it from the grip
+        elif attack.move != "heave":  # a shot has struck the thrower
             world.get(victim, Stun).ticks_left = 0
         elif controller.buffered == "throw":
             controller.buffered = None

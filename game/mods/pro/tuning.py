@@ -56,6 +56,7 @@ class AuraTuning(Record, frozen=True):
     for_dealing: Amount
     for_taking: Amount
     skill_power: Positive
+    skill_power_lasts: Positive
     breaks_guard_from: Amount
 
 

@@ -21,7 +21,7 @@ class Deeds:
         self._duel, (own, dummy) = duel, duel.fighters
         self._was_recovering, self._since_dash = False, DODGES_FOR
         self._plain: list[tuple[object, Deed]] = [
-            (CounterHit(dummy), "counter"),
+            (CounterHit(own, dummy), "counter"),
             (Bounced(dummy), "bounce"),
             (GuardBroken(dummy), "guard_break"),
             (Dashed(own), "dash"),

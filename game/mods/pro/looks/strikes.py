@@ -10,7 +10,7 @@ COUNTER, STEEL = "#fff06a", "#f1f5f9"
 
 @MOD.on(CounterHit)
 def show_counter_hit(event: CounterHit, frame: Frame) -> Iterator[Effect]:
-    yield Popup(event.victim, frame.text("counter_hit"), COUNTER)
+    yield Popup(event.attacker, frame.text("counter_hit"), COUNTER)
     yield Sparks(event.victim, COUNTER, 1.3, height=1.6, rings=0, sparks=4, seconds=0.3)
     yield Sound("counter_hit", event.victim)
     yield Shake(0.2)

@@ -2,6 +2,7 @@
 
 import itertools
 import json
+import re
 
 import pytest
 
@@ -20,6 +21,7 @@ from game.players.recording import RecordingError
 from game.roster import roster
 from game.storage.replay_file import verify
 from game.testing import check_determinism
+from tests.support.desktop import ROOT
 from tests.support.fights import run
 from tests.support.pro import FULL_AURA, RECORDED, play, pro_duel
 
@@ -286,3 +288,22 @@ def test_the_cpu_beats_a_turret_that_only_taps_its_key():
             duel.step(Intent(attack=None if duel.tick % 16 else "skill"), cpu.next_intent())
         results.append(duel.result)
     assert results.count("p2") >= 5
+
+
+def test_the_manuals_tables_are_the_games():
+    page, moves = (ROOT / "docs/pro.md").read_text(encoding="utf-8"), Duel(rules="pro").moves(0)
+    for title, key in (
+        ("Attack 1", "attack1"),
+        ("Attack 2", "attack2"),
+        ("Attack 3", "attack3"),
+        ("Skill, ", "skill"),
+    ):
+        move, row = moves[key], re.search(rf"\| {title}[a-z ]*\|(.*)\|", page)[1]
+        left = move.lasts - move.active_from
+        times = [move.active_from, move.stun - left, move.block_stun - left, move.cooldown]
+        start_up, on_hit, on_block, cooldown = (round(100 * seconds) for seconds in times)
+        stated = [float(cell.replace("−", "-")) for cell in row.split("|")]
+        assert stated == [start_up, move.damage, move.reach, on_hit, on_block, cooldown]
+    for name, kind in roster().classes.items():
+        words = kind.sheet.skill.words("en")
+        assert f"| `{name}` | {words.name} | {words.about} |" in page

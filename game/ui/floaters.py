@@ -25,6 +25,7 @@ def draw_floaters(overlay: Overlay, camera: Camera, floaters: Sequence[Floater],
             else:
                 text = texts(floater.text_key, number=floater.number) if floater.text_key else floater.text
             overlay.opacity = 1 - ramp(floater.life, 0.6, 1)
-            overlay.add_text(text, x + 1.5, y + 2, FLOATER, OUTLINE, floating=True)
+            for across, down in ((1.5, 2), (-1.5, -1)):  # dark on both sides, to be read against the ropes
+                overlay.add_text(text, x + across, y + down, FLOATER, OUTLINE, floating=True)
             overlay.add_text(text, x, y, FLOATER, rgba(floater.colour), floating=True)
     overlay.opacity = 1.0

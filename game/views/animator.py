@@ -233,9 +233,10 @@ class Animator:
             reeling = dance.reeling(
                 impact.weight, folded=impact.height < BODY_BLOWS_BELOW and not impact.blast
             )
-            return mix(
-                standing, reeling, 1 - 0.5 * smooth(ramp(self._since_hit, 8, 28))
-            ), 1.0 if is_struck else 0.45
+            # It straightens only as the stun ends, so that the attacker can read how long is left.
+            ending = 1 - ramp(world.get(self._entity, Stun).ticks_left, 2, 14)
+            recovered = smooth(min(ramp(self._since_hit, 8, 28), ending))
+            return mix(standing, reeling, 1 - 0.5 * recovered), 1.0 if is_struck else 0.45
         if held == "dash":
             return dance.dashing(self._pace), 0.5
         if held:

@@ -62,4 +62,4 @@ def _skull(at: Point, size: float) -> Iterator[Shape]:
 def draw_sickness(_: Fighter, frame: Frame) -> Iterator[Shape]:
     for entity, cloud, minion in frame.world.query(Cloud, Minion):
         if minion.owner != frame.entity and math.hypot(*frame.offset_to(entity)) <= cloud.radius:
-            yield Tint(LIME, 0.12 + min(0.4, cloud.next_in) * frame.flashing)
+            yield Tint(LIME, 0.04 + max(0.0, cloud.next_in - 0.3) * frame.flashing)  # a pulse at each sting

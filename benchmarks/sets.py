@@ -1,4 +1,4 @@
-"""A frame of each mini-game and each place, against a frame of the duel."""
+"""A frame of each arena, mini-game and place, against a frame of the duel."""
 
 import contextlib
 import statistics
@@ -14,8 +14,11 @@ from game.app.scenes import SCENES, perform, performing, title_card
 from game.app.session import Session
 from game.content.story.book import MAP, book
 from game.modes.minigames.catalogue import IDS
+from game.mods.arenas import MOD
+from game.ui.stages.duel import DuelStage, Setup
 
-TURNS, FRAMES_A_TURN = 4, 10
+TURNS, TURNS_OF_A_FIGHT, FRAMES_A_TURN = 4, 30, 10
+ARENAS = MOD.data.arenas
 
 
 def measure() -> Iterator[Figure]:
@@ -23,9 +26,11 @@ def measure() -> Iterator[Figure]:
     with contextlib.closing(open_window((1280, 720))) as window, tempfile.TemporaryDirectory() as folder:
         display = Display(window)
 
-        def timed(start: str, script: str) -> Iterator[float]:
+        def timed(start: str, script: str, arena: str | None = None) -> Iterator[float]:
             while True:
                 shell = perform(title_card(Path(folder)), start)
+                if arena:
+                    shell.show(DuelStage(shell, Setup(arena=arena), at_title=True))
                 shell.change(quality="low")
                 session, frames = Session(shell, 0.0), frames_of(performing(shell, script))
                 display.show(session)
@@ -38,8 +43,15 @@ def measure() -> Iterator[Figure]:
                         yield 1e3 * (time.perf_counter() - began) / FRAMES_A_TURN
                         began = time.perf_counter()
 
+        def against_the_duel(name: str, frames: Iterator[float], duel: Iterator[float], turns: int) -> Figure:
+            _, ours, baseline = map(
+                statistics.mean, zip(*zip(range(turns), frames, duel, strict=False), strict=True)
+            )
+            return Figure(f"A frame of {name}, against the duel's", "ms", ours, baseline, 1.5, 1)
+
+        for arena in ARENAS:  # the same frames of the same fight
+            there, neon = (timed("", SCRIPTS["duel"], each) for each in (arena, None))
+            yield against_the_duel(f"the arena {arena}", there, neon, TURNS_OF_A_FIGHT)
         duel = timed("", SCRIPTS["duel"])
         for scene in (*IDS, MAP, *book().atlas):
-            turns = list(zip(range(TURNS), timed(SCENES[scene], ":200"), duel, strict=False))
-            _, ours, baseline = map(statistics.mean, zip(*turns, strict=True))
-            yield Figure(f"A frame of {scene}, against the duel's", "ms", ours, baseline, 1.5, 1)
+            yield against_the_duel(scene, timed(SCENES[scene], ":200"), duel, TURNS)

@@ -283,7 +283,11 @@ def _add_match(parser: Options) -> None:
     _add_classes(parser)
     about = f"{', '.join(RULES)}, or a mod's rule set; default: {RULES[0]}"
     parser.add_argument("--rules", type=partial(_part, "RuleSet", RULES), default=RULES[0], help=about)
-    parser.add_argument("--arena", type=partial(_part, "ArenaPart", ()), help="neon, volcano, or a mod's")
+    parser.add_argument(
+        "--arena",
+        type=partial(_part, "ArenaPart", ()),
+        help="neon, volcano, coliseum, batey, zona_colonial, cenote, or a mod's",
+    )
     parser.add_argument(
         "--with",
         type=partial(_part, "Rule", ()),

@@ -9,11 +9,13 @@ from unittest.mock import patch
 import numpy as np
 
 from game.app.trials import Trial
+from game.audio.sequencer import render_track
 from game.audio.synth import render_effect
 from game.content.texts import LANGUAGES, Texts
 from game.engine.world import World
 from game.modding.mod import Mod
-from game.modding.parts import Hook, StatusPart
+from game.modding.parts import ArenaPart, Hook, StatusPart
+from game.modding.registry import mod_music
 from game.modes.duel import Duel
 from game.players.class_checks import CheckFailedError
 from game.players.sync_test import Probe, difference, turns
@@ -141,3 +143,8 @@ def synthesise(mod: Mod) -> None:
     for name, recipe in recipes.items():
         if not np.isfinite(render_effect(recipe)).all():
             raise CheckFailedError(f"the sound {name!r} has samples that are not numbers")
+    for track in [part.track for part in mod.parts if isinstance(part, ArenaPart)]:
+        if (music := mod_music(track)) and not np.isfinite(
+            render_track(music.tracks[track], music.instruments)
+        ).all():
+            raise CheckFailedError(f"the track {track!r} has samples that are not numbers")

@@ -80,6 +80,10 @@ SCENES = {
     "class-duel": f"{_CLASSES} :200 {_FACE_TO_FACE} 3:90 d:20 k:140 1:30 3:19",
     "pickups": f"{_TWO_PLAYERS} @pickups/pickups=menu.on >setup.fight :330",
     "volcano": f"{_TWO_PLAYERS} @setup.arena=volcano/volcano >setup.fight :400",
+    **{
+        f"arena-{id}": f"{_TWO_PLAYERS} @setup.arena=arenas/{id} >setup.fight :100 {_FACE_TO_FACE} 2:16"
+        for id in ("coliseum", "batey", "zona_colonial", "cenote")
+    },
     "coliseum-menu": f"{_FORMAT}.teams",
     "roster": f"{_COLISEUM} >roster.title @lancer :30",
     "line-up": f"{_COLISEUM} >roster.line_up",

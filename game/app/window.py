@@ -23,6 +23,7 @@ from game.app.window_mode import WindowMode
 from game.engine.errors import UserError
 from game.engine.plug_ins import plug_in_behind
 from game.modding.parts import ModError
+from game.modding.registry import mod_music
 from game.ui.inputs import Focused, InputEvent, Interruption, PointerEvent, usual_legend
 from game.ui.menus.crash import CrashCard
 from game.ui.shell import Shell
@@ -110,7 +111,7 @@ class GameWindow:
             self._show_crash(error)
         self._display.flip(shell)
         enter(listening_to_pads(self._events.append))
-        shell.speaker = enter(contextlib.closing(open_speaker(ability_recipes())))
+        shell.speaker = enter(contextlib.closing(open_speaker(ability_recipes(), mod_music)))
         shell.change()
         return Session(shell, time.perf_counter())
 

@@ -2,7 +2,7 @@
 
 import math
 import threading
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache, lru_cache
 from typing import NamedTuple
@@ -23,6 +23,9 @@ REST = 0.03  # seconds between one effect and the next, while all are rendered a
 PAN_PLACES = 8  # on each side; finer than ears tell apart, and it lets cues share a clip
 PEAK_BLOCK = 0.01
 LOOP_FADE_IN = 0.005
+
+MusicFinder = Callable[[str], Music | None]
+"""It is asked for a track that the game lacks, and returns the music that has it."""
 
 
 class Clip(NamedTuple):
@@ -64,11 +67,19 @@ class Clip(NamedTuple):
 
 
 class Clips:
-    def __init__(self, recipes: Mapping[str, Recipe], music: Music, kept_tracks: int = KEPT_TRACKS) -> None:
+    def __init__(
+        self,
+        recipes: Mapping[str, Recipe],
+        music: Music,
+        kept_tracks: int = KEPT_TRACKS,
+        find_music: MusicFinder | None = None,
+    ) -> None:
         self._kept_tracks = kept_tracks
         self._closed = threading.Event()
         self.recipes = recipes
         self.music = music
+        self.find_music = find_music
+        self.found: dict[str, Music] = {}
         self._mono = cache(lambda name: render_effect(recipes[name]))
         self._baked = lru_cache(KEPT_EFFECTS)(self._bake)
         self._tracks: dict[str, Future[Clip]] = {}
@@ -80,10 +91,23 @@ class Clips:
         semitones = self.recipes[cue.name].semitones_at(cue.step)
         return self._baked(cue.name, semitones, round(pan * PAN_PLACES) / PAN_PLACES)
 
+    def music_with(self, track: str) -> Music | None:
+        if track in self.music.tracks:
+            return self.music
+        if track not in self.found and self.find_music and (music := self.find_music(track)):
+            self.found[track] = music
+        return self.found.get(track)
+
+    def loudest_track(self) -> float:
+        found = (music.tracks[name] for name, music in self.found.items())
+        return max((track.level for track in (*self.music.tracks.values(), *found)), default=0.0)
+
     def track(self, name: str) -> Clip | None:
         """None until it is rendered. The first call starts that."""
         if name not in self._tracks:
-            self._tracks[name] = self._worker.submit(self._render_track, name)
+            self._tracks[name] = self._worker.submit(
+                self._render_track, name, self.music_with(name) or self.music
+            )
         rendering = self._tracks[name] = self._tracks.pop(name)  # the latest asked for is the last to go
         while len(self._tracks) > self._kept_tracks:
             self._tracks.pop(next(iter(self._tracks))).cancel()
@@ -102,8 +126,8 @@ class Clips:
     def _bake(self, name: str, semitones: float, pan: float) -> Clip:
         return Clip.of(repitched(self._mono(name), semitones) * pan_gains(pan))
 
-    def _render_track(self, name: str) -> Clip:
-        return Clip.of(render_track(self.music.tracks[name], self.music.instruments), loops=True)
+    def _render_track(self, name: str, music: Music) -> Clip:
+        return Clip.of(render_track(music.tracks[name], music.instruments), loops=True)
 
 
 def _faded_in(pcm: bytes) -> bytes:

@@ -82,7 +82,7 @@ class Mixer(Speaker):
             self._effects.append(Voice(player, clip, self._clock(), share))
 
     def play_music(self, track: str | None) -> None:
-        if track is not None and track not in self._clips.music.tracks:
+        if track is not None and not self._clips.music_with(track):
             self._report_unknown(f"track `{track}`")
             track = None
         just_kept, self._just_kept = self._just_kept, False
@@ -101,7 +101,7 @@ class Mixer(Speaker):
                 self._update_music()
 
     def prepare_music(self, track: str) -> None:
-        if not self._closed and track in self._clips.music.tracks:
+        if not self._closed and self._clips.music_with(track):
             with self._or_silence():
                 self._clips.track(track)
 
@@ -122,9 +122,10 @@ class Mixer(Speaker):
             self._update_music()
 
     def reload(self, recipes: Mapping[str, Recipe], music: Music) -> None:
-        if not self._closed and (recipes, music) != (self._clips.recipes, self._clips.music):
-            self._clips.close()
-            self._clips = Clips(recipes, music)
+        clips = self._clips
+        if not self._closed and (clips.found or (recipes, music) != (clips.recipes, clips.music)):
+            clips.close()
+            self._clips = Clips(recipes, music, find_music=clips.find_music)
 
     def update(self) -> None:
         if self._closed:
@@ -177,8 +178,7 @@ class Mixer(Speaker):
 
     def _make_room(self, new_peak: float) -> float:
         """Turn the effects down if their peaks could add up to clipping. Returns a new one's share."""
-        loudest_track = max((track.level for track in self._clips.music.tracks.values()), default=0.0)
-        room = CEILING - self._music_volume * loudest_track
+        room = CEILING - self._music_volume * self._clips.loudest_track()
         heard_until = self._clock() - USUAL_LATENCY
         peaks = new_peak + sum(voice.clip.peak_after(heard_until - voice.since) for voice in self._effects)
         share = room / max(room, peaks * self._effects_volume)

@@ -9,7 +9,7 @@ from typing import Any
 import pyglet
 
 from game.audio import driver, xaudio2
-from game.audio.clips import FRAME_BYTES, Clip, Clips
+from game.audio.clips import FRAME_BYTES, Clip, Clips, MusicFinder
 from game.audio.driver import load_media as _media
 from game.audio.mixer import DeviceAwayError, Mixer, Player
 from game.audio.samples import RATE
@@ -23,12 +23,16 @@ RECONNECT_EVERY = 2.0  # seconds
 log = logging.getLogger(__name__)
 
 
-def open_speaker(more_recipes: Mapping[str, Recipe] | None = None) -> Speaker:
+def open_speaker(
+    more_recipes: Mapping[str, Recipe] | None = None, find_music: MusicFinder | None = None
+) -> Speaker:
     """The speaker of the default device, or a silent one. Never raises."""
     try:
         if _driver_name() is None:
             return Speaker()
-        return Mixer(PygletOutput(), Clips({**recipes(), **(more_recipes or {})}, music()))
+        return Mixer(
+            PygletOutput(), Clips({**recipes(), **(more_recipes or {})}, music(), find_music=find_music)
+        )
     except Exception as error:  # a missing library, a broken driver or a wrong data file
         log.warning("There will be no sound: %s", _one_line(error))
         return Speaker()

@@ -1,9 +1,11 @@
 """Where each copy of a piece goes, once its `row`, `ring`, `mirror` and `scatter` are counted out."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from game.content.scenery import Piece, set_named
 from game.content.terrain import Terrain
@@ -31,17 +33,29 @@ def layout_of(name: str) -> Layout:
     """A set's pieces, standing on its ground. Raises DataError."""
     written = set_named(name)
     terrain = Terrain(written.ground) if written.ground else None
+    return Layout(terrain, stood_on(terrain, written.pieces))
+
+
+def stood_on(terrain: Terrain | None, pieces: Iterable[Piece]) -> list[Copy]:
     copies = []
-    for number, piece in enumerate(written.pieces):
+    for number, piece in enumerate(pieces):
         for copy in copies_of(piece, seed=number):
             x, y, z = copy.at
             if not (terrain and piece.scatter and terrain.is_clear(x, z)):
                 lift = terrain.height_at(x, z) if terrain and piece.grounded else 0.0
                 copies.append(copy._replace(at=(x, y + lift, z)))
-    return Layout(terrain, copies)
+    return copies
 
 
 def copies_of(piece: Piece, seed: int) -> Iterator[Copy]:
+    luck = SplitMix64(~seed)
+    painted = [replace(piece, colour=colour) for colour in piece.colours]
+    for copy in _every_copy(piece, seed):
+        if not (piece.gaps and luck.random() < piece.gaps):
+            yield copy._replace(piece=luck.choice(painted)) if painted else copy
+
+
+def _every_copy(piece: Piece, seed: int) -> Iterator[Copy]:
     for copy in _scattered(piece, SplitMix64(seed)) if piece.scatter else _in_a_row(piece):
         for turned in _in_a_ring(copy):
             yield turned
@@ -64,10 +78,11 @@ def _scattered(piece: Piece, chance: SplitMix64) -> Iterator[Copy]:
 
 
 def _in_a_ring(copy: Copy) -> Iterator[Copy]:
-    count = copy.piece.ring or 1
+    count, arc = copy.piece.ring or 1, copy.piece.arc
     for number in range(count):
-        (x, y, z), (sin, cos) = copy.at, sine_and_cosine(360 * number / count)
-        yield copy._replace(at=(x * cos + z * sin, y, z * cos - x * sin), yaw=copy.yaw + 360 * number / count)
+        yaw = arc[0] + (arc[1] - arc[0]) * (number + 0.5) / count if arc else 360 * number / count
+        (x, y, z), (sin, cos) = copy.at, sine_and_cosine(yaw)
+        yield copy._replace(at=(x * cos + z * sin, y, z * cos - x * sin), yaw=copy.yaw + yaw)
 
 
 def sine_and_cosine(degrees: float) -> tuple[float, float]:

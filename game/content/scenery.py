@@ -1,6 +1,6 @@
 """Low-poly sets (`data/sets/`) and the props that they are built from (`data/props/`). See docs/sets.md."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping
 from functools import cache
 from typing import Annotated, Literal
 
@@ -21,11 +21,12 @@ from game.engine.data import (
     load_all,
     merged,
 )
-from game.engine.errors import DataError
+from game.engine.errors import DataError, nearest
 
 Shape = Literal["block", "tube", "cone", "ball", "dome", "rock", "roof", "ramp", "leaf", "hoop", "arch"]
 Spot = tuple[Number, Number]
 """x and z."""
+Colours = Annotated[tuple[HexColour, ...], Meta(min_length=1)]
 
 
 def _check_bare(**fields: tuple[object, float]) -> None:
@@ -75,6 +76,9 @@ class Piece(Record, frozen=True):
     scatter: Scatter | None = None
     grounded: bool = True
     solid: bool = False
+    arc: tuple[Number, Number] | None = None
+    colours: tuple[HexColour, ...] = ()
+    gaps: Share = 0.0
 
     def __post_init__(self) -> None:
         if [self.shape, self.prop, self.light].count(None) != 2:
@@ -127,6 +131,17 @@ class Water(Record, frozen=True):
     deep: HexColour
 
 
+class Paving(Record, frozen=True):
+    """Rings of flat stones round the origin, from the end of the last paving out to the radius `until`."""
+
+    until: Annotated[float, Meta(gt=0, le=40)]
+    colours: Colours
+    stone: Annotated[float, Meta(ge=0.3, le=40)] = 1.0
+    joints: Share = 0.0
+    rough: Share = 0.0
+    height: Number = 0.0
+
+
 class Ground(Record, frozen=True):
     size: tuple[Positive, Positive]
     colours: tuple[HexColour, HexColour]
@@ -137,6 +152,46 @@ class Ground(Record, frozen=True):
     cell: Annotated[float, Meta(ge=0.2, le=10)] = 0.7
     marks: list[Mark] = []
     water: Water | None = None
+    paving: list[Paving] = []
+
+    def __post_init__(self) -> None:
+        if (radii := [each.until for each in self.paving]) != sorted(set(radii)):
+            raise ValueError("each `paving` must reach farther than the one before it")
+
+
+class Gloom(Record, frozen=True):
+    """It tints daylight more and more between two distances from the origin, and leaves lamplight alone."""
+
+    colour: HexColour
+    start: Amount
+    until: Positive
+
+
+class Creature(Record, frozen=True):
+    """A prop whose limbs move. With a `circle`, it goes round `at` at that radius, once in `lap` seconds."""
+
+    prop: str
+    at: Point
+    size: Positive = 1.0
+    turn: Number = 0.0
+    colour: HexColour | None = None
+    circle: Number = 0.0
+    lap: Positive = 10.0
+    bob: Amount = 0.0
+
+
+class Particles(Record, frozen=True):
+    """Lights that appear in a box of `area` round `at`, move by `drift` in `lasts` seconds, and fade."""
+
+    colour: HexColour
+    at: Point
+    kind: Literal["mote", "streak", "ripple", "ray"] = "mote"
+    count: Count = 10
+    area: tuple[Amount, Amount, Amount] = (0.0, 0.0, 0.0)
+    drift: Point = (0.0, 0.0, 0.0)
+    lasts: Positive = 4.0
+    size: Positive = 0.12
+    glow: Amount = 1.0
 
 
 class Set(Record, frozen=True):
@@ -144,13 +199,21 @@ class Set(Record, frozen=True):
     zenith: HexColour | None = None
     ground: Ground | None = None
     pieces: list[Piece] = []
+    gloom: Gloom | None = None
+    onlookers: list[Piece] = []
+    creatures: list[Creature] = []
+    particles: list[Particles] = []
+
+
+Catalogue = Callable[[], Mapping[str, Prop]]
+"""It returns the props that may be named: `props`, or a mod's with those. Caches take it as a key."""
 
 
 @cache
 def props() -> dict[str, Prop]:
     found = merged("props", load_all("props", dict[str, Prop]))
     for name in found:
-        _check_prop(name, found, ())
+        check_prop(name, found, DATA_FOLDER / "props")
     return found
 
 
@@ -158,21 +221,31 @@ def props() -> dict[str, Prop]:
 def set_named(name: str) -> Set:
     """Raises DataError."""
     found = load(f"sets/{name}.toml", Set)
-    _check_named(found.pieces, props(), f"{DATA_FOLDER / 'sets' / name}.toml")
+    check_set(found, props(), f"{DATA_FOLDER / 'sets' / name}.toml")
     return found
 
 
-def _check_prop(name: str, known: dict[str, Prop], within: tuple[str, ...]) -> None:
-    source = f"{DATA_FOLDER / 'props'}: {name}"
+def set_names() -> list[str]:
+    return sorted(path.stem for path in (DATA_FOLDER / "sets").glob("*.toml"))
+
+
+def check_set(written: Set, known: Mapping[str, Prop], source: str) -> None:
+    """Raises DataError."""
+    _check_named([*written.pieces, *written.onlookers, *written.creatures], known, source)
+
+
+def check_prop(name: str, known: Mapping[str, Prop], file: object, within: tuple[str, ...] = ()) -> None:
+    """Raises DataError."""
+    source = f"{file}: {name}"
     if name in within:
         raise DataError(f"{source}: is built from itself")
     pieces = [*known[name].pieces, *(piece for limb in known[name].limbs for piece in limb.pieces)]
     _check_named(pieces, known, source)
     for part in sorted({piece.prop for piece in pieces if piece.prop}):
-        _check_prop(part, known, (*within, name))
+        check_prop(part, known, file, (*within, name))
 
 
-def _check_named(pieces: Iterable[Piece], known: dict[str, Prop], source: str) -> None:
+def _check_named(pieces: Iterable[Piece | Creature], known: Mapping[str, Prop], source: str) -> None:
     for piece in pieces:
-        if piece.prop and piece.prop not in known:
-            raise DataError(f"{source}: there is no prop {piece.prop!r}")
+        if piece.prop is not None and piece.prop not in known:
+            raise DataError(f"{source}: there is no prop {piece.prop!r}. {nearest(piece.prop, known)}")

@@ -1,18 +1,23 @@
-"""A mod's data: its texts, sounds, icons, moves, arenas, classes and tuning, in TOML."""
+"""A mod's data: its texts, sounds, icons, moves, arenas, scenery, music, classes and tuning, in TOML."""
 
+from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import msgspec
 
 from game.content.class_sheet import Sheet
 from game.content.icons import Stroke
 from game.content.moves import MoveSheet
+from game.content.music import Instrument, Track
+from game.content.scenery import Prop, Set
 from game.content.shapes import Solid
 from game.content.sounds import Recipe
 from game.content.texts import Language
-from game.engine.data import Number, Positive, Record, load, parse
+from game.engine.data import HexColour, Number, Positive, Record, load, parse
 from game.engine.errors import DataError
+
+ASSETS = "assets"  # the subfolder of a mod's data that is read only when it is needed
 
 
 class ArenaSheet(Record, frozen=True):
@@ -22,6 +27,13 @@ class ArenaSheet(Record, frozen=True):
     start: tuple[Number, Number] | None = None
     look: dict[str, Any] = {}
     scenery: list[Solid] = []
+    set: str | None = None
+    edge: HexColour = "#fff1d6"
+    music: str | None = None
+
+    def __post_init__(self) -> None:
+        if self.set is not None and self.look:
+            raise ValueError("`look` describes the neon ring, which `set` replaces: keep only one of them")
 
 
 class RuleSetSheet(Record, frozen=True):
@@ -37,7 +49,14 @@ class RuleSetSheet(Record, frozen=True):
     skills: bool = False
 
 
-class ModData(Record, frozen=True):
+class AssetTables(Record, frozen=True):
+    sets: dict[str, Set] = {}
+    props: dict[str, Prop] = {}
+    instruments: dict[str, Instrument] = {}
+    tracks: dict[str, Track] = {}
+
+
+class ModData(AssetTables, frozen=True):
     text: dict[Language, dict[str, str]] = {}
     sounds: dict[str, Recipe] = {}
     icons: dict[str, list[Stroke]] = {}
@@ -46,6 +65,13 @@ class ModData(Record, frozen=True):
     rule_sets: dict[str, RuleSetSheet] = {}
     fighters: dict[str, Sheet] = {}
     tuning: dict[str, Any] = {}
+
+
+T = TypeVar("T", bound=AssetTables)
+
+
+def asset_files(data: str | Path) -> list[Path]:
+    return sorted((data / ASSETS).rglob("*.toml")) if isinstance(data, Path) else []
 
 
 def data_files(path: Path) -> list[Path]:
@@ -57,16 +83,21 @@ def read_data(data: str | Path, source: str) -> tuple[ModData, dict[str, str]]:
     if isinstance(data, str):
         parts = {f"{source} (its data)": parse(data, ModData, f"{source} (its data)")}
     else:
-        parts = {str(file): load(file.absolute(), ModData) for file in data_files(data)}
-    whole = ModData()
+        files = sorted({*data_files(data)} - {*asset_files(data)})
+        parts = {str(file): load(file.absolute(), ModData) for file in files}
     sources: dict[str, str] = {}
+    return gather(parts, ModData(), sources), sources
+
+
+def gather(parts: Mapping[str, T], whole: T, sources: dict[str, str]) -> T:
+    """Add the tables of each file to `whole`, and the file of each entry to `sources`. Raises DataError."""
     for file, part in parts.items():
         for table, entries in msgspec.structs.asdict(part).items():
             for name, entry in entries.items():
                 if table == "text":
-                    whole.text.setdefault(name, {}).update(entry)
+                    getattr(whole, table).setdefault(name, {}).update(entry)
                     continue
                 if (first := sources.setdefault(f"{table}.{name}", file)) != file:
                     raise DataError(f"{file}: {table}.{name}: {first} has this name too")
                 getattr(whole, table)[name] = entry
-    return whole, sources
+    return whole

@@ -23,7 +23,8 @@ from game.content.shapes import HudItem, Solid
 from game.content.texts import DEFAULT_LANGUAGE, Texts, choose_plurals
 from game.engine.data import convert, deep_merge, overridden
 from game.engine.errors import DataError, nearest
-from game.modding.data import RuleSetSheet, data_files, read_data
+from game.modding.assets import Assets
+from game.modding.data import RuleSetSheet, asset_files, data_files, read_data
 from game.modding.parts import ArenaPart, Bot, Hook, ModError, Part, Rule, RuleSet, StatusPart
 
 T = TypeVar("T")
@@ -38,7 +39,8 @@ class Mod:
 
     - `id`: up to 24 lower-case letters, digits or `_`, starting with a letter.
     - `version`: up to 24 characters. Recordings store the id and the version.
-    - `data`: TOML text, or the `Path` of a TOML file or of a folder of them.
+    - `data`: TOML text, or the `Path` of a TOML file or of a folder of them. That folder's subfolder
+      `assets` is read only when an arena needs a set or a track.
     - `needs`: the oldest version of the game that it works with, such as "0.2".
     """
 
@@ -54,6 +56,7 @@ class Mod:
                 f"it needs Arena Doble {needs} or later, and this is {__version__}: update the game"
             )
         self.data, self._sources = read_data(data, self.source)
+        self.assets = Assets(self.id, self.data, self._sources, asset_files(data))
         self.files = [Path(self.source), *(data_files(data) if isinstance(data, Path) else ())]
         if Path(self.source).name == "__init__.py":
             self.files += sorted(set(Path(self.source).parent.rglob("*.py")) - {Path(self.source)})
@@ -313,7 +316,7 @@ class Mod:
         tuning = {"arena": {key: value for key, value in size.items() if value is not None}}
         overridden(classic_figures().arena, tuning["arena"], source)
         look = overridden(arena(), sheet.look, f"{source}.look")
-        return ArenaPart(self, _checked_id(id), id, True, tuning, look, sheet.scenery)
+        return ArenaPart(self, _checked_id(id), id, True, tuning, look, sheet.scenery, sheet, source)
 
 
 def _checked_id(id: str) -> str:

@@ -2,14 +2,17 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from game.content.arena import Arena
 from game.content.gladiators import SharedFigures
 from game.content.moves import MoveLook
+from game.content.scenery import Set
 from game.content.shapes import Solid
 from game.content.texts import Texts
 from game.engine.errors import UserError
+from game.modding.data import ArenaSheet
 
 if TYPE_CHECKING:
     from game.modding.mod import Mod
@@ -59,13 +62,26 @@ class RuleSet(Part):
     cpu: Callable[..., Any] | None = None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)  # it is told apart by its mod and id alone, so that it can be a cache's key
 class ArenaPart(Part):
     kind = "arena"
     tuning: Mapping[str, Any]
     look: Arena
     scenery: list[Solid]
+    sheet: ArenaSheet
+    source: str
     hazards: list[Callable[[Any], object]] = field(default_factory=list)
+
+    def set(self) -> Set | None:
+        """What stands in place of the neon ring, if anything. Raises DataError."""
+        name = self.sheet.set
+        return None if name is None else self.mod.assets.set_named(name, f"{self.source}.set")
+
+    @cached_property
+    def track(self) -> str:
+        """The id of its fight music. Raises DataError."""
+        name = self.sheet.music
+        return "fight" if name is None else self.mod.assets.track_id(name, f"{self.source}.music")
 
 
 @dataclass(frozen=True)

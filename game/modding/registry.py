@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable
 from functools import cache
 from typing import TypeVar, cast
 
+from game.content.music import Music
 from game.content.sounds import Recipe
 from game.engine import plug_ins
 from game.engine.errors import nearest
@@ -24,6 +25,7 @@ BUILT_IN = (
     "cpu",
     "pickups",
     "volcano",
+    "arenas",
 )  # in `game/mods/`
 
 P = TypeVar("P", bound=Part)
@@ -100,6 +102,12 @@ def registry() -> Registry:
         _registries[home] = Registry(built_in().mods.values())  # first, since a mod may ask as it loads
         _registries[home].load_all(ENTRY_POINTS, Home.usual().mods, _registries[home].accept)
     return _registries[home]
+
+
+def mod_music(track: str) -> Music | None:
+    """The music of the mod that has a track with this id. Raises DataError."""
+    mod = registry().mods.get(track.partition(".")[0])
+    return mod.assets.music if mod and track in mod.assets.music.tracks else None
 
 
 def forget() -> Callable[[], None]:

@@ -100,6 +100,8 @@ class Scene:
     """Any number, whose light is baked into the models. See `lamplight_at`."""
     seconds: float = 0.0
     """The time by which models sway and ripple."""
+    level_ground: bool = False
+    """Whether the models have a floor at Y = 0, on which the solids cast their shadows."""
 
     def add_model(self, model: Model, matrix: Array | None = None, light: Rgb = BLACK) -> None:
         self.models.append(Placed(model, np.eye(4) if matrix is None else matrix, light))

@@ -1,6 +1,7 @@
 """What a duel looks like."""
 
-from functools import partial
+from functools import lru_cache, partial
+from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -34,8 +35,13 @@ from game.views.mods import ModView, tints_in
 from game.views.playhead import Playhead
 from game.views.sparks import SparkView
 
+if TYPE_CHECKING:
+    from game.views.set_arena import SetArenaView
+
 SHAKE_A_HP, KNOCKOUT_SHAKE = 0.0012, 0.16
 LANDING_KICK = 0.2
+KEPT_ARENAS = 8  # so that a menu can go from one to the next with no wait
+EXCITEMENT_FADE = 0.99  # each tick
 
 
 class DuelView:
@@ -43,6 +49,7 @@ class DuelView:
         self._choreography = Choreography(key_poses(), fighter_body().bones)
         self._tick = 0
         self._seconds = 0.0
+        self._excitement = 0.0
         self._setting: object = None
         self.watch(duel)
         self._director = Director(self._places(), framing)
@@ -73,7 +80,7 @@ class DuelView:
         looks = [roster()[own.kind].sheet.look if own else None for own in gladiators]
         if self._setting != (setting := (place, radius, looks, fighter_body())):
             self._setting = setting
-            self._arena = ArenaView(place.look, radius, place.scenery)
+            self._arena = arena_view(place, radius)
             self.models = [FighterModel(fighter_body(), side, look) for side, look in enumerate(looks)]
 
     def wait(self, framing: Framing) -> None:
@@ -99,6 +106,7 @@ class DuelView:
             self._director.kick(impact.way * impact.weight * style.blow.kick)
             self._director.shake(impact.weight**2 * style.blow.heaviest * SHAKE_A_HP)
             self._sparks.add_spray(impact)
+            self._excitement = min(1.0, self._excitement + impact.weight)
         if self.playhead.since_knockout == 0:
             self._director.shake(KNOCKOUT_SHAKE)
         for x, _, z in self.landings():
@@ -122,6 +130,7 @@ class DuelView:
 
     def _animate(self, framing: Framing) -> None:
         self._tick += 1
+        self._excitement = 1.0 if self._duel.result else self._excitement * EXCITEMENT_FADE
         self._seconds += self.playhead.speed / TICK_RATE
         self._sparks.follow(self.playhead.speed)
         held: dict[Entity, str | KeyPose] = {}
@@ -143,7 +152,11 @@ class DuelView:
         appearance = appearance or Appearance.usual()
         seconds = self._seconds + blend * self.playhead.speed / TICK_RATE
         looks = [animator.look(blend) for animator in self.animators]
-        scene = self._arena.scene(self.camera(aspect, blend, appearance.shake), seconds)
+        camera = self.camera(aspect, blend, appearance.shake)
+        if isinstance(self._arena, ArenaView):
+            scene = self._arena.scene(camera, seconds)
+        else:
+            scene = self._arena.scene(camera, seconds, [look.at for look in looks], self._excitement)
         shapes, skeletons = self._mods.shapes(blend, appearance.flashing), {}
         tints = tints_in(shapes)
         for side, entity in enumerate(self._duel.fighters):
@@ -173,6 +186,16 @@ class DuelView:
 
     def _places(self) -> list[Array]:
         return [animator.look(1.0).at * (1, 0, 1) for animator in self.animators]
+
+
+@lru_cache(maxsize=KEPT_ARENAS)
+def arena_view(place: ArenaPart, radius: float) -> "ArenaView | SetArenaView":
+    """Raises DataError."""
+    if (written := place.set()) is None:
+        return ArenaView(place.look, radius, place.scenery)
+    from game.views.set_arena import SetArenaView  # here, so that the launch does not wait for it
+
+    return SetArenaView(written, place.mod.assets.props, radius, place.sheet.edge, place.scenery)
 
 
 def _draw_attack(scene: Scene, look: Look, swing: Swing, paths: Array, flashing: float) -> None:

@@ -4,6 +4,7 @@ import pytest
 from game.audio.clips import Clips
 from game.content.music import music
 from game.content.sounds import recipes
+from game.modding.registry import mod_music
 from game.views.ability_sounds import ability_recipes
 
 pyglet.options.audio = ("silent",)  # no test reaches the loudspeakers of whoever runs it
@@ -18,4 +19,4 @@ class PatientClips(Clips):
 
 @pytest.fixture(scope="session")
 def clips():
-    return PatientClips({**recipes(), **ability_recipes()}, music(), kept_tracks=len(music().tracks))
+    return PatientClips({**recipes(), **ability_recipes()}, music(), kept_tracks=99, find_music=mod_music)

@@ -12,9 +12,11 @@ from game.audio.speaker import Cue
 from game.audio.synth import render_layers
 from game.content.music import Instrument, Part, Track, music
 from game.content.sounds import Layer, recipes
+from game.mods import arenas
 from game.views.ability_sounds import ability_recipes
 
 EFFECTS = {**recipes(), **ability_recipes()}
+TRACKS = [*music().tracks, *arenas.MOD.assets.music.tracks]
 MOVES = ("attack1", "attack2", "attack3", "skill")
 NEEDED = {
     *(f"{kind}_{move}" for kind in ("swing", "hit") for move in MOVES),
@@ -75,7 +77,7 @@ def test_an_effect_is_prompt_audible_unclipped_and_free_of_clicks(clips, name, s
 
 def test_no_two_sounds_are_alike(clips):
     prints = {name: fingerprint(clips.effect(Cue(name))) for name in EFFECTS}
-    prints |= {f"track {name}": fingerprint(clips.track(name)) for name in music().tracks}
+    prints |= {f"track {name}": fingerprint(clips.track(name)) for name in TRACKS}
     assert [pair for pair in combinations(prints, 2) if prints[pair[0]] @ prints[pair[1]] > 0.95] == []
 
 
@@ -127,7 +129,7 @@ def test_rendering_again_gives_the_same_samples(clips):
     assert np.array_equal(first, second)
 
 
-@pytest.mark.parametrize("name", music().tracks)
+@pytest.mark.parametrize("name", TRACKS)
 def test_a_track_is_long_unclipped_and_varied_with_no_hole(clips, name):
     assert clips.track(name).seconds >= 25
     track = stereo(clips.track(name).pcm)
@@ -143,7 +145,7 @@ def test_a_track_is_long_unclipped_and_varied_with_no_hole(clips, name):
         assert np.corrcoef(one, other)[0, 1] < 0.98
 
 
-@pytest.mark.parametrize("name", music().tracks)
+@pytest.mark.parametrize("name", TRACKS)
 def test_a_track_starts_and_loops_with_no_click_or_gap(clips, name):
     clip = clips.track(name)
     assert clip.read(0, 4096)[:4] == bytes(4)

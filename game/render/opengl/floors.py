@@ -26,15 +26,13 @@ class FineFloors:
         self._fins.draw([(*floor, *meshes.Cut().row()) for floor in scene.floors])
 
 
-class QuickFloors:
-    """Lit at the vertices. Texture reads are dear, so shadows are read only in patches that have any."""
+class ShadowPatches:
+    """Darkens whatever has been drawn at Y = 0. Texture reads are dear, so it covers only the shadows."""
 
-    def __init__(self) -> None:
-        self._dials = Batch(Program("dial", "dial"), meshes.dial(DIAL_SIDES, DIAL_BANDS), SOLID_ATTRIBUTES)
-        self._patches = Batch(Program("patch", "patch"), meshes.strip(1), ("bounds",))
+    def __init__(self, *defines: str) -> None:
+        self._patches = Batch(Program("patch", "patch", *defines), meshes.strip(1), ("bounds",))
 
     def draw(self, scene: Scene, solids: Solids) -> None:
-        self._dials.draw(scene.floors)
         gl.glEnable(gl.GL_BLEND)
         gl.glDepthMask(False)
         gl.glDepthFunc(gl.GL_GEQUAL)
@@ -44,6 +42,18 @@ class QuickFloors:
         gl.glDepthFunc(gl.GL_LEQUAL)
         gl.glDepthMask(True)
         gl.glDisable(gl.GL_BLEND)
+
+
+class QuickFloors:
+    """Lit at the vertices, with the shadows laid over them."""
+
+    def __init__(self) -> None:
+        self._dials = Batch(Program("dial", "dial"), meshes.dial(DIAL_SIDES, DIAL_BANDS), SOLID_ATTRIBUTES)
+        self._shadows = ShadowPatches()
+
+    def draw(self, scene: Scene, solids: Solids) -> None:
+        self._dials.draw(scene.floors)
+        self._shadows.draw(scene, solids)
 
     def draw_outlines(self, scene: Scene) -> None:
         """They go without."""

@@ -9,7 +9,7 @@ from pyglet import gl
 from game.render import meshes
 from game.render.meshes import Family, Geometry
 from game.render.opengl.batch import Batch
-from game.render.opengl.floors import FineFloors, QuickFloors
+from game.render.opengl.floors import FineFloors, QuickFloors, ShadowPatches
 from game.render.opengl.models import Models
 from game.render.opengl.objects import Samples, Size, Surface
 from game.render.opengl.program import Program
@@ -56,7 +56,7 @@ class ScenePass:
         target.begin(size)  # now, since making room for it would unbind the shadows
         if self._shadow_map:
             self._shadow_map.draw(solids)
-        if scene.floors:
+        if scene.floors or scene.level_ground:
             self._soft_shadows.draw(solids)
         target.begin(size)
         self._draw_surfaces(scene, solids)
@@ -86,6 +86,8 @@ class ScenePass:
             self._models.draw(
                 (placed for placed in scene.models if not placed.model.is_see_through), scene.camera
             )
+        if scene.level_ground:
+            self._ground_shadows.draw(scene, solids)
         if scene.ghosts:
             self._draw_ghosts(np.concatenate(scene.ghosts))
         gl.glFlush()  # a software renderer's other threads can start on this, while this one places vertices
@@ -128,6 +130,10 @@ class ScenePass:
     @cached_property
     def _models(self) -> Models:
         return Models()
+
+    @cached_property
+    def _ground_shadows(self) -> ShadowPatches:
+        return ShadowPatches(*["SHADOW_MAP"] * bool(self._shadow_map))
 
     @cached_property
     def _sky(self) -> Batch:

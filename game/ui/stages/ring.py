@@ -6,8 +6,8 @@ from game.audio.speaker import Cue
 from game.content.rivals import Who
 from game.content.texts import Texts
 from game.engine.world import World
-from game.modding.parts import Bot
-from game.modding.registry import registry
+from game.modding.parts import ArenaPart, Bot
+from game.modding.registry import find, registry
 from game.modes.duel import Duel
 from game.render.overlay import Overlay
 from game.render.scene import Scene
@@ -44,6 +44,10 @@ class RingStage(Stage):
     @property
     def world(self) -> World:
         return self.duel.world
+
+    @property
+    def music(self) -> str | None:
+        return find(ArenaPart, self.duel.arena).track if self.is_playing else super().music
 
     @property
     def card_age(self) -> int:

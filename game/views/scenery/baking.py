@@ -5,7 +5,9 @@ from collections.abc import Iterable
 import numpy as np
 from PIL import Image, ImageDraw, ImageFilter
 
+from game.content.scenery import Gloom
 from game.render import model
+from game.render.colour import linear
 from game.render.scene import Light
 from game.render.vectors import Array, Vector
 
@@ -48,3 +50,12 @@ def light_by_lamps(triangles: Array, lamps: Iterable[Light]) -> None:
         facing = (0.25 + 0.75 * (to_lamp * normals[near, np.newaxis]).sum(axis=2) / distance).clip(0, 1)
         share = facing * (1 - distance / lamp.reach).clip(0, 1) ** 2 / (1 + 0.08 * distance * distance)
         triangles[near, :, model.OWN_LIGHT] += share[..., np.newaxis] * lamp.colour
+
+
+def darken(triangles: Array, gloom: Gloom) -> None:
+    """Their own light is raised by as much as their paint is dimmed, so only daylight is lost."""
+    away = np.hypot(triangles[..., 0], triangles[..., 2])
+    share = np.interp(away, (gloom.start, gloom.until), (0, 1))[..., np.newaxis]
+    tint = 1 + (np.maximum(linear(gloom.colour), 1e-3) - 1) * share
+    triangles[..., model.COLOUR] *= tint
+    triangles[..., model.OWN_LIGHT] /= tint

@@ -1,14 +1,14 @@
 """From pieces to triangles."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
 from game.content.layout import Copy, copies_of
-from game.content.scenery import Light, Piece, props
+from game.content.scenery import Catalogue, Light, Piece, props
 from game.render import model
 from game.render.colour import linear
 from game.render.facets import triangles_of
@@ -27,20 +27,28 @@ class Built(NamedTuple):
     lamps: list[Lamp]
 
 
-def build(copies: Iterable[Copy], colour: str = "#ffffff") -> Built:
-    """`colour` is for the pieces that name none."""
+def build(
+    copies: Iterable[Copy],
+    colour: str = "#ffffff",
+    catalogue: Catalogue = props,
+    fits: Callable[[Array], bool] | None = None,
+) -> Built:
+    """`colour` is for the pieces that name none. `fits` gets each copy's corners, and may leave it out."""
     triangles, lamps = [model.facets(np.zeros((0, 3, 3)), (0, 0, 0))], []
     for copy in copies:
-        own, matrix = _unplaced(copy.piece, colour), _matrix_of(copy)
+        own, matrix = _unplaced(copy.piece, colour, catalogue), _matrix_of(copy)
         placed = own.triangles[:, ::-1].copy() if copy.mirrored else own.triangles.copy()
         placed[..., model.POSITION] = placed[..., model.POSITION] @ matrix[:3, :3].T + matrix[:3, 3]
-        triangles.append(placed)
-        lamps += [Lamp(matrix[:3, :3] @ lamp.at + matrix[:3, 3], lamp.light) for lamp in own.lamps]
+        lit = [Lamp(matrix[:3, :3] @ lamp.at + matrix[:3, 3], lamp.light) for lamp in own.lamps]
+        if fits is None or fits(_extent(placed, lit)):
+            triangles.append(placed)
+            lamps += lit
     return Built(np.concatenate(triangles), lamps)
 
 
-def build_pieces(pieces: Iterable[Piece], colour: str) -> Built:
-    return build((copy for seed, piece in enumerate(pieces) for copy in copies_of(piece, seed)), colour)
+def build_pieces(pieces: Iterable[Piece], colour: str, catalogue: Catalogue = props) -> Built:
+    copies = (copy for seed, piece in enumerate(pieces) for copy in copies_of(piece, seed))
+    return build(copies, colour, catalogue)
 
 
 def models_of(triangles: Array) -> list[model.Model]:
@@ -49,10 +57,16 @@ def models_of(triangles: Array) -> list[model.Model]:
     return [model.Model(triangles[some]) for some in (opaque, ~opaque) if some.any()]
 
 
+def _extent(triangles: Array, lamps: Iterable[Lamp]) -> Array:
+    """Every corner, and the tip of every flame."""
+    tips = [at + (0.0, light.flame, 0.0) for at, light in lamps if light.flame]
+    return np.vstack([triangles[..., model.POSITION].reshape(-1, 3), *tips])
+
+
 @lru_cache(maxsize=128)
-def _unplaced(piece: Piece, colour: str) -> Built:
+def _unplaced(piece: Piece, colour: str, catalogue: Catalogue) -> Built:
     if piece.prop:
-        return _whole_prop(piece.prop, piece.colour)
+        return _whole_prop(piece.prop, piece.colour, catalogue)
     if piece.shape is None:
         assert piece.light
         return Built(build([]).triangles, [Lamp(np.zeros(3), piece.light)])
@@ -69,10 +83,10 @@ def _unplaced(piece: Piece, colour: str) -> Built:
 
 
 @lru_cache(maxsize=48)
-def _whole_prop(name: str, colour: str | None) -> Built:
-    prop = props()[name]
+def _whole_prop(name: str, colour: str | None, catalogue: Catalogue) -> Built:
+    prop = catalogue()[name]
     pieces = [*prop.pieces, *(piece for limb in prop.limbs for piece in limb.pieces)]
-    return build_pieces(pieces, colour or prop.colour)
+    return build_pieces(pieces, colour or prop.colour, catalogue)
 
 
 def _matrix_of(copy: Copy) -> Array:

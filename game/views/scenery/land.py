@@ -7,6 +7,7 @@ from game.content.terrain import Terrain
 from game.render import model
 from game.render.colour import linear
 from game.render.vectors import Array
+from game.views.scenery.paving import paving_of
 
 DEEP, FOAM_DEPTH, RIPPLE = 2.2, 0.14, 0.035  # units
 STEEP = (0.55, 1.1)  # slopes at which bare rock starts to show, and is all there is
@@ -27,6 +28,9 @@ def ground_of(terrain: Terrain) -> Array:
     _facet(rows[..., model.COLOUR])
     if ground.water:  # what lies under opaque water is never seen
         rows = rows[(rows[..., 1] > ground.water.level - DEEP).any(axis=1)]
+    if ground.paving:
+        is_bare = (np.hypot(rows[..., 0], rows[..., 2]) > ground.paving[-1].until).any(axis=1)
+        rows = np.concatenate([paving_of(ground.paving), rows[is_bare]])
     return rows
 
 

@@ -5,7 +5,7 @@ from functools import cache
 
 import numpy as np
 
-from game.content.scenery import props
+from game.content.scenery import Catalogue, props
 from game.render.colour import BLACK, Rgb
 from game.render.scene import Scene
 from game.render.vectors import Array, placement, rotation
@@ -13,11 +13,11 @@ from game.views.scenery.building import build_pieces, models_of
 
 
 class Puppet:
-    def __init__(self, name: str, colour: str | None) -> None:
-        prop = props()[name]
-        self._body = models_of(build_pieces(prop.pieces, colour or prop.colour).triangles)
+    def __init__(self, name: str, colour: str | None, catalogue: Catalogue = props) -> None:
+        prop = catalogue()[name]
+        self._body = models_of(build_pieces(prop.pieces, colour or prop.colour, catalogue).triangles)
         self._limbs = [
-            (limb, models_of(build_pieces(limb.pieces, colour or prop.colour).triangles))
+            (limb, models_of(build_pieces(limb.pieces, colour or prop.colour, catalogue).triangles))
             for limb in prop.limbs
         ]
 

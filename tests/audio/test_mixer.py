@@ -264,3 +264,10 @@ def test_the_areito_is_back_in_step_a_frame_after_a_stall(areito, stall):
 def test_the_areito_is_played_ahead_by_the_audio_delay(areito, delay):
     areito.shell.change(audio_delay=delay)
     assert areito.run(2, "e").music_ahead() == pytest.approx(delay / 1000, abs=0.012)
+
+
+def test_a_mods_track_is_found_when_it_is_asked_for(tape, speaker):
+    speaker.play_music("arenas.batey")
+    assert np.abs(tape.record(speaker, 1)).max() > 0.1
+    speaker.play_music("arenas.nowhere")
+    assert not tape.record(speaker, 1)[RATE:].any()

@@ -8,7 +8,9 @@ from game.app.cli import main
 from game.content.figures import classic_figures
 from game.engine.esper_bridge import WORLD_CALLS
 from game.modes.duel import Duel
-from game.mods import Mod
+from game.mods import Mod, install
+from game.views.director import FIGHT
+from game.views.duel import DuelView
 from tests.support.desktop import ROOT
 from tests.support.mods import write_mod
 
@@ -38,9 +40,15 @@ def test_the_tutorials_mod_passes_its_tests_and_the_checker(home, monkeypatch):
 
 
 def test_the_guides_data_loads():
-    move, arena, _ = blocks("toml")
+    move, arena, _, _ = blocks("toml")
     mod = Mod("guide", data=move + arena + "[icons]\n" + re.search(r"`(NAME = .*?)`", GUIDE)[1])
     assert (mod.move("uppercut").frames.damage, mod.parts[0].look.pillars.count) == (20, 6)
+
+
+def test_the_guides_sets_are_drawn():
+    install(mod := Mod("guide", data=blocks("toml")[2]))
+    assert [part.track for part in mod.parts] == ["areito", "fight"]
+    assert all(DuelView(Duel(arena=part.id), FIGHT).scene(1.5, 1.0).models for part in mod.parts)
 
 
 def test_the_guides_tables_are_the_games():

@@ -37,7 +37,7 @@ from tests.support.screens import shown
 
 PACKAGE = ROOT / "examples/apprentice"
 MODS = [
-    *(ROOT / f"game/mods/{name}.py" for name in ("pickups", "volcano")),
+    *(ROOT / f"game/mods/{name}.py" for name in ("pickups", "volcano", "arenas")),
     *(ROOT / f"examples/{name}.py" for name in ("frost", "poker")),
     PACKAGE / "apprentice/__init__.py",
 ]

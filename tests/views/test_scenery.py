@@ -48,6 +48,14 @@ def test_a_ring_turns_round_the_origin():
     ]
 
 
+def test_an_arc_shares_out_its_copies_and_some_may_be_left_out_or_repainted():
+    piece = Piece("block", at=(0, 0, 2), ring=200, arc=(0, 100), gaps=0.5, colours=("#000000", "#ffffff"))
+    copies = list(copies_of(piece, seed=0))
+    assert 70 < len(copies) < 130
+    assert {copy.yaw for copy in copies} <= {0.25 + number / 2 for number in range(200)}
+    assert {copy.piece.colour for copy in copies} == {"#000000", "#ffffff"}
+
+
 @pytest.mark.parametrize("side", [20, 400])
 def test_a_baked_shadow_falls_away_from_the_light(side):
     spots = np.array([(-4, 0, 0), (4, 0, 0), (-side, 0, -side), (side, 0, side)], dtype=float)

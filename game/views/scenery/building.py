@@ -15,6 +15,7 @@ from game.render.facets import triangles_of
 from game.render.vectors import Array, placement, rotation, stood_along
 
 FACET_VARIETY = 0.07  # how much one face's colour may differ from the next's
+LONG_EDGE = 3.0
 
 
 class Lamp(NamedTuple):
@@ -33,7 +34,7 @@ def build(
     catalogue: Catalogue = props,
     fits: Callable[[Array], bool] | None = None,
 ) -> Built:
-    """`colour` is for the pieces that name none. `fits` gets each copy's corners, and may leave it out."""
+    """`colour` is for the pieces that name none. `fits` gets points all over a copy, and may refuse it."""
     triangles, lamps = [model.facets(np.zeros((0, 3, 3)), (0, 0, 0))], []
     for copy in copies:
         own, matrix = _unplaced(copy.piece, colour, catalogue), _matrix_of(copy)
@@ -58,9 +59,11 @@ def models_of(triangles: Array) -> list[model.Model]:
 
 
 def _extent(triangles: Array, lamps: Iterable[Lamp]) -> Array:
-    """Every corner, and the tip of every flame."""
-    tips = [at + (0.0, light.flame, 0.0) for at, light in lamps if light.flame]
-    return np.vstack([triangles[..., model.POSITION].reshape(-1, 3), *tips])
+    """Every corner, points along each long edge, and the tip of every flame."""
+    starts, ends = (triangles[:, order, model.POSITION].reshape(-1, 3) for order in ([0, 1, 2], [1, 2, 0]))
+    is_long = np.abs(ends - starts).max(axis=1, initial=0) > LONG_EDGE
+    along = np.linspace(starts[is_long], ends[is_long], 16).reshape(-1, 3)
+    return np.vstack([starts, along, *(at + (0.0, light.flame, 0.0) for at, light in lamps if light.flame)])
 
 
 @lru_cache(maxsize=128)

@@ -26,7 +26,7 @@ INLAY = 0.02  # what lies this close to the floor is painted on it, and casts no
 
 
 class BakedSet:
-    """`catalogue` has its props. `fits` gets the corners of each copy of a piece, and may leave it out."""
+    """`catalogue` has its props. `fits` gets points all over each copy of a piece, and may leave it out."""
 
     def __init__(
         self,

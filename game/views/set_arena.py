@@ -14,7 +14,7 @@ from game.content.terrain import Terrain
 from game.render.camera import Camera
 from game.render.colour import linear
 from game.render.scene import Glow, Scene
-from game.render.vectors import Array
+from game.render.vectors import Array, placement
 from game.views.director import WIDEST_TURN
 from game.views.easing import ramp
 from game.views.scenery.diorama import BakedSet
@@ -24,6 +24,8 @@ BODY = 0.55  # from a fighter's centre, which is what the rim holds, to its back
 ANKLE = 0.3  # scenery may hide a fighter up to this height
 LOWEST_VIEW = 0.3  # the slope of the flattest line from a fighter to the camera, as at a knockout
 WIDEST_VIEW = WIDEST_TURN + math.radians(7)  # a fighter is not in the middle of the picture
+SUNK = placement((0.0, -0.014, 0.0))  # so that a pool which a rule lays on the floor covers the paving
+LEAST_SHADOW_REACH = 9.0  # shadows are laid deeper the farther they reach, and must lie under that floor
 FENCE = (0.45, 0.85, 1.25)  # the heights of the lines that the edge raises behind a fighter
 FENCE_SWEEP, FENCE_WITHIN = math.radians(20), 0.9
 
@@ -40,7 +42,7 @@ class SetArenaView:
             terrain = Terrain(ground if is_paved else replace(ground, marks=[*ground.marks, floor]))
         layout = Layout(terrain, stood_on(terrain, written.pieces))
         self._set = BakedSet(written, layout, catalogue, partial(hides_nobody, rim=rim))
-        self._environment = self._set.environment._replace(shadow_reach=rim + 3.2)
+        self._environment = self._set.environment._replace(shadow_reach=max(rim + 3.2, LEAST_SHADOW_REACH))
         self._solids = Scene(Camera(np.ones(3), np.zeros(3), 45.0, 1.0), self._environment)
         for solid in scenery:
             draw_shape(self._solids, solid, np.zeros(3))
@@ -51,6 +53,7 @@ class SetArenaView:
         """A scene with the arena in it. Its edge rises behind those of `fighters` who are near it."""
         scene = self._set.scene(camera, seconds, excitement)
         scene.environment, scene.level_ground = self._environment, True
+        scene.models = [placed._replace(matrix=SUNK @ placed.matrix) for placed in scene.models]
         scene.add_scenery(self._solids)
         scene.add_ring(
             (0.0, 0.03, 0.0), self._rim + BODY, Glow(linear(self._edge, 0.5), 0.03, 0.14), flat=True

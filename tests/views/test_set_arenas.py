@@ -97,6 +97,13 @@ def test_the_ground_never_ends_short_of_the_fog(arena):
         assert (np.linalg.norm(on_the_ground, axis=1) > 0.85 * scene.environment.fog_until).all(), camera
 
 
+@pytest.mark.parametrize("arena", ARENAS)
+def test_the_floor_is_level_and_lies_under_any_pool_of_a_rule(arena):
+    points = triangles_in(scene_of(arena)).reshape(-1, 3)
+    heights = points[(np.hypot(points[:, 0], points[:, 2]) < RIM) & (points[:, 1] > -0.4), 1]
+    assert -0.018 < heights.min() < heights.max() < 0.007  # the shadows' depth, and the thinnest pool's top
+
+
 def test_the_edge_rises_only_behind_a_fighter_who_is_at_it():
     def raised(*fighters):
         return [ring for ring in scene_of("coliseum", fighters).rings if ring[1] > 0.3]

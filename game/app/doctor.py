@@ -19,6 +19,7 @@ from game.storage import replay_file
 from game.storage.arcade_results import read_results
 from game.storage.best_scores import read_scores
 from game.storage.kept_file import DamagedError, NewerError, UnreadableError
+from game.storage.last_setup import read_last_setup
 from game.storage.notices import Notices
 from game.storage.replay_shelf import ReplayShelf
 from game.storage.saves import read_save
@@ -61,6 +62,7 @@ def _files(home: Home) -> Iterator[Finding]:
     yield Finding("Settings", str(home.settings))
     yield Finding("Results", str(home.results))
     yield Finding("Scores", str(home.scores))
+    yield Finding("Last set-up", str(home.last_setup))
     yield Finding("Saves", str(home.saves))
     yield Finding("Replays", f"{home.replays} ({len(replays)} kept)")
     yield Finding("Plug-ins", str(home.plug_ins))
@@ -86,7 +88,8 @@ def _damage(home: Home, replays: list[Path]) -> Iterator[Finding]:
     except DamagedError as error:
         yield _refusal(error, f"{home.settings}: {error}")
     saves = ((read_save, path) for path in sorted(home.saves.glob("*.json")))
-    for read, path in ((read_results, home.results), (read_scores, home.scores), *saves):
+    files = (read_results, home.results), (read_scores, home.scores), (read_last_setup, home.last_setup)
+    for read, path in (*files, *saves):
         try:
             read(path)
         except DamagedError as error:

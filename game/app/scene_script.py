@@ -6,11 +6,11 @@ from pathlib import Path
 from typing import cast
 
 from game.components.versus import Rounds
+from game.content.controls import DEVICES
 from game.engine.errors import UserError
 from game.modding.registry import registry
 from game.players.minigames.bots import LONGEST_ATTEMPT, Kind, new_player
 from game.ui.inputs import KeyEvent
-from game.ui.menu import Menu
 from game.ui.menus.crash import Crash, CrashCard
 from game.ui.minigames.stage import MiniGameStage
 from game.ui.shell import Shell
@@ -104,11 +104,12 @@ def _select(shell: Shell, name: str) -> None:
         line = next((line for line in top.rows if name in line), None)
         if line is None:
             raise ScriptError(f"there is no class {name!r}")
-        _tap_until(shell, "down", len(top.rows), lambda: top.current in line)
-        _tap_until(shell, "right", len(line), lambda: top.current == name)
-    elif isinstance(top, Menu):
+        keys = shell.settings.keys.of(DEVICES[top.turn])  # when two pick at once, each has its own
+        _tap_until(shell, keys["down"][0], len(top.rows), lambda: top.current in line)
+        _tap_until(shell, keys["right"][0], len(line), lambda: top.current == name)
+    elif menu := top.active_menu:
         number, _ = _find_row(shell, name)
-        _tap_until(shell, "down", len(top.rows()), lambda: top.selected == number)
+        _tap_until(shell, "down", len(menu.rows()), lambda: menu.selected == number)
     else:
         raise ScriptError("it has no rows")
 
@@ -123,9 +124,9 @@ def _tap_until(shell: Shell, key: str, most: int, is_there: Callable[[], bool]) 
 
 def _find_row(shell: Shell, name: str) -> tuple[int, Row]:
     """The row with that label, or else the only one that shows those words."""
-    if not isinstance(shell.top, Menu):
+    if not (menu := shell.top.active_menu):
         raise ScriptError("it has no rows")
-    words, rows = _words(shell, name), list(enumerate(shell.top.rows()))
+    words, rows = _words(shell, name), list(enumerate(menu.rows()))
     labelled = [(number, row) for number, row in rows if row.label == words]
     found = labelled[:1] or [(number, row) for number, row in rows if words in f"{row.label}\n{row.value}"]
     if len(found) != 1:

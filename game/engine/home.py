@@ -40,6 +40,10 @@ class Home(NamedTuple):
         return self.data / "minigames.json"
 
     @property
+    def last_setup(self) -> Path:
+        return self.data / "setup.json"
+
+    @property
     def saves(self) -> Path:
         return self.data / "saves"
 

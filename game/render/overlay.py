@@ -1,4 +1,4 @@
-"""What to draw over the scene: glass panels, then shapes, then icons and text.
+"""What to draw over the scene: glass panels, then pictures, then shapes, then icons and text.
 
 Callers work in layout units, from the top left. The window is at least 720 units each way, whatever
 its pixels, and everything is snapped to whole pixels here, so it stays sharp at any size.
@@ -6,10 +6,12 @@ its pixels, and everything is snapped to whole pixels here, so it stays sharp at
 
 import contextlib
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from pathlib import Path
+from typing import NamedTuple, Protocol
 
 from game.content.icons import Stroke, icons
 from game.render.colour import Rgba, rgba
+from game.render.scene import Scene
 from game.render.stencil import Stencil
 from game.render.typeface import CAP_HEIGHT, Face, Lettering, measure
 
@@ -19,6 +21,7 @@ LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 
 # Each name is a vec4 attribute.
 SHAPE_ATTRIBUTES = ("box", "form", "fill", "fill_end", "border")
+PICTURE_ATTRIBUTES = ("box", "form", "tint", "border")
 TEXT_ATTRIBUTES = ("box", "region", "ink", "ink_end")
 
 
@@ -67,6 +70,20 @@ class Label(NamedTuple):
     shown: float = 1.0
 
 
+class Still(Protocol):
+    """A scene that never changes. It is hashable: the renderer draws it once, and keeps the pixels."""
+
+    def scene(self, aspect: float) -> Scene: ...
+
+
+class Picture(NamedTuple):
+    """`box` is in pixels, and `style` is the rest of its `PICTURE_ATTRIBUTES`."""
+
+    source: Path | Still
+    box: Box
+    style: tuple[float, ...]
+
+
 class Overlay:
     def __init__(self, pixel_width: int, pixel_height: int) -> None:
         self.size = max(1, pixel_width), max(1, pixel_height)
@@ -75,6 +92,7 @@ class Overlay:
         self.opacity = 1.0
         """Applies to whatever is added next."""
         self.panels: list[tuple[float, ...]] = []
+        self.pictures: list[Picture] = []
         self.shapes: list[tuple[float, ...]] = []
         self.labels: list[Label] = []
         self.stencils: list[tuple[Stencil, Box, Rgba]] = []
@@ -114,6 +132,22 @@ class Overlay:
         """Tinted glass that blurs the scene behind it."""
         form = (radius * self.scale, self._pixels(1), 0.0, 0.0)
         self.panels.append((*self._snap(box), *form, *self._faded(tint), *self._faded(tint), *border))
+
+    def add_picture(
+        self,
+        source: Path | Still,
+        box: Box,
+        *,
+        radius: float = 0.0,
+        border: Rgba = CLEAR,
+        border_width: float = 1.0,
+        brightness: float = 1.0,
+        caption: float = 0.0,
+    ) -> None:
+        """An image file, cropped to fill the box, or a still. Its foot darkens for a `caption` that high."""
+        form = (radius * self.scale, self._pixels(border_width), caption * self.scale, 0.0)
+        tint = self._faded((brightness, brightness, brightness, 1.0))
+        self.pictures.append(Picture(source, self._snap(box), (*form, *tint, *border)))
 
     def add_shape(
         self,

@@ -7,6 +7,7 @@ from game.players.recording import Recorder
 from game.storage.arcade_results import Results, ResultsFile
 from game.storage.best_scores import ScoresFile
 from game.storage.files import clear_stale_drafts
+from game.storage.last_setup import LastSetupFile
 from game.storage.notices import Notices
 from game.storage.record_option import RecordingFile
 from game.storage.replay_shelf import ReplayShelf
@@ -22,6 +23,7 @@ class Store:
         self.home, self.notices = home, Notices()
         self.record = RecordingFile(record, self.notices, home.data / "record") if record else None
         self.settings = SettingsFile(home.settings, self.notices)
+        self.last_setup = LastSetupFile(home.last_setup, self.notices)
         self.replays = ReplayShelf(home.replays, self.notices)
         self.scores = ScoresFile(home.scores, self.notices)
         self._results_file = ResultsFile(home.results, self.notices)
@@ -44,5 +46,5 @@ class Store:
 
     def flush(self) -> None:
         """Try once more to write whatever could not be written when it changed."""
-        for kept in (self.settings, self.scores, self._results_file, self.replays):
+        for kept in (self.settings, self.last_setup, self.scores, self._results_file, self.replays):
             kept.flush()

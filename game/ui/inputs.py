@@ -69,11 +69,15 @@ _ACTION_COMMANDS = {**{way: way for way in DIRECTIONS}, "attack1": "accept", "at
 
 
 class Press(NamedTuple):
-    """`action` is its job in a fight, and `command` its job in a menu: a direction, accept or back."""
+    """`action` is its job in a fight, and `command` its job in a menu: a direction, accept or back.
+
+    `side` is the player whose key or pad it is: 0, 1, or None for a key that is nobody's.
+    """
 
     key: str
     action: str | None = None
     command: str | None = None
+    side: int | None = None
 
     @classmethod
     def of(cls, key: str, controls: Controls) -> "Press":

@@ -48,6 +48,10 @@ class Menu(Screen):
     def rows(self) -> list[Row]:
         raise NotImplementedError
 
+    @property
+    def active_menu(self) -> "Menu":
+        return self
+
     def link(self, text_key: str, card: Callable[[Shell], Screen], hint: str = "") -> Row:
         return button(self.texts(text_key), lambda: self.shell.open(card(self.shell)), hint=hint)
 
@@ -95,6 +99,10 @@ class Menu(Screen):
             self.selected = number
             self.shell.sound("menu_move")
 
+    def across(self, overlay: Overlay) -> float:
+        """The x of the card's centre."""
+        return overlay.width / 2
+
     def draw(self, overlay: Overlay, blend: float) -> None:
         rows = self.rows()
         self.selected = min(self.selected, len(rows) - 1)
@@ -103,9 +111,8 @@ class Menu(Screen):
             min(self._first_shown, self.selected, len(rows) - shown), self.selected - shown + 1
         )
         hints = HINT * any(row.hint for row in rows)
-        box = theme.draw_card(
-            overlay, self.texts(self.title_key), self.width, HEAD + ROW * shown + hints + FOOT
-        )
+        height = HEAD + ROW * shown + hints + FOOT
+        box = theme.draw_card(overlay, self.texts(self.title_key), self.width, height, self.across(overlay))
 
         centred = not any(row.value for row in rows)
         self._boxes = {

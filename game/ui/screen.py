@@ -1,12 +1,15 @@
 """The two kinds of thing that the shell shows: one stage, and cards stacked over it."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from game.engine.simulation import Simulation
 from game.engine.world import World
 from game.render.overlay import Overlay
 from game.render.scene import Scene
 from game.ui.inputs import Press
+
+if TYPE_CHECKING:
+    from game.ui.menu import Menu
 
 LONGEST_WAIT = 300  # ticks for which a stage holds its world still by itself, as in a countdown
 
@@ -21,6 +24,11 @@ class Screen:
     def takes_every_key(self) -> bool:
         """Whether even F3 and F11, which work everywhere else, come to `press`."""
         return False
+
+    @property
+    def active_menu(self) -> "Menu | None":
+        """The rows that it now offers, if any."""
+        return None
 
     def press(self, press: Press) -> None:
         """A key or button has gone down."""

@@ -26,15 +26,16 @@ class Seats:
         if (event.key, event.pad) in self.held:
             return None
         self.held.add((event.key, event.pad))
+        side = None if event.pad is None else side_of_pad(event.pad, settings)
         if slot := settings.keys.slot_of(event.key):
-            side = side_of_pad(event.pad, settings) if event.pad is not None else int(slot.device == "p2")
+            side = int(slot.device == "p2") if side is None else side
             human = self.humans[side]
             if in_play:
                 self.devices[side] = slot.device
                 if slot.device != "pad" and slot.action not in DIRECTIONS:
                     self.latest_keys = slot.device
             (human.press if in_play else human.hold)(f"{event.key} {event.pad}", slot.action)
-        return Press.of(event.key, settings.keys)
+        return Press.of(event.key, settings.keys)._replace(side=side)
 
     def release(self, key: str, pad: int | None) -> None:
         self.held.discard((key, pad))

@@ -68,7 +68,8 @@ class Shell:
         self._deaf_until = 0
         self._has_focus = True
         self._f11_is_down = False
-        self._repeating: tuple[KeyEvent, Press, int] | None = None
+        self._repeating: dict[int | None, tuple[KeyEvent, Press, int]] = {}
+        """Each player's latest press, and its tick."""
         self.has_chosen_a_language = False
         self.settings = store.settings.load()
         self.change()
@@ -183,7 +184,8 @@ class Shell:
         scene = self.top.backdrop(aspect) or self.stage.scene(aspect, 1.0 if frozen else blend)
         if inspector or self.gauges.shown:
             whole = overlay.width / overlay.height
-            scene.camera = dataclasses.replace(scene.camera, aspect=whole, pan=aspect / whole - 1)
+            pan = (scene.camera.pan + 1) * aspect / whole - 1
+            scene.camera = dataclasses.replace(scene.camera, aspect=whole, pan=pan)
         if inspector:
             inspector.draw(overlay, scene.camera)
         else:
@@ -206,15 +208,18 @@ class Shell:
         if press.action and self.cards and self.ticks < self._deaf_until:
             self._deaf_until = self.ticks + QUIET
             return
-        self._repeating = (event, press, self.ticks) if self.top.repeats_keys else None
-        self.top.press(press)
+        top = self.top
+        if top.repeats_keys:
+            self._repeating[press.side] = (event, press, self.ticks)
+        top.press(press)
+        if self.top is not top:
+            self._repeating.clear()
 
     def _repeat_held_direction(self) -> None:
-        if self._repeating and self.top.repeats_keys:
-            event, press, since = self._repeating
+        for side, (event, press, since) in [*self._repeating.items()] if self.top.repeats_keys else ():
             held_for = self.ticks - since - REPEAT_AFTER
             if (event.key, event.pad) not in self.seats.held or press.command not in DIRECTIONS:
-                self._repeating = None
+                del self._repeating[side]
             elif held_for >= 0 and held_for % REPEAT_EVERY == 0:
                 self.top.press(press)
 

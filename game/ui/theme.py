@@ -43,9 +43,9 @@ def draw_panel(overlay: Overlay, box: Box, border: Rgba = EDGE) -> None:
     overlay.add_panel(box, GLASS, border, RADIUS)
 
 
-def draw_card(overlay: Overlay, title: str, width: float, height: float) -> Box:
-    """A centred panel with a heading."""
-    box = Box.around(overlay.width / 2, overlay.height / 2 - 8, width, height)
+def draw_card(overlay: Overlay, title: str, width: float, height: float, x: float | None = None) -> Box:
+    """A panel with a heading, centred on `x` or else in the window."""
+    box = Box.around(overlay.width / 2 if x is None else x, overlay.height / 2 - 8, width, height)
     draw_panel(overlay, box)
     overlay.add_text(title, box.centre[0], box.y + 42, CARD_TITLE, WHITE, room=width - 60)
     draw_rule(overlay, box.centre[0], box.y + 78, 260, *BRAND)
@@ -90,6 +90,14 @@ def draw_rule(overlay: Overlay, x: float, y: float, width: float, left: Rgba, ri
     line = Box.around(x, y, width, 3)
     overlay.add_shape(line.inset(-2), faint(left, 0.4), faint(right, 0.4), radius=4, softness=7)
     overlay.add_shape(line, left, right, radius=1.5)
+
+
+def draw_button(overlay: Overlay, box: Box, colour: Rgba, *, lit: bool) -> None:
+    """Its plate, with no label."""
+    if lit:
+        overlay.add_shape(box, faint(colour, 0.3), faint(colour, 0.14), radius=9, border=colour)
+    else:
+        overlay.add_shape(box, faint(WHITE, 0.05), radius=9, border=EDGE)
 
 
 def key_width(overlay: Overlay, legend: str) -> float:

@@ -29,7 +29,8 @@ class Figurine:
         body = fighter_body()
         parts = parts_of(body, 0, look)
         pieces = assemble(_coarsened(parts) if coarse else parts)
-        bones = np.diag([look.build[0], look.build[1], look.build[0], 1.0]) @ _posed_bones()
+        self._pieces, self._build = pieces, np.diag([look.build[0], look.build[1], look.build[0], 1.0])
+        bones = self._build @ _posed_bones()
         self._frames = {mesh: (bones[:, own.bone] @ own.local, own.paint) for mesh, own in pieces.items()}
         palette = msgspec.structs.replace(body.palettes[0], body=look.body, accent=look.accent)
         self.materials = materials_of(palette, 1.0, 0.0)
@@ -55,6 +56,13 @@ class Figurine:
         self, scene: Scene, place: Array, frame: int, light: tuple[float, float, float] = (0, 0, 0)
     ) -> None:
         self.draw(scene, place[np.newaxis], np.array([frame]), np.array([light]))
+
+    def draw_posed(self, scene: Scene, place: Array, pose: Array, materials: Array | None = None) -> None:
+        """In any pose, for one that is seen too close for frames. `materials` replace its own."""
+        bones = place @ self._build @ solve(pose, fighter_body().bones)
+        materials = self.materials if materials is None else materials
+        for mesh, (bone, local, paint) in self._pieces.items():
+            scene.add_solids(mesh, bones[bone] @ local, materials[paint])
 
 
 @cache

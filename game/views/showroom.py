@@ -22,6 +22,9 @@ class Showroom:
     def __init__(self) -> None:
         self._sands = ColiseumSceneryView(20.0, 14.0)
 
+    def empty(self, camera: Camera, seconds: float) -> Scene:
+        return self._sands.scene(camera, seconds)
+
     def one(self, name: str, aspect: float, across: float, seconds: float) -> Scene:
         """`across` is where it stands in the picture: -1 at the left edge, and 1 at the right."""
         distance = 9.0 * max(1.0, 1 / aspect)

@@ -1,6 +1,7 @@
 """Draws an `Overlay` on top of the finished scene."""
 
 from collections.abc import Iterator
+from functools import cached_property
 
 from pyglet import gl
 
@@ -8,6 +9,7 @@ from game.render import meshes
 from game.render.opengl.atlas import Atlas
 from game.render.opengl.batch import Batch
 from game.render.opengl.objects import Surface, Target, Texture
+from game.render.opengl.picture_pass import PicturePass
 from game.render.opengl.program import Program
 from game.render.overlay import SHAPE_ATTRIBUTES, TEXT_ATTRIBUTES, Overlay
 
@@ -26,6 +28,11 @@ class OverlayPass:
         self._blur_targets = (Target(), Target())
         self._atlas = Atlas()
 
+    @cached_property
+    def pictures(self) -> PicturePass:
+        """Only menus need it, so the launch does not wait for it."""
+        return PicturePass()
+
     def draw(self, overlay: Overlay, target: Surface) -> None:
         self._atlas.hold(
             [*(label.lettering for label in overlay.labels), *(icon[0] for icon in overlay.stencils)]
@@ -37,6 +44,8 @@ class OverlayPass:
         gl.glEnable(gl.GL_BLEND)
         gl.glBlendFunc(gl.GL_SRC_ALPHA, gl.GL_ONE_MINUS_SRC_ALPHA)
         self._panels.draw(overlay.panels)
+        if overlay.pictures:
+            self.pictures.draw(overlay.pictures)
         self._shapes.draw(overlay.shapes)
         self._atlas.texture.bind()
         self._labels.draw(list(self._inked_rows(overlay)))

@@ -1,6 +1,6 @@
 """A frame, from its description to its pixels."""
 
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 
 from PIL import Image
 from pyglet import gl
@@ -20,7 +20,7 @@ from game.render.opengl.objects import (
 from game.render.opengl.overlay_pass import OverlayPass
 from game.render.opengl.scene_pass import ScenePass
 from game.render.opengl.uniforms import FrameUniforms
-from game.render.overlay import Overlay
+from game.render.overlay import Overlay, Still
 from game.render.quality import MEDIUM, Level
 from game.render.scene import Scene
 
@@ -84,8 +84,18 @@ class Renderer:
         gl.glFlush()
 
     def _draw_overlay(self, overlay: Overlay, surface: Surface) -> None:
+        if overlay.pictures:
+            self._overlay_pass.pictures.hold(overlay.pictures, partial(self._photograph, overlay.size))
+            surface.begin(overlay.size)
         self._overlay_pass.draw(overlay, surface)
         self.draw_calls = Tally.draws - self._drawn_before
+
+    def _photograph(self, overlay_size: Size, still: Still, size: Size) -> Image.Image:
+        """The frame's scene is finished by now, so its target and uniforms are free."""
+        scene, level = still.scene(size[0] / size[1]), MEDIUM if self.level.shadow_map else self.level
+        self._uniforms.upload(scene, size, overlay_size, shadow_map=False)
+        self._scene_pass_at(level).draw(scene, self._scene, size)
+        return self._scene.read()
 
     def _draw_scene_apart(self, scene: Scene, size: Size) -> None:
         multisample = self.level.multisample and self._samples.fits(size)

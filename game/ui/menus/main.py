@@ -1,26 +1,36 @@
 """The main menu, and the pages that set up a match."""
 
 import math
+from collections.abc import Callable
 from functools import partial
-from typing import Any
 
+from game.content.figures import TICK_RATE
 from game.content.rivals import Who, rivals
 from game.modding.parts import Bot
 from game.modding.registry import registry
+from game.render.overlay import Overlay
+from game.render.scene import Scene
+from game.ui import theme
 from game.ui.menu import Menu
 from game.ui.menus.coliseum import ColiseumMenu
 from game.ui.menus.mod_rows import mod_rows, rules_row
 from game.ui.menus.options import OptionsMenu
 from game.ui.menus.replays import ReplaysMenu
 from game.ui.minigames.menu import MiniGamesMenu
+from game.ui.remembered import remember, remembered
 from game.ui.school.menu import SchoolMenu
 from game.ui.shell import Shell
 from game.ui.stages.arcade import ArcadeStage
-from game.ui.stages.duel import DuelStage, Setup
+from game.ui.stages.duel import DuelStage, Setup, pick_classes
 from game.ui.stages.ring import player_name
 from game.ui.stages.roster import RosterStage
 from game.ui.stages.training import TrainingStage
+from game.ui.tile_menu import Column, Tile, TileMenu
 from game.ui.widgets import Row, button, selector, switch
+from game.views.horizon import neon_horizon
+from game.views.preview import arena_tour
+
+ROOM_FOR_THE_ARENA = 380  # beside the card that sets up a duel
 
 
 def open_main_menu(shell: Shell) -> None:
@@ -38,52 +48,67 @@ def _adventure_menu(shell: Shell) -> Menu:
     return AdventureMenu(shell)
 
 
-class MainMenu(Menu):
+class MainMenu(TileMenu):
     title_key = "title.name"
 
-    def rows(self) -> list[Row]:
+    def columns(self) -> list[Column]:
         shell, texts = self.shell, self.texts
 
-        def training(key: str, with_lesson: bool) -> Row:
-            stage = partial(TrainingStage, shell, with_lesson=with_lesson)
-            return button(texts(key), lambda: shell.show(stage()), hint=texts(f"{key}_hint"))
+        def mode(name: str, row: Row, share: float = 1.0) -> Tile:
+            return Tile(row, name, texts(f"front.tagline_{name}"), share)
 
-        return [
-            self.link("main.duel", SetupMenu, texts("main.duel_hint")),
-            self.link("main.arcade", ArcadeMenu, texts("main.arcade_hint")),
-            self.link("main.coliseum", ColiseumMenu, texts("main.coliseum_hint")),
-            self.link("main.adventure", _adventure_menu, texts("main.adventure_hint")),
-            self.link("main.minigames", MiniGamesMenu, texts("main.minigames_hint")),
-            training("main.training", with_lesson=False),
-            training("main.lesson", with_lesson=True),
-            self.link("school.title", SchoolMenu, texts("school.hint")),
-            self.link("main.replays", ReplaysMenu, texts("main.replays_hint")),
-            self.link("menu.options", OptionsMenu, texts("main.options_hint")),
-            button(texts("menu.quit"), shell.quit),
+        def page(name: str, card: Callable[[Shell], Menu], share: float = 1.0) -> Tile:
+            return mode(name, self.link(f"main.{name}", card, texts(f"main.{name}_hint")), share)
+
+        def room(name: str, with_lesson: bool) -> Tile:
+            stage, key = partial(TrainingStage, shell, with_lesson=with_lesson), f"main.{name}"
+            return mode(name, button(texts(key), lambda: shell.show(stage()), hint=texts(f"{key}_hint")))
+
+        fight = [page("duel", SetupMenu, 1.5), page("arcade", ArcadeMenu), page("coliseum", ColiseumMenu)]
+        explore = [page("adventure", _adventure_menu, 2), page("minigames", MiniGamesMenu)]
+        school = mode("school", self.link("school.title", SchoolMenu, texts("school.hint")))
+        learn = [room("lesson", with_lesson=True), room("training", with_lesson=False), school]
+        more = [
+            page("replays", ReplaysMenu),
+            Tile(self.link("menu.options", OptionsMenu, texts("main.options_hint")), "sliders"),
+            Tile(button(texts("menu.quit"), shell.quit, hint=texts("front.quit_hint")), "power"),
         ]
+        return [
+            Column(texts("front.fight"), fight, 1.45),
+            Column(texts("front.explore"), explore, 1.25),
+            Column(texts("front.learn"), learn, 1.1),
+            Column(texts("front.more"), more, 0.85),
+        ]
+
+    def help_line(self) -> str:
+        return self.texts("front.menu_help")
+
+    def backdrop(self, aspect: float) -> Scene:
+        return neon_horizon(aspect, self.shell.ticks / TICK_RATE)
 
 
 class SetupMenu(Menu):
+    """It stands to one side of the chosen arena."""
+
     title_key = "main.duel"
-
-    @property
-    def _setup(self) -> Setup:
-        setup: Setup = self.shell.memory.get("duel", Setup(("human", "normal")))
-        return setup
-
-    @_setup.setter
-    def _setup(self, setup: Setup) -> None:
-        self.shell.memory["duel"] = setup
+    _pan = 0.0
 
     def rows(self) -> list[Row]:
-        shell, texts, setup = self.shell, self.texts, self._setup
-        rules = rules_row(shell, setup, self._change)
+        shell, texts, setup = self.shell, self.texts, remembered(self.shell)
+        change = partial(remember, shell)
+        rules = rules_row(shell, setup, change)
         return [
             button(texts("setup.fight"), self._fight, hint=rules.hint),
             *(self._player_row(side, who) for side, who in enumerate(setup.players)),
             rules,
-            _classes_row(shell),
-            *mod_rows(shell, setup, self._change),
+            switch(
+                texts,
+                "setup.classes",
+                setup.with_classes,
+                lambda on: change(with_classes=on),
+                texts("setup.classes_hint"),
+            ),
+            *mod_rows(shell, setup, change),
             self.back_row(),
         ]
 
@@ -94,23 +119,31 @@ class SetupMenu(Menu):
         return selector(label, ["human", *bots], who, name, partial(self._seat, side), hint)
 
     def _seat(self, side: int, who: Who) -> None:
-        first, second = self._setup.players
-        self._setup = self._setup._replace(players=(first, who) if side else (who, second))
-
-    def _change(self, **choices: Any) -> None:
-        self._setup = self._setup._replace(**choices)
+        first, second = remembered(self.shell).players
+        remember(self.shell, players=(first, who) if side else (who, second))
 
     def _fight(self) -> None:
-        shell, setup = self.shell, self._setup
-        if not shell.memory.get("classes"):
+        shell, last = self.shell, remembered(self.shell)
+        setup = Setup(last.players, last.rules, mods=last.mods, arena=last.arena)
+        if last.with_classes:
+            pick_classes(shell, setup, lambda chosen: shell.show(DuelStage(shell, chosen)))
+        else:
             shell.show(DuelStage(shell, setup))
-            return
 
-        def begin(picks: list[str]) -> None:
-            shell.show(DuelStage(shell, setup._replace(classes=(picks[0], picks[1]))))
+    def across(self, overlay: Overlay) -> float:
+        spare = overlay.width - self.width
+        if spare < ROOM_FOR_THE_ARENA:
+            self._pan = 0.0
+            return super().across(overlay)
+        margin = max(theme.MARGIN, (spare - ROOM_FOR_THE_ARENA) / 8)
+        self._pan = (margin + self.width) / overlay.width
+        return margin + self.width / 2
 
-        slots = [self.texts("player.name", number=number) for number in (1, 2)]
-        shell.show(RosterStage(shell, slots, begin, rules=setup.rules))
+    def backdrop(self, aspect: float) -> Scene:
+        shell = self.shell
+        return arena_tour(
+            remembered(shell).arena, aspect, shell.ticks / TICK_RATE, shell.appearance, self._pan
+        )
 
 
 class ArcadeMenu(Menu):

@@ -1,30 +1,56 @@
-"""The roster: a card for each class, to browse or to pick from."""
+"""The roster: a portrait and a card for each class, to browse or to pick from."""
 
+import math
 import random
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 
+import numpy as np
+
+from game.content.controls import DIRECTIONS
 from game.content.figures import TICK_RATE, Rules
-from game.modding.parts import RuleSet
-from game.modding.registry import find
+from game.render.camera import Camera
 from game.render.colour import rgba
-from game.render.overlay import LEFT, RIGHT, Box, Overlay
+from game.render.overlay import LAYOUT_SIZE, Box, Overlay
 from game.render.scene import Scene
 from game.roster import roster
-from game.ui import theme
+from game.ui import class_card, theme
+from game.ui.class_card import Heading, draw_class_card
+from game.ui.class_grid import MOVES as MOVES
+from game.ui.class_grid import RANDOM, ClassGrid, Mark, in_even_rows
 from game.ui.inputs import Press
-from game.ui.move_words import class_words, start_up_and_damage
+from game.ui.legends import device_of, legend_for
 from game.ui.shell import Shell
-from game.ui.stages.gallery import LATER_ROWS, Gallery
+from game.ui.stages.gallery import Gallery
+from game.views.preview import FOV, arena_scene, draw_on_show
 
-ROWS_SHOWN = 3
-TILE, CARD_WIDTH = 40, 350
-MOVES = {"left": (0, -1), "right": (0, 1), "up": (-1, 0), "down": (1, 0)}
+ROWS_SHOWN = 4  # of the Coliseum's own; any more are laid out afresh
+TILE = 40  # the height of the list of picks
+CARD_WIDTH, NARROWEST_CARD = 350, 262
+WIDEST = {1: 860, 2: 1240}  # by the number of cursors
+ROOM_FOR_FIGURES, TALL = 340, 1000  # in a window this tall, they stand above the cards
+APART, FIGURE = 1.2, (2.4, 3.7)  # in the scene: from the centre, and the width and height that one needs
+SHUFFLES_EVERY = 45  # ticks, for the figure on the random slot
+
+
+@dataclass
+class Cursor:
+    """`name` is the tile that it is on, and `picked_at` the tick at which it picked that class."""
+
+    name: str
+    picked_at: int | None = None
+
+    @property
+    def has_picked(self) -> bool:
+        return self.picked_at is not None
 
 
 class RosterStage(Gallery):
     """Asks for a class for each of `slots`, and hands them to `done`. With no slots it only shows them.
 
-    The cards describe a duel under `rules`, or with none the Coliseum.
+    The cards describe a duel under `rules`, in `arena`, or with no rules the Coliseum. Two slots have a
+    cursor each, which start on the classes in `start`. They pick `together`, each with one player's keys or
+    pad, or else in turn.
     """
 
     repeats_keys = True
@@ -36,140 +62,204 @@ class RosterStage(Gallery):
         done: Callable[[list[str]], None] | None = None,
         *,
         rules: Rules | None = None,
+        arena: str | None = None,
+        start: Sequence[str] | None = None,
+        together: bool = False,
     ) -> None:
         super().__init__(shell)
-        self._slots, self._done, self._rules = slots, done, rules
-        self.picks: list[str] = []
-        self._line = self._column = 0
-        self._tiles: dict[tuple[int, int], Box] = {}
-        self._across = 0.0
+        self._slots, self._done, self._rules, self._arena = slots, done, rules, arena
+        self._together = together
+        if hasattr(shell, "stage"):
+            self._way_back = shell.stage, [*shell.cards]
+        names = [name for row in self.rows for name in row]
+        if rules or len(self.rows) > ROWS_SHOWN:
+            self.rows = in_even_rows(names + [RANDOM] * bool(done))
+        self._grid = ClassGrid(self.rows)
+        wanted = [*(name for name in start or () if name in names), *list(roster().classes) * 2]
+        self.cursors = [Cursor(name) for name in wanted[: 2 if len(slots) == 2 else 1]]
+        self._queue: list[str] = []  # what one cursor has picked for many slots
+        self._latest = 0
+        self._stand = Box(0.0, 0.0, 1.0, 1.0)  # where the figures go, in window heights from its centre
+
+    @property
+    def picks(self) -> list[str]:
+        return self._queue + [cursor.name for cursor in self.cursors if cursor.has_picked]
+
+    @property
+    def turn(self) -> int:
+        """The first cursor that has yet to pick."""
+        return next((side for side, cursor in enumerate(self.cursors) if not cursor.has_picked), 0)
 
     @property
     def current(self) -> str:
-        return self.rows[self._line][self._column]
+        return self.cursors[self.turn].name
+
+    # Input
 
     def press(self, press: Press) -> None:
-        if press.command in MOVES:
-            down, right = MOVES[press.command]
-            line = (self._line + down) % len(self.rows)
-            self._move_to(line, (min(self._column, len(self.rows[line]) - 1) + right) % len(self.rows[line]))
+        own = press.side if self._together and not press.opens_menu else None
+        side = self._free_side() if own is None else own
+        if press.command == "back":
+            self._take_back(own)
+        elif self.cursors[side].has_picked:
+            return
+        elif press.command in MOVES:
+            self._move(side, self._grid.next_to(self.cursors[side].name, press.command))
         elif press.command == "accept":
-            self._pick([self.current])
-        elif press.command == "back" and self.picks:
-            self.picks.pop()
-            self.shell.sound("menu_back")
-        elif press.command == "back":
-            self.pause()
+            self._pick(side, self.cursors[side].name)
         elif press.action == "attack3" or press.key == "pad_y":
-            self._pick(self._at_random(len(self._slots) - len(self.picks)))
+            for _ in range(1 if self._together else len(self._slots) - len(self.picks)):
+                self._pick(side if self._together else self.turn, RANDOM)
 
     def point(self, x: float, y: float, act: str) -> None:
         if act in ("back", "up", "down"):
             self.press(Press("", command=act))
-        for place, tile in self._tiles.items() if act in ("move", "click") else ():
-            if tile.contains(x, y):
-                self._move_to(*place)
-                self._pick([self.current] if act == "click" else [])
+        elif act in ("move", "click") and (name := self._grid.name_at(x, y)):
+            self._move(self.turn, name)
+            if act == "click":
+                self._pick(self.turn, name)
 
-    def _move_to(self, line: int, column: int) -> None:
-        if (line, column) != (self._line, self._column):
-            self._line, self._column = line, column
+    def _free_side(self) -> int:
+        """The cursor for a key that is nobody's, such as Enter."""
+        return self._latest if self._together and not self.cursors[self._latest].has_picked else self.turn
+
+    def _move(self, side: int, name: str) -> None:
+        self._latest = side
+        if name != self.cursors[side].name:
+            self.cursors[side].name = name
             self.shell.sound("menu_move")
 
-    def _at_random(self, count: int) -> list[str]:
-        """With no repeats, while there are classes left."""
-        chance, names = random.Random(next(self.shell.seeds)), list(roster().classes)
-        fresh = [name for name in names if name not in self.picks]
-        return (chance.sample(fresh, len(fresh)) + chance.choices(names, k=count))[:count]
+    def _pick(self, side: int, name: str) -> None:
+        if not self._done:
+            return
+        name = self._at_random() if name == RANDOM else name
+        if len(self._slots) > len(self.cursors):
+            self._queue.append(name)
+        else:
+            self.cursors[side] = Cursor(name, self.shell.ticks)
+        self.shell.sound("menu_accept")
+        if len(self.picks) >= len(self._slots):
+            self._done(self.picks)
 
-    def _pick(self, names: list[str]) -> None:
-        if names and self._done:
-            self.picks += names
-            self.shell.sound("menu_accept")
-            if len(self.picks) >= len(self._slots):
-                self._done(self.picks)
+    def _at_random(self) -> str:
+        """With no repeats, while there are classes left."""
+        names, picks = list(roster().classes), self.picks
+        return random.Random(next(self.shell.seeds)).choice([n for n in names if n not in picks] or names)
+
+    def _take_back(self, side: int | None) -> None:
+        """A player's own key never undoes the other's pick. With no pick made, it leaves."""
+        own = self.cursors if side is None else [self.cursors[side]]
+        if not self.picks:
+            self.pause()
+        elif self._queue:
+            self._queue.pop()
+            self.shell.sound("menu_back")
+        elif picked := [cursor for cursor in own if cursor.has_picked]:
+            picked[-1].picked_at = None
+            self.shell.sound("menu_back")
+
+    # The picture
+
+    def _colour(self, side: int) -> str:
+        return self.shell.appearance.palettes[side].accent
 
     def scene(self, aspect: float, blend: float) -> Scene:
-        return self.showroom.one(self.current, aspect, self._across, (self.shell.ticks + blend) / TICK_RATE)
+        ticks, camera, names = self.shell.ticks + blend, self._camera(aspect), list(roster().classes)
+        seconds = ticks / TICK_RATE
+        scene = (
+            arena_scene(self._arena, camera, seconds) if self._rules else self.showroom.empty(camera, seconds)
+        )
+        places = [(-APART, 0.75), (APART, -0.3)] if len(self.cursors) == 2 else [(0.0, 0.5)]
+        for side, (cursor, (x, heading)) in enumerate(zip(self.cursors, places, strict=True)):
+            is_random = cursor.name == RANDOM
+            draw_on_show(
+                scene,
+                names[(int(ticks) // SHUFFLES_EVERY + 7 * side) % len(names)] if is_random else cursor.name,
+                np.array([x, 0.0, 0.0]),
+                heading,
+                self._colour(side),
+                seconds + side,
+                cheering_for=None if cursor.picked_at is None else (ticks - cursor.picked_at) / TICK_RATE,
+                in_shadow=is_random,
+            )
+        return scene
+
+    def _camera(self, aspect: float) -> Camera:
+        """It fits the figures into the room that the cards leave."""
+        stand, target = self._stand, np.array([0.0, 1.42, 0.0])
+        width = FIGURE[0] + 2 * APART * (len(self.cursors) - 1)
+        height = max(FIGURE[1] / stand.height, width / stand.width)  # of the whole window, in the scene
+        distance = min(12.0, height / 2 / math.tan(math.radians(FOV / 2)))  # any further is in the scenery
+        fov, (x, y) = 2 * math.degrees(math.atan(height / 2 / distance)), stand.centre
+        eye = target + np.array([0.0, 0.2, 0.98]) * distance
+        return Camera(eye, target, fov, aspect, lift=-2 * y, pan=2 * x / aspect)
 
     def draw(self, overlay: Overlay, blend: float) -> None:
-        width = min(900, overlay.width - 2 * theme.MARGIN)
-        left, key = (overlay.width - width) / 2, self.shell.legend(self.shell.settings.keys.p1["attack3"][0])
-        hints = ("move", "pick", "random", "back") if self._done else ("move", "back")
-        above = theme.draw_help_bar(overlay, [self.texts(f"roster.hint_{n}", key=key) for n in hints]).y - 8
-        grid = Box(left, above - ROWS_SHOWN * TILE - 16, width, ROWS_SHOWN * TILE + 16)
-        self._draw_heading(overlay, Box(left, theme.MARGIN, width, 70))
-        self._draw_grid(overlay, grid)
-        self._draw_card(overlay, Box(grid.right - CARD_WIDTH, (grid.y + 90) / 2 - 196, CARD_WIDTH, 392))
-        self._across = -CARD_WIDTH / overlay.width
+        marks = [
+            Mark(cursor.name, rgba(self._colour(side)), self._tag(side), side)
+            for side, cursor in enumerate(self.cursors)
+            if self._together or side <= self.turn
+        ]
+        bottom = theme.draw_help_bar(overlay, self._hints()).y - 8
+        bottom = self._grid.draw(overlay, bottom, marks, self.texts).y - 8
+        cards, stand = self._lay_out(overlay, bottom)
+        for side, (cursor, box) in enumerate(zip(self.cursors, cards, strict=True)):
+            name = None if cursor.name == RANDOM else cursor.name
+            draw_class_card(overlay, box, name, self._rules, self._heading(side), self.texts)
+        if self._queue:
+            self._draw_queue(overlay, stand._replace(height=TILE))
+        x, y = stand.centre
+        shares = (x - overlay.width / 2, y - overlay.height / 2, max(stand.width, ROOM_FOR_FIGURES))
+        self._stand = Box.around(*(units / overlay.height for units in (*shares, stand.height)))
 
-    def _draw_heading(self, overlay: Overlay, box: Box) -> None:
+    def _lay_out(self, overlay: Overlay, bottom: float) -> tuple[list[Box], Box]:
+        """The cards, and the room that is left for the figures."""
+        count = len(self.cursors)
+        width = min(WIDEST[count], overlay.width - 2 * theme.MARGIN)
+        area = Box((overlay.width - width) / 2, theme.MARGIN / 2, width, bottom - theme.MARGIN / 2)
+        if overlay.height >= TALL:
+            across, top = (LAYOUT_SIZE - 2 * theme.MARGIN - theme.GAP) / 2, bottom - class_card.HEIGHT
+            lefts = [area.x, area.right - across] if count == 2 else [area.centre[0] - across / 2]
+            stand = area._replace(height=top - area.y)
+        else:
+            across = max(NARROWEST_CARD, min(CARD_WIDTH, (width - ROOM_FOR_FIGURES) / count))
+            top, lefts = area.centre[1] - class_card.HEIGHT / 2, [area.x, area.right - across][-count:]
+            stand = area._replace(x=area.x + across * (count - 1), width=width - across * count - theme.GAP)
+            stand = stand._replace(x=stand.x + theme.GAP / 2 * (count - 1))
+        return [Box(left, top, across, class_card.HEIGHT) for left in lefts], stand
+
+    def _tag(self, side: int) -> str:
+        return self.texts("player.short", number=side + 1) if self._rules and len(self.cursors) == 2 else ""
+
+    def _heading(self, side: int) -> Heading:
+        texts, colour = self.texts, rgba(self._colour(side))
+        if not self._slots:
+            return Heading(texts("roster.title"), colour)
+        slot = self._slots[min(side + len(self._queue), len(self._slots) - 1)]
+        if self.cursors[side].has_picked:
+            return Heading(texts("choose.ready", slot=slot), colour, is_lit=True)
+        if self._together or side == self.turn:
+            return Heading(texts("roster.asks", slot=slot), colour)
+        return Heading(slot, theme.MUTED)
+
+    def _draw_queue(self, overlay: Overlay, box: Box) -> None:
         theme.draw_panel(overlay, box)
-        asking = self._slots[len(self.picks)] if len(self.picks) < len(self._slots) else None
-        heading = self.texts("roster.asks", slot=asking) if asking else self.texts("roster.title")
-        overlay.add_text(
-            heading,
-            box.centre[0],
-            box.y + (24 if self.picks else 35),
-            theme.STRONG._replace(size=26),
-            theme.WHITE,
-        )
-        picked = " · ".join(map(self.name_of, self.picks[-6:]))
-        overlay.add_text(picked, box.centre[0], box.y + 52, theme.SMALL, theme.GOLD, room=box.width - 30)
+        latest = " · ".join(map(self.name_of, self._queue[-4:]))
+        overlay.add_text(latest, *box.centre, theme.SMALL, theme.GOLD, room=box.width - 24)
 
-    def _draw_grid(self, overlay: Overlay, box: Box) -> None:
-        theme.draw_panel(overlay, box)
-        first, width = max(0, self._line - ROWS_SHOWN + 1), (box.width - 16) / LATER_ROWS
-        self._tiles = {}
-        for line, row in list(enumerate(self.rows))[first : first + ROWS_SHOWN]:
-            for column, name in enumerate(row):
-                x = box.centre[0] + (column - len(row) / 2) * width
-                tile = self._tiles[line, column] = Box(x, box.y + 8 + TILE * (line - first), width, TILE)
-                colour, chosen = rgba(roster()[name].sheet.look.body), name == self.current
-                border = theme.WHITE if chosen else theme.faint(rgba(roster()[name].sheet.look.accent), 0.3)
-                overlay.add_shape(
-                    tile.inset(2.5), theme.faint(colour, 0.45 if chosen else 0.22), radius=8, border=border
-                )
-                overlay.add_text(self.name_of(name), *tile.centre, theme.KEY, theme.WHITE, room=width - 12)
-        if first + ROWS_SHOWN < len(self.rows):
-            overlay.add_shape(Box.around(box.centre[0], box.bottom - 4, 60, 3), theme.GOLD, radius=1)
+    def _hints(self) -> list[str]:
+        texts, shell = self.texts, self.shell
+        if self._together:
+            return [self._keys_of(0), self._keys_of(1), texts("roster.hint_back")]
+        hints = ["move", *["pick"] * bool(self._done), *["random"] * (len(self._slots) > 1), "back"]
+        return [texts(f"roster.hint_{name}", key=legend_for(shell, "p1", "attack3")) for name in hints]
 
-    def _draw_card(self, overlay: Overlay, box: Box) -> None:
-        texts, sheet, inner = self.texts, roster()[self.current].sheet, box.inset(22)
-        words, accent = sheet.words(texts.language), rgba(sheet.look.accent)
-        theme.draw_panel(overlay, box, theme.faint(accent, 0.5))
-        overlay.add_text(
-            words.name, inner.x, box.y + 40, theme.CARD_TITLE, theme.WHITE, align=LEFT, room=inner.width
-        )
-        sheets = [kind.sheet for kind in roster().classes.values()]
-        for number, figure in enumerate(("hp", "speed")):
-            y, value = box.y + 88 + 26 * number, getattr(sheet, figure)
-            overlay.add_text(texts(f"roster.{figure}"), inner.x, y, theme.SMALL, theme.MUTED, align=LEFT)
-            share = value / max(1e-9, *(getattr(other, figure) for other in sheets))
-            theme.draw_thin_gauge(overlay, Box(inner.x + 84, y - 4, inner.width - 130, 8), share, accent)
-            overlay.add_text(f"{value:g}", inner.right, y, theme.KEY, theme.WHITE, align=RIGHT)
-        own = class_words(self.current, self._rules, texts) if self._rules else None
-        title, about, xp, bonus = own[:4] if own else (words.ability, words.about, words.xp, words.bonus)
-        lines = overlay.wrap(about, theme.SMALL, inner.width)[:4]
-        use = self._use(own.is_on_key) if own else ""
-        for y, heading, body in (
-            (152, title, lines),
-            (max(276, 212 + 20 * len(lines)), texts("roster.xp"), [xp]),
-            (max(332, 264 + 20 * len(lines)), texts("roster.bonus"), [bonus]),
-        ):
-            overlay.add_text(heading, inner.x, box.y + y, theme.ROW, accent, align=LEFT, room=inner.width)
-            for number, line in enumerate(body):
-                at = box.y + y + 24 + 20 * number
-                overlay.add_text(line, inner.x, at, theme.SMALL, theme.TEXT, align=LEFT, room=inner.width)
-        y = box.y + 180 + 20 * len(lines)
-        overlay.add_text(use, inner.x, y, theme.SMALL, theme.GOLD, align=LEFT, room=inner.width)
-
-    def _use(self, is_on_key: bool) -> str:
-        """The figures of the class's own move on the Skill key, or else what sets its ability off."""
-        texts, kind = self.texts, roster()[self.current]
-        figures = kind.figures(in_duel=True, with_skill=find(RuleSet, self._rules or "").has_skills)
-        if "skill" not in figures.moves:
-            return texts("moves.on_key" if is_on_key else "moves.by_itself")
-        start_up, damage = start_up_and_damage(figures.moves, "skill", figures.power)
-        timing = f"{texts('training.start_up')} {int(start_up) / TICK_RATE:.2f} s"
-        return f"{timing}   ·   {texts('moves.damage')} {damage}" if damage else timing
+    def _keys_of(self, side: int) -> str:
+        device, who = device_of(self.shell, side), self._tag(side)
+        if device == "pad":
+            return self.texts("choose.pad", who=who)
+        ways = " ".join(legend_for(self.shell, device, way) for way in DIRECTIONS)
+        pick, undo = (legend_for(self.shell, device, action) for action in ("attack1", "attack2"))
+        if self.cursors[side].has_picked:
+            return self.texts("choose.undo", who=who, key=undo)
+        return self.texts("choose.keys", who=who, ways=ways, key=pick)

@@ -180,7 +180,10 @@ class TrainingStage(RingStage):
             self.shell.show(self)
 
         slots = [self.texts("player.name", number=1), self.texts("training.dummy")]
-        self.shell.show(RosterStage(self.shell, slots, begin, rules=self.rules))
+        duel = self.duel
+        self.shell.show(
+            RosterStage(self.shell, slots, begin, rules=duel.rules, arena=duel.arena, start=duel.classes)
+        )
 
     def press(self, press: Press) -> None:
         if press.opens_menu:

@@ -1,0 +1,48 @@
+"""The duel that was last set up."""
+
+import json
+from pathlib import Path
+
+import msgspec
+
+from game.engine.data import Record
+from game.storage.kept_file import KeptFile, read_record
+from game.storage.notices import Notices
+
+VERSION = 1
+
+
+class LastSetup(Record, frozen=True):
+    """Each string is an id, which may be of something that has since been removed.
+
+    `picks` are the classes last picked. They are kept while `with_classes` is off.
+    """
+
+    players: tuple[str, str] = ("human", "normal")
+    rules: str = "classic"
+    with_classes: bool = False
+    picks: tuple[str, str] | None = None
+    arena: str | None = None
+    mods: tuple[str, ...] = ()
+
+
+def read_last_setup(path: Path) -> LastSetup:
+    """Changes nothing on disk. Raises DamagedError."""
+    return read_record(path, LastSetup, VERSION)
+
+
+class LastSetupFile(KeptFile):
+    """Of two copies of the game, the later to save has its way."""
+
+    def __init__(self, path: Path, notices: Notices) -> None:
+        super().__init__(path, notices)
+        self.setup = self.read(read_last_setup) or LastSetup()
+
+    def save(self, setup: LastSetup) -> None:
+        if setup != self.setup:
+            self.setup, self.has_unsaved_changes = setup, True
+            self.flush()
+
+    def merged(self) -> bytes:
+        self.read(read_last_setup)  # which finds out whether it may be written over
+        return json.dumps({"version": VERSION, **msgspec.to_builtins(self.setup)}, indent=2).encode()

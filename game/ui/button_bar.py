@@ -1,0 +1,43 @@
+"""A menu whose rows are buttons side by side."""
+
+from game.render.overlay import Box, Overlay
+from game.ui import theme
+from game.ui.inputs import Press
+from game.ui.menu import Menu
+
+HEIGHT, GAP, PADDING = 38, 8, 10
+AS_IN_A_LIST: dict[str | None, str] = {"left": "up", "right": "down"}
+
+
+class ButtonBar(Menu):
+    def press(self, press: Press) -> None:
+        super().press(press._replace(command=AS_IN_A_LIST.get(press.command, press.command)))
+
+    def is_under(self, x: float, y: float) -> bool:
+        """Whether a button was last drawn at this point."""
+        return any(box.contains(x, y) for box in self._boxes.values())
+
+    def height_in(self, overlay: Overlay, width: float) -> float:
+        return len(self._lines(overlay, width)) * (HEIGHT + GAP) - GAP
+
+    def draw_buttons(self, overlay: Overlay, left: float, top: float, width: float) -> None:
+        """On as few lines as they need, each of which they fill."""
+        rows, self._boxes = self.rows(), {}
+        for line, widths in enumerate(self._lines(overlay, width)):
+            x, spare = left, (width + GAP - sum(widths.values())) / len(widths)
+            for number, own in widths.items():
+                box = self._boxes[number] = Box(x, top + line * (HEIGHT + GAP), own + spare - GAP, HEIGHT)
+                lit, x = number == self.selected, box.right + GAP
+                theme.draw_button(overlay, box, theme.BRAND[0], lit=lit)
+                ink = theme.WHITE if lit else theme.TEXT
+                overlay.add_text(rows[number].label, *box.centre, theme.KEY, ink, room=box.width - PADDING)
+
+    def _lines(self, overlay: Overlay, width: float) -> list[dict[int, float]]:
+        """For each line, the least width of each of its buttons, by number, with the gap after it."""
+        widths = [overlay.text_width(row.label, theme.KEY) + 2 * PADDING + GAP for row in self.rows()]
+        for per_line in (-(-len(widths) // count) for count in range(1, len(widths) + 1)):
+            starts = range(0, len(widths), per_line)
+            lines = [dict(enumerate(widths[start : start + per_line], start)) for start in starts]
+            if all(sum(line.values()) <= width + GAP for line in lines):
+                break
+        return lines

@@ -1,0 +1,103 @@
+"""What a lone player is offered: the CPU, and on the title card the pro rules."""
+
+from typing import NamedTuple
+
+from game.components import IDLE, Intent
+from game.content.rivals import LEVELS, Who
+from game.render.colour import Rgba
+from game.render.overlay import LEFT, Box, Overlay
+from game.storage.last_setup import LastSetup
+from game.ui import theme
+from game.ui.inputs import Press
+from game.ui.legends import GAP, draw_keys
+from game.ui.shell import Shell
+from game.views.easing import ease_out, ramp
+
+FIRST_WAIT, LATER_WAIT = 300, 1000  # ticks of stillness, before and after Player 2 has shown up
+FADES_IN = 25  # ticks
+
+
+class Shortcut(NamedTuple):
+    """A key that no player fights with, and a pad's button."""
+
+    key: str
+    button: str
+
+    def is_pressed_in(self, press: Press) -> bool:
+        return press.key in self
+
+    def legends(self, shell: Shell) -> list[str]:
+        """The button is shown only while there is a pad."""
+        has_pad = shell.texts.for_pad or "pad" in shell.seats.devices
+        button = shell.texts("keys.pad_back") if self.button == "pad_back" else shell.legend(self.button)
+        return [shell.legend(self.key), *[button] * has_pad]
+
+
+def cpu_shortcut(shell: Shell) -> Shortcut:
+    return Shortcut(_first_free(shell, "c", "x", "f1"), "pad_back")
+
+
+def pro_shortcut(shell: Shell) -> Shortcut:
+    """On a pad it is the dash, which has no other job on the title card."""
+    return Shortcut(_first_free(shell, "p", "m", "f2"), shell.settings.keys.pad["dash"][0])
+
+
+def _first_free(shell: Shell, *keys: str) -> str:
+    """The last of `keys` must be one that cannot be bound."""
+    return next(key for key in keys if not shell.settings.keys.slot_of(key))
+
+
+def offered_cpu(shell: Shell) -> Who:
+    """The level that was last set up. A newcomer gets the easiest."""
+    last = shell.store.last_setup.setup
+    levels = [who for who in last.players if who in LEVELS and last != LastSetup()]
+    return levels[-1] if levels else LEVELS[0]
+
+
+def draw_offer(overlay: Overlay, box: Box, legends: list[str], label: str, colour: Rgba) -> None:
+    """Key caps at the left of a box, and what they do."""
+    keys, y = _keys_width(overlay, legends), box.centre[1]
+    draw_keys(overlay, box.x + 6 + keys / 2, y, legends, colour)
+    overlay.add_text(
+        label, box.x + keys + 14, y, theme.ROW, theme.WHITE, align=LEFT, room=box.width - keys - 22
+    )
+
+
+def _keys_width(overlay: Overlay, legends: list[str]) -> float:
+    return sum(theme.key_width(overlay, legend) + GAP for legend in legends)
+
+
+class CpuOffer:
+    """Watches Player 2 through one fight between two people."""
+
+    def __init__(self) -> None:
+        self.has_acted = False
+        self.box: Box | None = None
+        """Where it was last drawn."""
+        self._still_for = 0
+
+    def watch(self, intent: Intent, *, clock_runs: bool) -> None:
+        if intent != IDLE:
+            self.has_acted, self._still_for = True, 0
+        else:
+            self._still_for += clock_runs
+
+    @property
+    def _age(self) -> int:
+        return self._still_for - (LATER_WAIT if self.has_acted else FIRST_WAIT)
+
+    @property
+    def is_open(self) -> bool:
+        return self._age >= 0
+
+    def draw(self, overlay: Overlay, shell: Shell) -> None:
+        """At the foot of the window, clear of the fight."""
+        question, label = shell.texts("front.nobody"), shell.texts("front.fight_the_cpu")
+        legends, asks = cpu_shortcut(shell).legends(shell), overlay.text_width(question, theme.BODY) + 30
+        width = asks + _keys_width(overlay, legends) + overlay.text_width(label, theme.ROW) + 34
+        box = self.box = Box((overlay.width - width) / 2, overlay.height - theme.FOOT - 48, width, 48)
+        overlay.opacity = ease_out(ramp(self._age, -1, FADES_IN))
+        theme.draw_panel(overlay, box, theme.faint(theme.GOLD, 0.7))
+        overlay.add_text(question, box.x + 20, box.centre[1], theme.BODY, theme.TEXT, align=LEFT)
+        draw_offer(overlay, box._replace(x=box.x + asks, width=width - asks), legends, label, theme.GOLD)
+        overlay.opacity = 1.0

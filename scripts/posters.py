@@ -35,7 +35,7 @@ _PRO = "escape >main.duel @player.name,2=who.human @setup.rules=rules.pro @setup
 SHOTS = {
     "duel": Shot(SCENES["combo"], (0.5, 0.53), 0.6, (780, 520)),
     "arcade": Shot(
-        f"{_VOLCANO} >setup.fight >lancer >berserker w+down:19 d+left:40 :250 3:19",
+        f"{_VOLCANO} >setup.fight >lancer >berserker w+down:19 d+left:40 :250 3:27",
         (0.5, 0.5),
         0.7,
         (780, 440),

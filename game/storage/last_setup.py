@@ -15,7 +15,8 @@ VERSION = 1
 class LastSetup(Record, frozen=True):
     """Each string is an id, which may be of something that has since been removed.
 
-    `picks` are the classes last picked. They are kept while `with_classes` is off.
+    `picks` are the classes last picked. They are kept while `with_classes` is off. `cpu` is the level last
+    fought, which the title card offers.
     """
 
     players: tuple[str, str] = ("human", "normal")
@@ -24,6 +25,7 @@ class LastSetup(Record, frozen=True):
     picks: tuple[str, str] | None = None
     arena: str | None = None
     mods: tuple[str, ...] = ()
+    cpu: str = "easy"
 
 
 def read_last_setup(path: Path) -> LastSetup:

@@ -53,7 +53,7 @@ def _draw_stats(overlay: Overlay, box: Box, name: str, texts: Texts) -> None:
         y, value = box.y + 64 + 22 * number, getattr(sheet, stat)
         overlay.add_text(texts(f"roster.{stat}"), box.x, y, theme.SMALL, theme.MUTED, align=LEFT)
         share = value / max(1e-9, *(getattr(other, stat) for other in sheets))
-        track = Box(box.x + 76, y - 4, box.width - 114, 8)
+        track = Box(box.x + 82, y - 4, box.width - 120, 8)
         theme.draw_thin_gauge(overlay, track, share, rgba(sheet.look.accent))
         overlay.add_text(f"{value:g}", box.right, y, theme.KEY, theme.WHITE, align=RIGHT)
 
@@ -63,12 +63,14 @@ def _draw_words(overlay: Overlay, box: Box, name: str, rules: Rules | None, text
     words, accent = sheet.words(texts.language), rgba(sheet.look.accent)
     own = class_words(name, rules, texts) if rules else None
     title, about, xp, bonus = own[:4] if own else (words.ability, words.about, words.xp, words.bonus)
-    lines = overlay.wrap(about, theme.SMALL, box.width)[:MOST_LINES]
+    is_short = len(overlay.fill_lines(about, theme.BODY, box.width)) < MOST_LINES
+    body, pitch = (theme.BODY, 23) if is_short else (theme.SMALL, LINE)
+    lines = overlay.wrap(about, body, box.width)[:MOST_LINES]
     use = _use(name, rules, own.is_on_key, texts) if own and rules else ""
     for y, text, font, ink in (
         (120, title, theme.ROW, accent),
-        *((143 + LINE * number, line, theme.SMALL, theme.TEXT) for number, line in enumerate(lines)),
-        (145 + LINE * len(lines), use, theme.SMALL, theme.GOLD),
+        *((124 + pitch * (number + 1), line, body, theme.TEXT) for number, line in enumerate(lines)),
+        (147 + pitch * len(lines), use, theme.SMALL, theme.GOLD),
         (251, texts("roster.xp"), theme.KEY, accent),
         (270, xp, theme.SMALL, theme.TEXT),
         (297, texts("roster.bonus"), theme.KEY, accent),

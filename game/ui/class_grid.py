@@ -85,7 +85,7 @@ def _draw_tile(overlay: Overlay, tile: Box, name: str, marks: Sequence[Mark], te
             border=border,
             border_width=3.5 if marks else 1,
             brightness=1.15 if marks else 0.95,
-            caption=18 * has_label,
+            caption=26 * has_label,
         )
     if has_label:
         overlay.add_text(label, x, tile.bottom - 13, NAME, theme.WHITE if marks else theme.TEXT, room=room)

@@ -3,10 +3,8 @@
 from typing import NamedTuple
 
 from game.components import IDLE, Intent
-from game.content.rivals import LEVELS, Who
 from game.render.colour import Rgba
 from game.render.overlay import LEFT, Box, Overlay
-from game.storage.last_setup import LastSetup
 from game.ui import theme
 from game.ui.inputs import Press
 from game.ui.legends import GAP, draw_keys
@@ -45,13 +43,6 @@ def pro_shortcut(shell: Shell) -> Shortcut:
 def _first_free(shell: Shell, *keys: str) -> str:
     """The last of `keys` must be one that cannot be bound."""
     return next(key for key in keys if not shell.settings.keys.slot_of(key))
-
-
-def offered_cpu(shell: Shell) -> Who:
-    """The level that was last set up. A newcomer gets the easiest."""
-    last = shell.store.last_setup.setup
-    levels = [who for who in last.players if who in LEVELS and last != LastSetup()]
-    return levels[-1] if levels else LEVELS[0]
 
 
 def draw_offer(overlay: Overlay, box: Box, legends: list[str], label: str, colour: Rgba) -> None:

@@ -4,6 +4,7 @@ from typing import Any
 
 import msgspec
 
+from game.content.rivals import LEVELS
 from game.modding.parts import ArenaPart, Bot, Rule, RuleSet
 from game.modding.registry import registry
 from game.roster import roster
@@ -12,7 +13,7 @@ from game.ui.shell import Shell
 
 
 def remembered(shell: Shell) -> LastSetup:
-    """Whatever is no longer installed gives way to its default. The file keeps it until the next change."""
+    """Whatever is no longer installed gives way to its default. The file keeps it, in case it returns."""
     stored, usual, listed = shell.store.last_setup.setup, LastSetup(), registry().listed
     first, second = (
         who if who == "human" or who in listed(Bot) else usual.players[1] for who in stored.players
@@ -26,9 +27,11 @@ def remembered(shell: Shell) -> LastSetup:
         picks=(picks[0], picks[1]) if picks else None,
         arena=stored.arena if stored.arena in listed(ArenaPart) else None,
         mods=tuple(name for name in stored.mods if name in listed(Rule)),
+        cpu=stored.cpu if stored.cpu in LEVELS else usual.cpu,
     )
 
 
 def remember(shell: Shell, **choices: Any) -> None:
     """Change these fields of the last set-up, and save it."""
-    shell.store.last_setup.save(msgspec.structs.replace(remembered(shell), **choices))
+    file = shell.store.last_setup
+    file.save(msgspec.structs.replace(file.setup, **choices))

@@ -41,12 +41,18 @@ def _view_of(arena: str, _revision: int) -> ArenaView:
 
 
 def arena_tour(
-    arena: str | None, aspect: float, seconds: float, appearance: Appearance, pan: float = 0.0
+    arena: str | None,
+    aspect: float,
+    seconds: float,
+    appearance: Appearance,
+    *,
+    pan: float = 0.0,
+    lift: float = 0.0,
 ) -> Scene:
-    """A wide shot that sways slowly, of both fighters squaring up. `pan` is as in `Camera`."""
+    """A wide shot that sways slowly, of both fighters squaring up. `pan` and `lift` are as in `Camera`."""
     back = rotation(SWAY * math.sin(seconds * SWAY_RATE) * appearance.shake, -math.radians(15))[:, 2]
     target, distance = np.array([0.0, 1.3, 0.0]), 13.5 * min(1.6, max(1.0, 1 / aspect))
-    scene = arena_scene(arena, Camera(target + back * distance, target, FOV, aspect, 0.0, pan), seconds)
+    scene = arena_scene(arena, Camera(target + back * distance, target, FOV, aspect, lift, pan), seconds)
     for side, sign in enumerate((-1, 1)):
         pose = _pose(seconds + side, None)
         look = Look(np.array([sign * APART, 0.0, 0.0]), -sign * math.pi / 2, pose, 0.0, 0.0)

@@ -151,8 +151,9 @@ def test_a_result_card_names_and_takes_the_pads_buttons(rig):
     pad = rig.plug()
     perform(rig.shell, SCENES["result"])
     rig.tap(pad, "x")
-    assert any(line.startswith("A muestra") for line in shown(rig.shell))
-    rig.tap(pad, "a")
+    assert any("A aceptar" in line for line in shown(rig.shell))
+    rig.set(pad, 50)
+    rig.tap(pad, "left a")
     assert "Resumen del combate" in shown(rig.shell)
 
 

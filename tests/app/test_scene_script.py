@@ -8,7 +8,7 @@ from game.app.scenes import SCENES, perform
 from game.ui.menu import Menu
 from game.ui.stages import gallery
 from game.ui.widgets import button
-from tests.support.screens import every_screen
+from tests.support.screens import every_screen, kinds_of
 
 CHOOSING = [name for name, script in SCENES.items() if "escape" in script and "?playing" not in script]
 
@@ -27,7 +27,7 @@ def rearrange_the_menus(monkeypatch):
 
         return rows
 
-    for kind in every_screen():
+    for kind in every_screen() | kinds_of(Menu):
         if issubclass(kind, Menu) and "rows" in vars(kind):
             monkeypatch.setattr(kind, "rows", rearranged(kind.rows))
     classes = [line[::-1] for line in reversed(gallery.roster_rows())]

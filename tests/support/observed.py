@@ -28,7 +28,6 @@ def observe(folder):
     from game.app.display import Display
     from game.app.session import Session
     from game.ui.inputs import KeyEvent, PointerEvent
-    from game.ui.menu import Menu
     from game.ui.shell import Shell
 
     report = (folder / "report").open("a", buffering=1)
@@ -60,6 +59,7 @@ def observe(folder):
         if "play" not in vars(shell.speaker):
             after(shell.speaker, "play")(lambda cue: seen["sounds"].update([cue.name]))
         duel, story = getattr(shell.stage, "duel", None), getattr(shell.stage, "story", None)
+        menu = top.active_menu
         now = {
             "ticks": shell.ticks,
             "screen": type(top).__name__,
@@ -67,8 +67,8 @@ def observe(folder):
             "is_playing": shell.stage.is_playing and not shell.cards,
             "language": shell.settings.language,
             "held": [key for key, _ in shell.seats.held],
-            "rows": [(row.label, row.value) for row in top.rows()] if isinstance(top, Menu) else [],
-            "selected": getattr(top, "selected", None),
+            "rows": [(row.label, row.value) for row in menu.rows()] if menu else [],
+            "selected": getattr(menu or top, "selected", None),
             "duel": duel and duel.state(),
             "place": story and story.place_name,
             "talk": story and story.talk and story.talk.phase,

@@ -9,7 +9,7 @@ import game.ui
 from game.app.scenes import perform
 from game.audio.speaker import Speaker
 from game.render.overlay import Overlay
-from game.ui.inputs import PointerEvent
+from game.ui.inputs import KeyEvent, PointerEvent
 from game.ui.screen import Screen
 
 ODD_SIZES = [(0, 0), (900, 1), (1, 900), (900, 4), (4, 900), (40, 30), (16384, 16384)]
@@ -20,7 +20,8 @@ def every_screen():
     for module in pkgutil.walk_packages(game.ui.__path__, "game.ui."):
         importlib.import_module(module.name)
     bases = "Gallery Stage RingStage Room Sheet Menu SettingsMenu MiniGameStage ArrowStage LabStage SlotsMenu"
-    return {kind for kind in kinds_of(Screen) if kind.__name__ not in bases.split()}
+    parts = "TileMenu ButtonBar RematchBar"
+    return {kind for kind in kinds_of(Screen) if kind.__name__ not in f"{bases} {parts}".split()}
 
 
 def kinds_of(base):
@@ -30,7 +31,9 @@ def kinds_of(base):
 
 def check_finite(scene, overlay):
     """No NaN or infinity reaches the renderer from the camera or the overlay."""
-    boxes = [label.box for label in overlay.labels] + [box for _, box, _ in overlay.stencils]
+    boxes = [label.box for label in overlay.labels] + [
+        box for _, box, _ in (*overlay.stencils, *overlay.pictures)
+    ]
     for numbers in (scene.camera.view_projection, overlay.panels, overlay.shapes, boxes):
         assert np.isfinite(numbers).all(), "a number is not finite"
 
@@ -56,6 +59,15 @@ def choose(shell, *labels, then="j"):
 def point_at(shell, text, act="click", size=(1920, 1080), shift=0):
     label = next(label for label in drawn(shell, size).labels if label.lettering.text == text)
     shell.handle(PointerEvent(0.0, label.box.centre[0] + shift, label.box.centre[1], act))
+
+
+def tap(shell, buttons, pad=0, ticks=1):
+    """Press a pad's buttons one after another."""
+    for button in buttons.split():
+        for down in (True, False):
+            shell.handle(KeyEvent(0.0, button, down, pad))
+        perform(shell, f":{ticks}")
+    return shell
 
 
 def fighters(shell):

@@ -32,6 +32,7 @@ def check(shell, size):
     panels = [Box(*panel[:4]) for panel in overlay.panels]
     assert all(contains(Box(0, 0, *size), panel) for panel in panels), size
     assert not any(overlaps(a, b) for a, b in itertools.combinations(panels, 2)), size
+    panels += [picture.box for picture in overlay.pictures]
     labels = [label for label in overlay.labels if not label.floating]
     for label in labels:
         assert any(contains(panel, label.box) for panel in panels), (size, label.lettering)

@@ -33,6 +33,7 @@ STARTS = """
     coliseum coliseum-breakdown bracket minigames adventure-menu adventure-new adventure-load
     adventure-overwrite adventure-pause inventory quest-log risk-map album palenque-fight credits
     inspector inspector-entities inspector-systems
+    menu title-pro cpu-offer pick-together arena-select
     crash cables-result espadas-result espadas cemi-stun areito rapel-mouth buceo-start batu-aim calibracion
     programacion-crash cables-short restart
     move-list school school-lesson trials-menu trial

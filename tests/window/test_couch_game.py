@@ -18,13 +18,13 @@ def settings(home):
 
 def goal_line(desktop):
     """Which pixels are white where the title card has its first line of text."""
-    return desktop.picture()[215:290, 400:880].min(axis=2) > 235
+    return desktop.picture()[180:230, 400:880].min(axis=2) > 235
 
 
 def test_what_is_chosen_by_mouse_and_by_keys_is_kept_over_a_restart(desktop, home, tmp_path):
     desktop.launch()
     spanish = goal_line(desktop)
-    for text_key in ("title.start", "menu.options", "options.language"):
+    for text_key in ("title.name", "menu.options", "options.language"):
         desktop.click(desktop.text(text_key))
     wait_for(lambda: settings(home).get("language") == "fr", "French")
     desktop.set("options.language", "English")

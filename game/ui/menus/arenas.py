@@ -33,8 +33,8 @@ class ArenaMenu(ButtonBar):
         ]
 
     def backdrop(self, aspect: float) -> Scene:
-        shell = self.shell
-        return arena_tour([*self._arenas][self.selected], aspect, shell.ticks / TICK_RATE, shell.appearance)
+        arena, seconds = [*self._arenas][self.selected], self.shell.ticks / TICK_RATE
+        return arena_tour(arena, aspect, seconds, self.shell.appearance, lift=0.14)
 
     def draw(self, overlay: Overlay, blend: float) -> None:
         row, width = self.rows()[self.selected], min(WIDEST, overlay.width - 2 * theme.MARGIN)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.content.figures import TICK_RATE
-from game.content.rivals import Who, rivals
+from game.content.rivals import LEVELS, Who, rivals
 from game.modding.parts import Bot
 from game.modding.registry import registry
 from game.render.overlay import Overlay
@@ -125,6 +125,8 @@ class SetupMenu(Menu):
     def _fight(self) -> None:
         shell, last = self.shell, remembered(self.shell)
         setup = Setup(last.players, last.rules, mods=last.mods, arena=last.arena)
+        if levels := [who for who in last.players if who in LEVELS]:
+            remember(shell, cpu=levels[-1])
         if last.with_classes:
             pick_classes(shell, setup, lambda chosen: shell.show(DuelStage(shell, chosen)))
         else:
@@ -142,7 +144,7 @@ class SetupMenu(Menu):
     def backdrop(self, aspect: float) -> Scene:
         shell = self.shell
         return arena_tour(
-            remembered(shell).arena, aspect, shell.ticks / TICK_RATE, shell.appearance, self._pan
+            remembered(shell).arena, aspect, shell.ticks / TICK_RATE, shell.appearance, pan=self._pan
         )
 
 

@@ -25,7 +25,7 @@ from game.ui.menus.move_list import Seat, move_list_row
 from game.ui.menus.pause import PauseMenu
 from game.ui.menus.restart import RestartMenu
 from game.ui.move_words import footwork_of
-from game.ui.offers import CpuOffer, cpu_shortcut, offered_cpu, pro_shortcut
+from game.ui.offers import CpuOffer, cpu_shortcut, pro_shortcut
 from game.ui.rematch import RematchBar, tally_of
 from game.ui.remembered import remember, remembered
 from game.ui.shell import Shell
@@ -148,7 +148,7 @@ class DuelStage(RingStage):
             self.play(setup)
 
     def _fight_the_cpu(self) -> None:
-        setup = self.setup._replace(players=("human", offered_cpu(self.shell)))
+        setup = self.setup._replace(players=("human", remembered(self.shell).cpu))
         (self._start if self.at_title else self.play)(setup)
 
     def _change_classes(self) -> None:
@@ -229,7 +229,7 @@ class DuelStage(RingStage):
         )  # mashing never dismisses the result
         if press.key == "r":
             self.ask_to_restart()
-        elif press.opens_menu or (self._card_is_up and press.action == "guard"):
+        elif press.opens_menu or (self._card_is_up and press.action == "guard" and not is_mashing):
             self.pause()
         elif cpu_shortcut(self.shell).is_pressed_in(press) and (self.at_title or self._offers_the_cpu):
             self._fight_the_cpu()

@@ -76,7 +76,7 @@ class TileMenu(Menu):
                 tiles.append((tile, Box(x, top + y * tall, wide, share * tall - GAP)))
         self._boxes = {number: box for number, (_, box) in enumerate(tiles)}
         has_room = all(
-            overlay.text_width(tile.tagline, theme.SMALL) <= box.width - 2 * PADDING for tile, box in tiles
+            overlay.text_width(tile.tagline, theme.TINY) <= box.width - 2 * PADDING for tile, box in tiles
         )
         for number, (tile, box) in enumerate(tiles):
             if tile.tagline:
@@ -120,7 +120,7 @@ def _draw_poster(overlay: Overlay, tile: Tile, box: Box, *, selected: bool, tagl
     font, ink = theme.CREDIT._replace(size=23), theme.GOLD if selected else theme.WHITE
     overlay.add_text(tile.row.label, x, y - 17 * tagline, font, ink, align=LEFT, room=room)
     if tagline:
-        overlay.add_text(tile.tagline, x, y + 4, theme.SMALL, theme.TEXT, align=LEFT)
+        overlay.add_text(tile.tagline, x, y + 4, theme.SMALL, theme.TEXT, align=LEFT, room=room)
 
 
 def _draw_plain(overlay: Overlay, tile: Tile, box: Box, *, selected: bool) -> None:

@@ -25,7 +25,7 @@ from game.views.figurines import figurine_of
 
 FOV = 36.0
 SWAY, SWAY_RATE = 0.16, 0.3  # radians to each side, and radians per second
-APART = 1.5  # of each fighter from the centre
+APART = 1.15  # of each fighter from the centre
 
 
 def arena_scene(arena: str | None, camera: Camera, seconds: float) -> Scene:

@@ -28,7 +28,7 @@ ROWS_SHOWN = 4  # of the Coliseum's own; any more are laid out afresh
 TILE = 40  # the height of the list of picks
 CARD_WIDTH, NARROWEST_CARD = 350, 262
 WIDEST = {1: 860, 2: 1240}  # by the number of cursors
-ROOM_FOR_FIGURES, TALL = 340, 1000  # in a window this tall, they stand above the cards
+ROOM_FOR_FIGURES, TALL = 376, 1000  # in a window this tall, they stand above the cards
 APART, FIGURE = 1.2, (2.4, 3.7)  # in the scene: from the centre, and the width and height that one needs
 SHUFFLES_EVERY = 45  # ticks, for the figure on the random slot
 

@@ -153,7 +153,7 @@ def test_a_result_card_names_and_takes_the_pads_buttons(rig):
     rig.tap(pad, "x")
     assert any("A aceptar" in line for line in shown(rig.shell))
     rig.set(pad, 50)
-    rig.tap(pad, "left a")
+    rig.tap(pad, "down down down a")
     assert "Resumen del combate" in shown(rig.shell)
 
 

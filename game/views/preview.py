@@ -9,6 +9,7 @@ from game.content.body import fighter_body
 from game.content.figures import TICK_RATE, classic_figures
 from game.content.poses import key_poses
 from game.engine.data import overridden
+from game.engine.errors import DataError
 from game.modding.parts import ArenaPart
 from game.modding.registry import find, registry
 from game.modes.duel import DEFAULT_ARENA
@@ -37,7 +38,12 @@ def arena_scene(arena: str | None, camera: Camera, seconds: float) -> Scene:
 def _view_of(arena: str, _revision: int) -> ArenaView:
     place = find(ArenaPart, arena)
     radius = overridden(classic_figures(), place.tuning, place.id).arena.radius
-    return ArenaView(place.look, radius, place.scenery)
+    try:
+        return ArenaView(place.look, radius, place.scenery)
+    except DataError:  # a fight there will name it; the menu must stay open for choosing another
+        if arena == DEFAULT_ARENA:
+            raise
+        return _view_of(DEFAULT_ARENA, _revision)
 
 
 def arena_tour(

@@ -6,9 +6,13 @@ import pytest
 
 from game.app.doctor import _files
 from game.app.scenes import perform, title_card
+from game.engine.errors import DataError
 from game.engine.home import Home
 from game.ui.stages.duel import Setup
+from game.views import preview
+from game.views.arena import ArenaView
 from tests.support.desktop import ROOT
+from tests.support.screens import shown
 
 SAMPLE = json.loads((ROOT / "tests/samples/setup-1.json").read_text())
 FIGHT = "escape >main.duel >setup.fight"
@@ -59,3 +63,14 @@ def test_a_newer_file_is_left_alone_and_the_doctor_says_so(home):
     assert perform(shell, ">setup.fight").stage.duel.rules == "pro"
     assert (home / "setup.json").read_text() == newer
     assert any("setup.json: is from a newer" in finding.text for finding in _files(Home.within(home)))
+
+
+def test_a_remembered_arena_that_cannot_be_built_does_not_shut_the_menu(home, monkeypatch):
+    def only_the_default(look, radius, scenery):
+        if scenery:
+            raise DataError("the arena's set is missing")
+        return ArenaView(look, radius)
+
+    monkeypatch.setattr(preview, "ArenaView", only_the_default)
+    monkeypatch.setattr(preview, "_view_of", preview._view_of.__wrapped__)
+    assert "Volcán" in shown(perform(opened_with(home, SAMPLE), "escape >main.duel"))

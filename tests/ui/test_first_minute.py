@@ -5,9 +5,11 @@ from PIL import Image
 
 from game.app.scenes import perform
 from game.content.controls import Slot, presets
+from game.content.texts import LANGUAGES
 from game.ui.inputs import PadEvent
 from game.ui.stages.roster import RosterStage
 from tests.support.screens import drawn, fighters, point_at, shown, tap
+from tests.ui.test_layout import SIZES, check
 
 OFFER = "Pelea contra la CPU"
 
@@ -43,6 +45,9 @@ def test_a_pads_buttons_are_shown_once_there_is_one(shell):
     assert not {"Back", "RB"} & set(shown(shell))
     shell.handle(PadEvent(0.0, 0, "plugged"))
     assert {"C", "Back", "P", "RB"} <= set(shown(shell))
+    for language in LANGUAGES:
+        shell.change(language=language)
+        check(shell, SIZES[0])
 
 
 def test_a_shortcut_never_takes_a_players_key(shell):

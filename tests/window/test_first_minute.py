@@ -46,5 +46,5 @@ def test_a_lone_player_fights_the_cpu_changes_class_and_has_a_rematch(desktop, t
     wait_for_the_result()
 
     desktop.choose("front.rematch")
-    desktop.wait(lambda seen: seen.is_playing and names <= set(seen.texts), "the rematch")
+    desktop.wait(lambda seen: seen.sounds["fight"] == 3 and names <= set(seen.texts), "the third fight")
     assert desktop.stop() == 0

@@ -29,6 +29,7 @@ TILE = 40  # the height of the list of picks
 CARD_WIDTH, NARROWEST_CARD = 350, 262
 WIDEST = {1: 860, 2: 1240}  # by the number of cursors
 ROOM_FOR_FIGURES, TALL = 376, 1000  # in a window this tall, they stand above the cards
+NARROWEST_STAND = 210  # with less room, the figures stand partly behind the cards
 APART, FIGURE = 1.2, (2.4, 3.7)  # in the scene: from the centre, and the width and height that one needs
 SHUFFLES_EVERY = 45  # ticks, for the figure on the random slot
 
@@ -209,7 +210,7 @@ class RosterStage(Gallery):
         if self._queue:
             self._draw_queue(overlay, stand._replace(height=TILE))
         x, y = stand.centre
-        shares = (x - overlay.width / 2, y - overlay.height / 2, max(stand.width, ROOM_FOR_FIGURES))
+        shares = (x - overlay.width / 2, y - overlay.height / 2, max(stand.width, NARROWEST_STAND))
         self._stand = Box.around(*(units / overlay.height for units in (*shares, stand.height)))
 
     def _lay_out(self, overlay: Overlay, bottom: float) -> tuple[list[Box], Box]:

@@ -1,7 +1,7 @@
-"""How each CPU level plays, and the arcade ladder: `data/rivals.toml`."""
+"""How each CPU level plays: `data/rivals.toml`."""
 
 from functools import cache
-from typing import Annotated, Literal, get_args
+from typing import Literal, get_args
 
 import msgspec
 
@@ -57,7 +57,8 @@ class Rung(Record, frozen=True):
 class Rivals(Record, frozen=True):
     levels: Levels
     style: Style
-    ladder: Annotated[list[Rung], msgspec.Meta(min_length=1)]
+    ladder: list[Rung] = []
+    """The arcade's, as 0.1 gave it. `game.content.arcade` has the whole of each rival."""
 
     def wits(self, level: Level) -> CpuSkill:
         wits: CpuSkill = getattr(self.levels, level)
@@ -66,7 +67,9 @@ class Rivals(Record, frozen=True):
 
 @cache
 def rivals() -> Rivals:
-    return load("rivals.toml", Rivals)
+    from game.content.arcade import arcade  # only now, since it imports this module
+
+    return msgspec.structs.replace(load("rivals.toml", Rivals), ladder=arcade().rungs())
 
 
 Wits = CpuSkill  # its name in 0.1

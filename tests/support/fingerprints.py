@@ -13,6 +13,7 @@ from game import fighters
 from game.components.minigames.attempt import Setup
 from game.components.story.attention import Talk
 from game.components.story.progress import Progress
+from game.content.arcade import arcade
 from game.content.rivals import LEVELS, rivals
 from game.content.story.book import ENDINGS, book, place_of
 from game.content.story.course import course_of
@@ -22,6 +23,7 @@ from game.modes.coliseum import Coliseum
 from game.modes.duel import Duel
 from game.modes.minigames.catalogue import IDS, kind_of, minigame
 from game.players.bots import new_bot
+from game.players.habit import HabitPlayer
 from game.players.minigames.bots import new_player
 from game.players.story.bot import StoryBot, play_a_tick
 from game.players.story.routes import Route, route_to
@@ -29,9 +31,11 @@ from game.players.story.routes import Route, route_to
 # Each of the next functions yields its simulation after every tick.
 
 
-def duel(seed, bots, classes=None, rules="classic", style=None):
+def duel(seed, bots, classes=None, rules="classic", style=None, habit=None):
     match = Duel(seed, classes, rules=rules)
     players = [new_bot(name, match, side, style) for side, name in enumerate(bots)]
+    if habit:
+        players[1] = HabitPlayer(players[1], habit, match, 1)
     while match.result is None:
         match.step(*(player.next_intent() for player in players))
         yield match
@@ -74,9 +78,14 @@ def matches(seed):
     classes = sorted(module.name for module in iter_modules(fighters.__path__))  # the roster has plug-ins too
     for rules, bot in product(("classic", "versus"), (*LEVELS, "masher", "random")):
         yield f"{rules}/{bot}", duel(seed, (bot, "normal"), rules=rules), 1500, 50
-    for rung in rivals().ladder:
+    for rung, rival in zip(rivals().ladder, arcade().ladder, strict=True):
         cast = classes[0], rung.fighter_class
-        yield f"arcade/{rung.id}", duel(seed, ("hard", rung.level), cast, "versus", rung.style), 800, 50
+        yield (
+            f"arcade/{rung.id}",
+            duel(seed, ("hard", rung.level), cast, "versus", rung.style, rival.habit),
+            800,
+            50,
+        )
     for pair in zip(classes, classes[1:] + classes[:1], strict=True):
         yield f"classes/{'-'.join(pair)}", duel(seed, ("hard", "normal"), pair), 600, 50
     for pair in zip(classes[::2], classes[1::2] + classes[:1], strict=False):

@@ -2,13 +2,15 @@
 
 import json
 from pathlib import Path
+from typing import Annotated
 
 import msgspec
 
-from game.engine.data import Amount, Record
+from game.engine.data import Amount, Count, Record
 from game.storage.kept_file import KeptFile, read_record
 
-VERSION = 1
+VERSION = 2
+"""Format 2 adds `scores`, so a file of format 1 is read as one that has none yet."""
 
 
 class Win(Record, frozen=True):
@@ -16,12 +18,27 @@ class Win(Record, frozen=True):
     hp: Amount
 
 
-class Results(Record, frozen=True):
-    """The quickest win over each rival, and the quickest climb of the whole ladder, defeats included."""
+class Best(Record, frozen=True):
+    """The highest score, and the most rivals beaten. They may come from different runs."""
+
+    score: Annotated[int, msgspec.Meta(ge=0, le=10**12)] = 0
+    beaten: Count = 0
+
+
+def board_name(rules: str, with_classes: bool, difficulty: str) -> str:
+    return f"{rules}/{'classes' if with_classes else 'plain'}/{difficulty}"
+
+
+class Results(Record, frozen=True, omit_defaults=True):
+    """The best runs, by `board_name`, and the quickest win over each rival under the classic rules.
+
+    `ladder_seconds` is the quickest climb of 0.1's ladder of six, defeats included.
+    """
 
     wins: dict[str, Win] = {}
     ladder_seconds: Amount | None = None
     with_classes: "Results | None" = None
+    scores: dict[str, Best] = {}
 
     def ladder(self, with_classes: bool) -> "Results":
         """The results of the classic ladder alone, or of the one fought with classes."""
@@ -29,8 +46,8 @@ class Results(Record, frozen=True):
 
     def with_book(self, book: "Results", with_classes: bool) -> "Results":
         if with_classes:
-            return Results(self.wins, self.ladder_seconds, book)
-        return Results(book.wins, book.ladder_seconds, self.with_classes)
+            return Results(self.wins, self.ladder_seconds, book, self.scores)
+        return Results(book.wins, book.ladder_seconds, self.with_classes, self.scores)
 
     def with_win(self, rival: str, win: Win) -> "Results":
         best = min(self.wins.get(rival, win), win, key=lambda result: (result.seconds, -result.hp))
@@ -39,6 +56,11 @@ class Results(Record, frozen=True):
     def with_ladder(self, seconds: float) -> "Results":
         return Results(self.wins, min(seconds, self.ladder_seconds or seconds))
 
+    def with_score(self, board: str, run: Best) -> "Results":
+        before = self.scores.get(board, run)
+        best = Best(max(before.score, run.score), max(before.beaten, run.beaten))
+        return msgspec.structs.replace(self, scores={**self.scores, board: best})
+
     def with_best_of(self, other: "Results") -> "Results":
         best = self.ladder(False)
         for rival, win in other.wins.items():
@@ -46,7 +68,10 @@ class Results(Record, frozen=True):
         if other.ladder_seconds is not None:
             best = best.with_ladder(other.ladder_seconds)
         classes = other.with_classes and self.ladder(True).with_best_of(other.with_classes)
-        return Results(best.wins, best.ladder_seconds, classes or self.with_classes)
+        best = Results(best.wins, best.ladder_seconds, classes or self.with_classes, self.scores)
+        for board, run in other.scores.items():
+            best = best.with_score(board, run)
+        return best
 
 
 def read_results(path: Path) -> Results:

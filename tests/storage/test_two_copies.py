@@ -10,7 +10,7 @@ from game.content.controls import Slot
 from game.content.settings import Settings
 from game.engine.home import Home
 from game.storage import replay_file
-from game.storage.arcade_results import Results, Win
+from game.storage.arcade_results import Best, Results, Win
 from game.storage.saves import read_save
 from game.storage.store import Store
 from tests.storage.test_recordings import recorded
@@ -108,6 +108,14 @@ def test_the_best_scores_and_results_of_both_are_kept(home):
     second.keep_results(Results({"a": Win(6, 1), "b": Win(8, 1)}, 90, Results({"c": Win(3, 1)}, 70)))
     both = Results({"a": Win(5, 1), "b": Win(8, 1)}, 80, Results({"a": Win(7, 1), "c": Win(3, 1)}, 70))
     assert (Store(Home.usual()).results, Store(Home.usual()).scores.best("batu")) == (both, 9)
+
+
+def test_the_best_arcade_runs_of_both_are_kept(home):
+    first, second = Store(Home.usual()), Store(Home.usual())
+    first.keep_results(Results(scores={"a": Best(900, 2), "b": Best(5, 1)}))
+    second.keep_results(Results(scores={"a": Best(800, 3), "c": Best(7, 1)}))
+    first.keep_results(first.results.with_win("chispa", Win(5, 1)))
+    assert Store(Home.usual()).results.scores == {"a": Best(900, 3), "b": Best(5, 1), "c": Best(7, 1)}
 
 
 def test_a_match_recorded_by_another_copy_is_not_replaced(tmp_path):

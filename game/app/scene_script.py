@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import cast
 
+from game.app import arcade_scenes
 from game.components.versus import Rounds
 from game.engine.errors import UserError
 from game.modding.registry import registry
@@ -54,6 +55,9 @@ def _taking(shell: Shell, step: str) -> Iterator[None]:
             _set(shell, name, value)
     elif "?" in step:
         yield from _waiting(shell, *step.split("?", 1))
+    elif step.startswith(("rival=", "fells=")):
+        if problem := arcade_scenes.take_step(shell, *step.split("=", 1)):
+            raise ScriptError(problem)
     elif "=" in step:
         from game.app.story_scenes import take_step
 

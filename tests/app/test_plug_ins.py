@@ -160,7 +160,8 @@ from pathlib import Path
 from game.app.scenes import SCENES, perform, title_card
 from game.roster import roster
 perform(title_card(Path("a")), SCENES["free-for-all"])
-arcade = perform(title_card(Path("b")), "escape >main.arcade >setup.classes >arcade.climb >crit :300").stage
+climb = "escape >main.arcade >setup.classes >arcade.climb >crit enter :300"
+arcade = perform(title_card(Path("b")), climb).stage
 print(len(roster().classes), arcade.duel.classes)
 """
     assert (

@@ -73,12 +73,13 @@ def test_a_wait_ends_on_the_tick_when_its_condition_holds(shell):
     [
         (">main.duel", "'>main.duel', on DuelStage: it has no rows"),
         ("escape >setup.fight", "on MainMenu: 0 rows show '¡A pelear!', among .*'Duelo'"),
-        ("escape >main.arcade >arcade.locked", "5 rows show 'Bloqueado'"),
+        ("escape >main.arcade >arcade.rivals >arcade.locked", "9 rows show 'Bloqueado'"),
         ("escape >main.duel @setup.rules=who.hard", "offers only .*'Versus'"),
         ("escape >main.coliseum >roster.title @dragon", "no class 'dragon'"),
         ("?lunch", "no such condition: use one of .*playing"),
         ("?line", "did not happen in 50 ticks"),
         ("skilled:5", "only mini-games"),
+        ("rival=garza", "in the arcade"),
         ("near=lemba", "needs the story"),
     ],
 )

@@ -5,9 +5,9 @@ from typing import get_args
 import pytest
 
 from game.content import texts
+from game.content.arcade import arcade
 from game.content.families import FAMILIES
 from game.content.lesson import Deed, lesson_steps, pro_lessons
-from game.content.rivals import rivals
 from game.content.texts import LANGUAGES, all_lines_in, lines_in, placeholders
 from game.engine.errors import DataError
 from tests.support.desktop import ROOT
@@ -29,7 +29,9 @@ def test_every_key_that_code_or_data_names_is_there():
     named |= {step.text for step in lesson_steps()}
     named |= {step.text for steps in pro_lessons().values() for step in steps}
     named |= {f"deed.{deed}" for deed in get_args(Deed) if deed not in (*FAMILIES, "cast")}
-    named |= {f"rival.{rung.id}{ending}" for rung in rivals().ladder for ending in ("", "_style")}
+    endings = ("", "_title", "_style", "_before", "_beaten", "_wins", "_habit")
+    named |= {f"rival.{rival.id}{ending}" for rival in arcade().ladder for ending in endings}
+    named |= {f"arcade.{difficulty}" for difficulty in arcade().difficulties}
     assert len(named) > 100
     assert named <= set(all_lines_in("es"))
 

@@ -118,7 +118,7 @@ def test_classes_in_training_and_the_arcade(shell):
     choose(perform(choose(perform(shell, "escape"), "Entrenamiento"), "escape"), "Elegir clases")
     assert perform(shell, ">crit >speed").stage.duel.classes == ("crit", "speed")
     choose(perform(shell, "escape"), "Menú principal", "Arcade", "Con clases", "Subir la escalera")
-    assert perform(shell, ">tank").stage.duel.classes == ("tank", "speed")
+    assert perform(shell, ">tank enter").stage.duel.classes == ("tank", "speed")
 
 
 def test_a_class_duel_is_replayed_and_taken_over(shell):

@@ -177,7 +177,7 @@ def test_an_edited_match_is_not_recorded_and_the_next_one_is(shell, home, keys, 
 @pytest.mark.parametrize("is_edited", [False, True])
 def test_an_edited_win_is_no_result_and_no_score(shell, home, is_edited):
     keys = "dev :5 f7 comma f8" if is_edited else "dev :5 f8"
-    duel = perform(shell, f"escape >main.arcade >arcade.climb :250 {keys}").stage.duel
+    duel = perform(shell, f"escape >main.arcade >arcade.climb enter :120 {keys}").stage.duel
     duel.world.get(duel.fighters[1], Health).hp = 0
     assert perform(shell, ":5").stage.duel.result == "p1"
     shell.open_main_menu()

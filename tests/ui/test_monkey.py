@@ -36,6 +36,7 @@ STARTS = """
     crash cables-result espadas-result espadas cemi-stun areito rapel-mouth buceo-start batu-aim calibracion
     programacion-crash cables-short restart
     move-list school school-lesson trials-menu trial
+    arcade-rivals arcade-versus arcade-last-chance arcade-over arcade-ending
 """
 BRIEF = [*STARTS.split(), INTRO, MAP, *list(book().atlas)[::2]]
 

@@ -36,7 +36,7 @@ def test_it_lists_just_what_the_rules_have(shell, rules, listed):
     assert every & set(shown(perform(duel(shell, rules), LIST))) == listed
 
 
-@pytest.mark.parametrize("way", [">main.arcade >arcade.climb", ">main.training"])
+@pytest.mark.parametrize("way", [">main.arcade >arcade.climb enter", ">main.training"])
 def test_a_lone_player_has_keys_and_the_rival_has_none(shell, way):
     assert after(perform(shell, f"escape {way} {LIST}"), "Ataque 2", 2) == [["K", "10"], ["10", "12"]]
 

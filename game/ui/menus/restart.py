@@ -12,13 +12,13 @@ from game.ui.widgets import Row, button
 class RestartMenu(Menu):
     title_key = "restart.title"
 
-    def __init__(self, shell: Shell, restart: Callable[[], None]) -> None:
+    def __init__(self, shell: Shell, restart: Callable[[], None], hint_key: str = "restart.hint") -> None:
         super().__init__(shell)
-        self._restart = restart
+        self._restart, self._hint_key = restart, hint_key
         self._deaf_until = shell.ticks + QUIET
 
     def rows(self) -> list[Row]:
-        hint = self.texts("restart.hint")
+        hint = self.texts(self._hint_key)
         return [
             button(self.texts("restart.no"), self.shell.back, hint=hint),
             button(self.texts("restart.yes"), self._restart, hint=hint),

@@ -1,106 +1,197 @@
-"""The arcade: one rival after another, up the ladder."""
+"""One fight of the arcade, and the way from it to the next screen."""
 
-import msgspec
+from functools import partial
 
-from game.components import Health
+from game.components import Health, Match
+from game.content.arcade import USUAL_DIFFICULTY
 from game.content.figures import TICK_RATE
-from game.content.rivals import rivals
+from game.modes.arcade import Performance, Run, Terms
+from game.modes.duel import Duel
 from game.players.bots import Player, new_bot
-from game.roster import roster
-from game.storage.arcade_results import Win
+from game.players.habit import HabitPlayer
+from game.render.colour import rgba
+from game.render.overlay import Overlay
+from game.storage.arcade_results import Best, Win, board_name
+from game.ui.arcade import panels
+from game.ui.arcade.defeat import ContinueMenu, GameOverMenu
+from game.ui.arcade.ending import EndingStage
+from game.ui.arcade.versus import VersusStage
 from game.ui.cards import menu_key
+from game.ui.menus.restart import RestartMenu
 from game.ui.shell import Shell
-from game.ui.stages.duel import GET_READY, DuelStage, Setup
+from game.ui.stages.duel import DuelStage, Setup
+from game.ui.stages.ring import CARD_FADES_IN
 from game.ui.widgets import Row, button
 from game.views.appearance import Appearance
+from game.views.easing import ease_out, ramp
+from game.views.rivals import in_colours_of, model_of
 
-INTRODUCTION = 250  # ticks
+INTRODUCTION = 120  # ticks before a fight that has no countdown of its own
+
+
+def introduce(shell: Shell, run: Run) -> None:
+    """Show the run's next rival, and then its fight."""
+    shell.show(VersusStage(shell, run, ArcadeStage(shell, run.rung, None, run=run)))
 
 
 class ArcadeStage(DuelStage):
-    """`climbed` is the ticks that the ladder has taken so far; None if it was not begun at the foot."""
+    """The next fight of `run`.
 
-    def __init__(self, shell: Shell, rung: int, climbed: int | None, own_class: str | None = None) -> None:
-        self._number, self._rung, self._climbed = rung, rivals().ladder[rung], climbed
-        self._is_best = False
-        self._own_class = own_class
-        # A rung's own class may have been removed; the rival then mirrors the player.
-        theirs = self._rung.fighter_class if self._rung.fighter_class in roster().classes else own_class
-        classes = (own_class, theirs) if own_class and theirs else None
-        super().__init__(shell, Setup(("human", self._rung.level), classes=classes))
-        self.waits = INTRODUCTION
+    With no run, one starts at `rung` under the classic rules. It is practice if `climbed` is None.
+    """
 
-    @property
-    def _won(self) -> bool:
-        return self.duel.result == "p1"
+    def __init__(
+        self,
+        shell: Shell,
+        rung: int,
+        climbed: int | None,
+        own_class: str | None = None,
+        *,
+        run: Run | None = None,
+    ) -> None:
+        self.run = run = run or Run(Terms(own_class=own_class), rung, is_practice=climbed is None)
+        self._rival = run.rival
+        setup = Setup(("human", run.level), run.terms.rules, run.classes, arena=run.arena)
+        super().__init__(shell, setup)
+        self._get_ready()
 
-    @property
-    def _is_top(self) -> bool:
-        return self._number == len(rivals().ladder) - 1
+    def _get_ready(self) -> None:
+        self._performance = Performance()
+        self.waits = 0 if self.world.single(Match).stopped else INTRODUCTION
+
+    def watch(self, duel: Duel) -> None:
+        super().watch(duel)
+        self.view.models[1] = model_of(self._rival, duel.classes and duel.classes[1])
 
     def new_player(self, side: int) -> Player:
-        return (
-            new_bot(self._rung.level, self.duel, side, self._rung.style) if side else super().new_player(side)
-        )
+        if side == 0:
+            return super().new_player(side)
+        cpu = new_bot(self.run.level, self.duel, side, self._rival.style)
+        return HabitPlayer(cpu, self._rival.habit, self.duel, side)
 
-    def restart(self) -> None:
-        if self.is_playing:
-            self._count_time()  # starting again does not win back the time
-        super().restart()
-        self.waits = GET_READY
+    def show_tick(self, *, aloud: bool = True) -> None:
+        super().show_tick(aloud=aloud)
+        self._performance.watch(self.duel)
+        row, late = divmod(self.card_age - panels.TALLY_BEGINS, panels.TALLY_EVERY)
+        if self._shows_tally and not late and 0 <= row <= len(self.run.tally):
+            self.shell.sound("menu_move")
+
+    # The run
 
     def finish(self) -> None:
         super().finish()
-        self._count_time()
-        if self._won and not self.world.edited:
-            with_classes = self._own_class is not None
-            before = self.shell.store.results.ladder(with_classes)
-            hp = self.duel.world.get(self.duel.fighters[0], Health).hp
-            results = before.with_win(self._rung.id, Win(self.duel.tick / TICK_RATE, hp))
-            if self._is_top and self._climbed is not None:
-                results = results.with_ladder(self._climbed / TICK_RATE)
-            self._is_best = results != before
-            self.shell.store.keep_results(self.shell.store.results.with_book(results, with_classes))
+        run = self.run
+        run.is_ranked &= not self.world.edited
+        run.finish(self.duel.result, self._performance)
+        if run.phase == "won" and not self.world.edited:
+            self._keep_results()
 
-    def _count_time(self) -> None:
-        if self.world.edited:
-            self._climbed = None
-        elif self._climbed is not None:
-            self._climbed += self.duel.tick
+    def _keep_results(self) -> None:
+        """After every win, so that leaving the run loses nothing."""
+        run, results, with_classes = self.run, self.shell.store.results, bool(self.run.terms.own_class)
+        if run.terms[:2] == ("classic", USUAL_DIFFICULTY):  # as in 0.1, so that its records stay fair
+            win = Win(self.duel.tick / TICK_RATE, self.world.get(self.duel.fighters[0], Health).hp)
+            results = results.with_book(
+                results.ladder(with_classes).with_win(run.rival.id, win), with_classes
+            )
+        if run.is_ranked:
+            board = board_name(run.terms.rules, with_classes, run.terms.difficulty)
+            run.is_record = run.score > results.scores.get(board, Best()).score
+            results = results.with_score(board, Best(run.score, run.beaten))
+        self.shell.store.keep_results(results)
+
+    def restart(self) -> None:
+        """It costs a continue."""
+        if self.run.retry():
+            super().restart()
+            self._get_ready()
+
+    def ask_to_restart(self) -> None:
+        if self.run.is_practice:
+            super().ask_to_restart()
+        elif self.run.phase == "lost":
+            self.go_on()
+        elif self.run.can_retry:
+            self.shell.open(RestartMenu(self.shell, self.restart, "arcade.restart_cost"))
+        elif self.is_playing:
+            self.shell.say("arcade.no_continues")
 
     def go_on(self) -> None:
-        if not self._won:
+        shell, run = self.shell, self.run
+        if run.phase == "fighting":
+            return
+        if run.phase == "lost" and run.is_practice:
             self.restart()
-        elif self._is_top:
-            self.shell.open_main_menu()
+        elif run.phase == "lost":
+            shell.resume()
+            shell.open(
+                (ContinueMenu if run.can_retry else GameOverMenu)(shell, run, partial(introduce, shell))
+            )
+        elif run.is_practice:
+            shell.open_main_menu()
+        elif run.advance():
+            introduce(shell, run)
         else:
-            self.shell.show(ArcadeStage(self.shell, self._number + 1, self._climbed, self._own_class))
+            shell.show(EndingStage(shell, run))
+
+    def point(self, x: float, y: float, act: str) -> None:
+        if act == "click" and self.card_age >= CARD_FADES_IN[1]:
+            self.go_on()
+        else:
+            super().point(x, y, act)
 
     def menu_rows(self) -> list[Row]:
-        onward = [button(self.texts("arcade.next"), self.go_on)] if self._won and not self._is_top else []
-        return [*onward, *super().menu_rows()]
+        texts, run, usual = self.texts, self.run, super().menu_rows()
+        if run.is_practice:
+            return usual
+        others = [row for row in usual if row.accept != self.restart]
+        if run.phase != "fighting":
+            return [button(texts("arcade.next"), self.go_on), *others]
+        hint = texts("arcade.restart_cost" if run.can_retry else "arcade.no_continues")
+        return [
+            button(texts("menu.restart"), self.ask_to_restart if run.can_retry else None, hint=hint),
+            *others,
+        ]
+
+    # The picture
+
+    @property
+    def _shows_tally(self) -> bool:
+        return self.run.phase == "won" and not self.run.is_practice
 
     def appearance(self) -> Appearance:
         usual = super().appearance()
-        if self.shell.settings.colour_blind:
-            return usual
-        rival = msgspec.structs.replace(usual.palettes[1], body=self._rung.body, accent=self._rung.accent)
-        return usual._replace(palettes=(usual.palettes[0], rival))
+        return usual if self.shell.settings.colour_blind else in_colours_of(self._rival, usual)
 
     def names(self) -> list[str]:
-        return [super().names()[0], self.texts(f"rival.{self._rung.id}")]
-
-    def result_card(self) -> tuple[list[str], str]:
-        texts, name = self.texts, self.names()[1]
-        hint = texts("arcade.hint", key=menu_key(self.shell))
-        if not self._won:
-            headline = texts("result.draw") if self.duel.result == "draw" else texts("arcade.lost", name=name)
-            return [headline, texts("arcade.retry")], hint
-        best = [texts("arcade.new_best")] if self._is_best else []
-        if self._is_top:
-            return [texts("arcade.champion"), *best, texts("arcade.finish")], hint
-        return [texts("arcade.won", name=name), *best, texts("arcade.onward")], hint
+        return [super().names()[0], self.texts(f"rival.{self._rival.id}")]
 
     def while_waiting(self) -> list[str]:
-        place = self.texts("arcade.place", number=self._number + 1, total=len(rivals().ladder))
-        return [place, self.texts(f"rival.{self._rung.id}_style"), self.texts("arcade.get_ready")]
+        return [panels.place_of(self.run, self.texts), self.texts("arcade.get_ready")]
+
+    def result_card(self) -> tuple[list[str], str]:
+        texts, name, has_won = self.texts, self.names()[1], self.duel.result == "p1"
+        words = texts(
+            "arcade.quote", words=texts(f"rival.{self._rival.id}_{'beaten' if has_won else 'wins'}")
+        )
+        lines = [texts("arcade.won" if has_won else "arcade.lost", name=name), words]
+        if self.duel.result == "draw":
+            lines = [texts("result.draw"), texts("arcade.draw")]
+        in_practice = "arcade.finish" if has_won else "arcade.retry"
+        prompt = texts(in_practice if self.run.is_practice else "arcade.onward")
+        return [*lines, prompt], texts("arcade.hint", key=menu_key(self.shell))
+
+    def draw(self, overlay: Overlay, blend: float) -> None:
+        if self.duel.result is None:
+            super().draw(overlay, blend)
+            return
+        self.draw_hud(overlay, self.names())
+        overlay.opacity = shown = ease_out(ramp(self.card_age + blend, *CARD_FADES_IN))
+        accent = rgba(self.appearance().palettes[1].accent)
+        side = panels.draw_outcome(overlay, *self.result_card(), accent, shown)
+        if self._shows_tally:
+            panels.draw_tally(overlay, side, self.run, self.texts, self.card_age + blend)
+        else:
+            habit = self.texts(f"rival.{self._rival.id}_habit")
+            panels.draw_note(overlay, side, self.texts("arcade.tip"), habit)
+        overlay.opacity = 1.0

@@ -1,0 +1,1 @@
+"""The arcade's screens between fights, and their panels."""

@@ -1,13 +1,13 @@
 """The main menu, and the pages that set up a match."""
 
-import math
 from functools import partial
 from typing import Any
 
-from game.content.rivals import Who, rivals
+from game.content.rivals import Who
 from game.modding.parts import Bot
 from game.modding.registry import registry
 from game.ui.menu import Menu
+from game.ui.menus.arcade import ArcadeMenu
 from game.ui.menus.coliseum import ColiseumMenu
 from game.ui.menus.mod_rows import mod_rows, rules_row
 from game.ui.menus.options import OptionsMenu
@@ -15,7 +15,6 @@ from game.ui.menus.replays import ReplaysMenu
 from game.ui.minigames.menu import MiniGamesMenu
 from game.ui.school.menu import SchoolMenu
 from game.ui.shell import Shell
-from game.ui.stages.arcade import ArcadeStage
 from game.ui.stages.duel import DuelStage, Setup
 from game.ui.stages.ring import player_name
 from game.ui.stages.roster import RosterStage
@@ -111,40 +110,6 @@ class SetupMenu(Menu):
 
         slots = [self.texts("player.name", number=number) for number in (1, 2)]
         shell.show(RosterStage(shell, slots, begin, rules=setup.rules))
-
-
-class ArcadeMenu(Menu):
-    """A rival can be picked once the one below it has been beaten."""
-
-    title_key = "main.arcade"
-
-    def rows(self) -> list[Row]:
-        texts, results = self.texts, self.shell.store.results.ladder(bool(self.shell.memory.get("classes")))
-        best = (
-            texts("arcade.seconds", seconds=f"{results.ladder_seconds:.2f}")
-            if results.ladder_seconds
-            else "–"
-        )
-        rows = [button(texts("arcade.climb"), partial(self._fight, 0), best, texts("arcade.climb_hint"))]
-        is_open = True
-        for number, rung in enumerate(rivals().ladder):
-            win = results.wins.get(rung.id)
-            value = texts("arcade.win", seconds=f"{win.seconds:.2f}", hp=math.ceil(win.hp)) if win else "–"
-            label, fight = f"{number + 1}  {texts(f'rival.{rung.id}')}", partial(self._fight, number)
-            if is_open:
-                rows.append(button(label, fight, value, texts(f"rival.{rung.id}_style")))
-            else:
-                rows.append(button(label, None, texts("arcade.locked"), texts("arcade.locked_hint")))
-            is_open = win is not None
-        return [*rows, _classes_row(self.shell), self.back_row()]
-
-    def _fight(self, rung: int) -> None:
-        shell, stage = self.shell, partial(ArcadeStage, self.shell, rung, None if rung else 0)
-        if shell.memory.get("classes"):
-            slots = [self.texts("player.name", number=1)]
-            shell.show(RosterStage(shell, slots, lambda picks: shell.show(stage(picks[0])), rules="classic"))
-        else:
-            shell.show(stage())
 
 
 def _classes_row(shell: Shell) -> Row:

@@ -138,8 +138,10 @@ class DuelView:
             [animator.look(blend).at for animator in self.animators], aspect, blend, shake
         )
 
-    def scene(self, aspect: float, blend: float, appearance: Appearance | None = None) -> Scene:
-        """The picture `blend` of the way from the tick before the last to the last."""
+    def scene(
+        self, aspect: float, blend: float, appearance: Appearance | None = None, *, hidden: int | None = None
+    ) -> Scene:
+        """The picture `blend` of the way from the tick before the last to the last, less side `hidden`."""
         appearance = appearance or Appearance.usual()
         seconds = self._seconds + blend * self.playhead.speed / TICK_RATE
         looks = [animator.look(blend) for animator in self.animators]
@@ -154,7 +156,7 @@ class DuelView:
             skeletons[entity] = partial(self.models[side].bone, look)
             for ghost in (shape for shape in own if isinstance(shape, Ghost)):
                 self.models[side].draw_ghost(scene, animator.earlier(blend, ghost.ago), ghost, look.at)
-            if Unseen() in own:
+            if Unseen() in own or side == hidden:
                 self.models[side].draw_unseen(scene, look, appearance)
                 continue
             self.models[side].draw(scene, look, appearance, seconds, tints.get(entity))

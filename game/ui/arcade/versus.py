@@ -40,7 +40,7 @@ class VersusStage(Interlude):
 
     def scene(self, aspect: float, blend: float) -> Scene:
         view, appearance = self.fight.view, self.fight.appearance()
-        scene = view.scene(aspect, blend, appearance._replace(markers=False))
+        scene = view.scene(aspect, blend, appearance._replace(markers=False), hidden=0)
         seconds = (self.age + blend) / TICK_RATE if appearance.shake else 60.0  # no camera move, if calmed
         at = view.animators[1].look(blend).at
         scene.camera = portrait_camera(self.run.rival, at, aspect, seconds, self._pan, self._lift)

@@ -30,12 +30,11 @@ class Shot(NamedTuple):
     size: tuple[int, int] = (660, 440)
 
 
-_VOLCANO = "escape >main.duel @player.name,2=who.human @setup.arena=volcano/volcano @setup.classes=menu.on"
 _PRO = "escape >main.duel @player.name,2=who.human @setup.rules=rules.pro @setup.classes=menu.on >setup.fight"
 SHOTS = {
     "duel": Shot(SCENES["combo"], (0.5, 0.53), 0.6, (780, 520)),
     "arcade": Shot(
-        f"{_VOLCANO} >setup.fight >lancer >berserker w+down:19 d+left:40 :250 3:27",
+        "escape >main.arcade >arcade.climb rival=cojuelo enter :130 d:22 :8 d+l:14",
         (0.5, 0.5),
         0.7,
         (780, 440),

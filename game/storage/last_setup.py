@@ -1,4 +1,4 @@
-"""The duel that was last set up."""
+"""The duel and the arcade run that were last set up."""
 
 import json
 from pathlib import Path
@@ -26,6 +26,9 @@ class LastSetup(Record, frozen=True):
     arena: str | None = None
     mods: tuple[str, ...] = ()
     cpu: str = "easy"
+    arcade_rules: str = "classic"
+    arcade_classes: bool = False
+    arcade_difficulty: str = "normal"
 
 
 def read_last_setup(path: Path) -> LastSetup:

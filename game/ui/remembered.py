@@ -28,6 +28,9 @@ def remembered(shell: Shell) -> LastSetup:
         arena=stored.arena if stored.arena in listed(ArenaPart) else None,
         mods=tuple(name for name in stored.mods if name in listed(Rule)),
         cpu=stored.cpu if stored.cpu in LEVELS else usual.cpu,
+        arcade_rules=stored.arcade_rules if stored.arcade_rules in listed(RuleSet) else usual.arcade_rules,
+        arcade_classes=stored.arcade_classes,
+        arcade_difficulty=stored.arcade_difficulty,
     )
 
 

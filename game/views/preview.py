@@ -2,6 +2,7 @@
 
 import math
 from functools import cache, lru_cache
+from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -19,10 +20,14 @@ from game.render.scene import Glow, Material, Scene
 from game.render.vectors import Array, placement, rotation
 from game.views.animator import Look
 from game.views.appearance import Appearance
-from game.views.arena import ArenaView
 from game.views.choreography import Choreography
+from game.views.duel import arena_view
 from game.views.fighter import PAINTS, FighterModel
 from game.views.figurines import figurine_of
+
+if TYPE_CHECKING:
+    from game.views.arena import ArenaView
+    from game.views.set_arena import SetArenaView
 
 FOV = 36.0
 SWAY, SWAY_RATE = 0.16, 0.3  # radians to each side, and radians per second
@@ -35,11 +40,11 @@ def arena_scene(arena: str | None, camera: Camera, seconds: float) -> Scene:
 
 
 @lru_cache(maxsize=2)
-def _view_of(arena: str, _revision: int) -> ArenaView:
+def _view_of(arena: str, _revision: int) -> "ArenaView | SetArenaView":
     place = find(ArenaPart, arena)
     radius = overridden(classic_figures(), place.tuning, place.id).arena.radius
     try:
-        return ArenaView(place.look, radius, place.scenery)
+        return arena_view(place, radius)
     except DataError:  # a fight there will name it; the menu must stay open for choosing another
         if arena == DEFAULT_ARENA:
             raise

@@ -66,11 +66,11 @@ def test_a_newer_file_is_left_alone_and_the_doctor_says_so(home):
 
 
 def test_a_remembered_arena_that_cannot_be_built_does_not_shut_the_menu(home, monkeypatch):
-    def only_the_default(look, radius, scenery):
-        if scenery:
+    def only_the_default(place, radius):
+        if place.scenery:
             raise DataError("the arena's set is missing")
-        return ArenaView(look, radius)
+        return ArenaView(place.look, radius)
 
-    monkeypatch.setattr(preview, "ArenaView", only_the_default)
+    monkeypatch.setattr(preview, "arena_view", only_the_default)
     monkeypatch.setattr(preview, "_view_of", preview._view_of.__wrapped__)
     assert "Volcán" in shown(perform(opened_with(home, SAMPLE), "escape >main.duel"))

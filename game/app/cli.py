@@ -18,7 +18,7 @@ MOST_MATCHES, MOST_JOBS = 10**5, 256
 LATEST_PICTURE = 600  # seconds
 INTERRUPTED = 130
 
-CPUS = ("easy", "normal", "hard")
+CPUS = ("easy", "normal", "hard", "expert")
 ENDINGS = ("completo", "oscuro", "ecologico", "pacifista", "museo")
 LANGUAGES = ("es", "fr", "en")
 QUALITIES = ("auto", "low", "medium", "high")

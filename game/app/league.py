@@ -10,11 +10,11 @@ from game.components import Intent, Match, MatchEnded, Result
 from game.components.versus import RoundEnded
 from game.content.figures import TICK_RATE
 from game.modes.duel import Duel
-from game.mods.pro.styles import HABITS
-from game.mods.pro.styles import STYLES as STYLES
+from game.mods.styles import HABITS
+from game.mods.styles import STYLES as STYLES
 from game.players.bots import play_out
 
-PASSIVE = {"pro_random", *(f"pro_{name}" for name, habits in HABITS.styles.items() if habits.is_passive)}
+PASSIVE = {"style_random", *(f"style_{name}" for name, habits in HABITS.styles.items() if habits.is_passive)}
 
 
 class Round(NamedTuple):

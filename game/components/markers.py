@@ -16,3 +16,16 @@ class Danger(Component):
 
 class Prize(Component):
     """This component tells the CPU that its entity's `Transform` is worth walking to."""
+
+
+class Pace(Component):
+    """This component tells the CPU at what share of its speed a rule lets a fighter walk `back` and `aside`."""
+
+    cosmetic = True
+
+    back: float = 1.0
+    aside: float = 1.0
+
+    def factor(self, forward: float) -> float:
+        """This returns the share for a step whose cosine with the fighter's facing is `forward`."""
+        return self.aside + ((1.0 if forward > 0 else self.back) - self.aside) * abs(forward)

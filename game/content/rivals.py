@@ -8,7 +8,7 @@ import msgspec
 from game.content.figures import Duration
 from game.engine.data import Amount, HexColour, Record, Share, load
 
-Level = Literal["easy", "normal", "hard"]
+Level = Literal["easy", "normal", "hard", "expert"]
 Who = str
 """Either "human" or the id of a bot. Mods can add their own."""
 LEVELS: tuple[Level, ...] = get_args(Level)
@@ -28,6 +28,9 @@ class CpuSkill(Record, frozen=True):
     combos: Share
     guards: Share
     dashes: Share
+    whims: Amount = 0.0
+    caution: Amount = 1.0
+    learns: Share = 0.0
 
 
 class Style(Record, frozen=True):
@@ -43,6 +46,7 @@ class Levels(Record, frozen=True):
     easy: CpuSkill
     normal: CpuSkill
     hard: CpuSkill
+    expert: CpuSkill | None = None
 
 
 class Rung(Record, frozen=True):
@@ -60,7 +64,7 @@ class Rivals(Record, frozen=True):
     ladder: Annotated[list[Rung], msgspec.Meta(min_length=1)]
 
     def wits(self, level: Level) -> CpuSkill:
-        wits: CpuSkill = getattr(self.levels, level)
+        wits: CpuSkill = getattr(self.levels, level) or self.levels.hard
         return wits
 
 

@@ -102,16 +102,12 @@ class Mod:
         *,
         tuning: Mapping[str, Any] | None = None,
         text: str = "",
-        cpu: Callable[..., Any] | None = None,
     ) -> None:
         """This offers a list of rules as one choice, beside classic and versus: `Duel(rules=id)`.
 
         `rules` are rule ids, in order; those of versus are "guard_and_dash" and "rounds". `tuning` replaces
         entries of the duel's tuning, as in `{"match": {"hp": 150}}`. The table `[rule_sets.ID]` of the mod's
         data can do that too, and more. `text` is as in `rule`.
-
-        `cpu(duel, side, skill, style, seed)` returns a bot that plays the CPU's levels under these rules.
-        `skill` and `style` have the fields of the tables in `data/rivals.toml`.
         """
         sheet, source = self.data.rule_sets.get(id, RuleSetSheet()), f"{self.source}: the tuning of {id}"
         moves = {name: self.move(name) for name in sheet.moves}
@@ -122,9 +118,7 @@ class Mod:
         classes = overridden(shared_figures(), sheet.classes, source) if sheet.classes else None
         looks = {name: move.look for name, move in moves.items()}
         names = _checked_id(id), text or id
-        self.parts.append(
-            RuleSet(self, *names, True, tuple(rules), tuning, looks, classes, sheet.skills, cpu)
-        )
+        self.parts.append(RuleSet(self, *names, True, tuple(rules), tuning, looks, classes, sheet.skills))
 
     def arena(self, id: str) -> Callable[[F], F]:
         """This decorates a function `add(duel)`, which adds hazards to each new duel in the arena `id`.

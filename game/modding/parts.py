@@ -56,7 +56,6 @@ class RuleSet(Part):
     looks: Mapping[str, MoveLook] = field(default_factory=dict)
     class_figures: SharedFigures | None = None
     has_skills: bool = False
-    cpu: Callable[..., Any] | None = None
 
 
 @dataclass(frozen=True)

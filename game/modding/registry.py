@@ -22,6 +22,7 @@ BUILT_IN = (
     "skills",
     "training",
     "cpu",
+    "styles",
     "pickups",
     "volcano",
 )  # in `game/mods/`

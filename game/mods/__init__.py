@@ -37,7 +37,7 @@ from game.components.gladiator import (
     Minion,
     Shot,
 )
-from game.components.markers import Danger, Prize
+from game.components.markers import Danger, Pace, Prize
 from game.components.moves import Hurtbox, TargetHit
 from game.components.pro import (
     ArmourHeld,
@@ -60,8 +60,6 @@ from game.components.versus import Blocked, Dash, Dashed, Guard, GuardBroken, Ro
 from game.content.figures import MOVE_NAMES, TICK_RATE, DuelTuning, Move, ticks
 from game.content.gladiators import RosterTuning
 from game.content.poses import KeyPose
-from game.content.rivals import CpuSkill
-from game.content.rivals import Style as CpuStyle
 from game.content.shapes import (
     Banner,
     Beam,
@@ -90,7 +88,8 @@ from game.modding.mod import Mod
 from game.modding.parts import ModError
 from game.modding.registry import install
 from game.modes.duel import Duel
-from game.players.bots import seed_for, skill_advice
+from game.players.actions import skill_advice
+from game.players.bots import seed_for
 from game.systems import (
     AttackSystem,
     ComboSystem,
@@ -144,8 +143,6 @@ __all__ = [
     "Controller",
     "Count",
     "CounterHit",
-    "CpuSkill",
-    "CpuStyle",
     "Cued",
     "DamageSystem",
     "Danger",
@@ -193,6 +190,7 @@ __all__ = [
     "ModError",
     "Move",
     "MovementSystem",
+    "Pace",
     "Popup",
     "Positive",
     "Prize",

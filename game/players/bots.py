@@ -6,14 +6,12 @@ from typing import Protocol
 from game.components import IDLE, Intent
 from game.content.figures import LONGEST_MATCH, MOVE_NAMES, ticks
 from game.content.rivals import LEVELS, Level, Style, rivals
-from game.content.skill_sheet import Advice
 from game.engine.portable import Random, length
-from game.modding.parts import Bot, ModError, RuleSet
+from game.modding.parts import Bot, ModError
 from game.modding.registry import find
 from game.modes.duel import Duel
 from game.players.cpu import Cpu
 from game.players.sight import look
-from game.roster import roster
 
 BOTS = (*LEVELS, "masher", "random")
 
@@ -66,19 +64,8 @@ def seed_for(duel: Duel, side: int) -> int:
     return (duel.seed * 1_000_003 + duel.tick) * 2 + side
 
 
-def skill_advice(duel: Duel, side: int) -> Advice:
-    """This returns how to use the Skill of Player 1 (`side` 0) or Player 2 (`side` 1) in `duel`.
-
-    It has the fields of `[skill.cpu]` in a class's sheet: `use`, `between`, `ends_combos` and `roots`.
-    """
-    name = duel.classes[side] if duel.classes else None
-    sheet = roster()[name].sheet.skill if name and duel.kit and duel.kit.classes[name].uses_skill else None
-    return sheet.cpu if sheet else Advice(between=(0.0, duel.moves(side)["skill"].reach))
-
-
 def new_cpu(level: Level, duel: Duel, side: int, style: Style | None = None) -> Player:
-    make = find(RuleSet, duel.rules).cpu or Cpu
-    return make(duel, side, rivals().wits(level), style or rivals().style, seed_for(duel, side))
+    return Cpu(duel, side, rivals().wits(level), style or rivals().style, seed_for(duel, side))
 
 
 def new_bot(name: str, duel: Duel, side: int, style: Style | None = None) -> Player:

@@ -1,239 +1,260 @@
-"""A CPU rival. Like a person, it sees the fight late and hands in one intent a tick."""
-
-import math
-from collections.abc import Mapping
+"""A CPU rival. Like a person, it sees the fight late and hands in one intent a tick. See docs/cpu.md."""
 
 import msgspec
 
 from game.components import IDLE, Intent
-from game.components.versus import Guard
-from game.content.figures import MOVE_NAMES, TICK_RATE, Move, MoveName, ticks
+from game.components.markers import Pace
+from game.content.figures import MOVE_NAMES, TICK_RATE, ticks
 from game.content.rivals import CpuSkill, Style
-from game.engine.portable import Random, length, total
+from game.engine.portable import Random, dot, length
 from game.modes.duel import Duel
+from game.players.actions import Action, Repertoire
+from game.players.footwork import RIM_WORRY as RIM_WORRY
+from game.players.footwork import TURNS_EVERY as TURNS_EVERY
+from game.players.footwork import Footwork, unit
+from game.players.planner import AIM_MARGIN as AIM_MARGIN
+from game.players.planner import Option, Planner, Verdict
 from game.players.prediction import Prediction
+from game.players.reflexes import Reflexes
+from game.players.rival_model import RivalModel
 from game.players.sight import look
-from game.roster import roster
-from game.systems.moves import has_own_move
 
-RIM_WORRY = 1.8  # units from the rim at which it starts to work its way out
-RANGE_SLACK = 0.35  # units off its favourite distance at which it corrects at full speed
-ADVANCE_TICKS = 55  # how long it keeps coming, once it has decided to
-TURNS_EVERY = 90  # ticks between changes in the way that it circles, on average
+RANGE_SLACK = 0.35  # units off its favourite distance within which it is content
+THREAT_DISTANCE = 2.6  # units from the rival within which it minds nothing else
+DASH_IN_DISTANCE = 5.0  # and beyond which it only closes in
+ADVANCE_TICKS = 55  # of coming in, for each HP more that it will risk to get there
 COMBO_CHASE = 35  # ticks for which it goes after a rival that it has seen stunned
-AIM_MARGIN = 0.15  # units of reach that it keeps in hand
-THREAT_DISTANCE, DASH_IN_DISTANCE = 2.6, 3.3
-GUARD_TICKS, SPECIAL_EVERY = 35, 20
-LOOKS_AHEAD = 0.8  # units along its way at which it checks for a danger
-PRIZE_HANDICAP = 1.0  # units by which the rival may be nearer to a prize that it still runs for
-COMPASS = [complex(x, z) for x in (-1, 0, 1) for z in (-1, 0, 1) if x or z]
+GUARD_TICKS = 35  # between changes of mood: its errors, its whims, and whether it thinks of its guard
+SPECIAL_EVERY = 20  # ticks between presses of a key that fires an ability
+HURRIES_FROM = 20 * TICK_RATE  # ticks on the clock, when it is behind
+CONTENT = 0.6  # HP: what standing where it likes is worth
+WASTED = 2.0  # HP: what the time lost on a miss is worth
 NEVER = 2**62
+
+
+class Mood(msgspec.Struct):
+    """What it gets wrong, and what it thinks of, for a moment."""
+
+    ends_at: int
+    error: float
+    whims: dict[str, float]
+    guards: bool
+    dashes: bool
+    notices: bool
+    attacks: bool
 
 
 class Cpu:
     def __init__(self, duel: Duel, side: int, wits: CpuSkill, style: Style, seed: int) -> None:
-        self._duel, self._side, self._wits, self._style = duel, side, wits, style
-        self._figures = duel.figures
-        self._chance = Random(seed)
-        self._has_guard_and_dash = duel.world.find(duel.fighters[side], Guard) is not None
-        self._belief = Prediction(duel.figures, ticks(wits.delay))
-        self._special_reach = _special_reach(duel, side)
-        if self._special_reach:
-            self._belief.ready_at["skill"] = NEVER  # that key is the ability's
-        self._holding = IDLE
-        self._thinks_at = self._presses_until = self._aim_holds_until = 0
+        self._duel, self._side, self._skill, self._style = duel, side, wits, style
+        self._chance = chance = Random(seed)
+        pace = duel.world.find(duel.fighters[side], Pace)
+        self._belief = belief = Prediction(duel.figures, ticks(wits.delay), pace)
+        self._own, self._model = Repertoire(duel, side), RivalModel(wits.learns)
+        self._planner = Planner(duel.figures, belief, Repertoire(duel, 1 - side), self._model)
+        self._feet = Footwork(belief, wits.foresight, style.circles, chance)
+        self._reflexes = Reflexes(belief, self._own, wits, chance)
+        self._favours = dict(zip(MOVE_NAMES, style.favours, strict=True))
+        self._holding, self._mood = IDLE, self._new_mood()
+        self._thinks_at = self._committed_until = 0
         self._advances_at = duel.tick + self._rest()
-        self._guards_until = self._weighs_guard_at = 0
-        self._follows_up = False
-        self._last_attack: MoveName | None = None
-        self._circling = self._chance.choice((-1j, 1j))
-
-    @property
-    def _moves(self) -> Mapping[str, Move]:
-        return self._belief.seen.own.moves
 
     def next_intent(self) -> Intent:
         belief = self._belief
         belief.see(look(self._duel, self._side))
-        intent = self._holding
-        chaining = self._follows_up and belief.now == belief.free_at
         if not belief.sees_yet or belief.seen.stopped:
-            intent = self._holding = IDLE
-        elif chaining or (belief.now >= self._thinks_at and belief.now >= self._aim_holds_until):
+            self._holding, self._advances_at = IDLE, max(self._advances_at, belief.now)
+            belief.remember(IDLE)
+            return IDLE
+        self._model.watch(belief.seen, self._planner.rival_actions() if self._skill.learns else {})
+        intent = self._own.has_chains and self._reflex()
+        if not intent and self._is_time_to_think():
             self._thinks_at = belief.now + round(
-                ticks(self._wits.thinks_every) * self._chance.uniform(0.5, 1.5)
+                ticks(self._skill.thinks_every) * self._chance.uniform(0.6, 1.4)
             )
             intent = self._decide()
-            self._holding = Intent(intent.move, guard=intent.guard)
+            self._holding = Intent(intent.move) if intent.attack or intent.dash else intent
+        intent = intent or self._holding
         belief.remember(intent)
-        if self._special_reach and self._fires_special(intent):
-            return msgspec.structs.replace(intent, attack="skill")
-        return intent
+        return msgspec.structs.replace(intent, attack="skill") if self._fires_special(intent) else intent
+
+    def _reflex(self) -> Intent | None:
+        seen = self._belief.seen
+        self._reflexes.has_skill = seen.rival.is_reeling and self._has_skill()
+        return self._reflexes.press(self._holding.move)
+
+    def _is_time_to_think(self) -> bool:
+        belief, mood = self._belief, self._mood
+        is_news = belief.seen.rival.attack_age == 1 or belief.now == belief.free_at
+        return belief.now >= self._committed_until and (
+            belief.now >= self._thinks_at or (is_news and mood.notices)
+        )
 
     def _fires_special(self, intent: Intent) -> bool:
         """It leans on the key while the rival is in reach; the ability keeps its own cooldown."""
-        belief = self._belief
-        if not belief.sees_yet or intent.attack or belief.now % SPECIAL_EVERY:
+        belief, reach = self._belief, self._own.special_reach
+        if not reach or intent.attack or belief.now % SPECIAL_EVERY or not self._favours["skill"]:
             return False
-        distance = length(belief.rival_place(self._wits.foresight) - belief.own_place())
-        return distance <= self._special_reach and self._happens(self._wits.eagerness)
+        return (
+            length(belief.rival_place(self._skill.foresight) - belief.own_place()) <= reach
+            and self._mood.attacks
+        )
 
     def _decide(self) -> Intent:
-        belief, wits = self._belief, self._wits
-        own = belief.own_place()
-        to_rival = belief.rival_place(wits.foresight) - own
-        if self._depth_in_danger(own) > 0:
-            return self._escape(own)
-        if belief.now >= self._advances_at:
-            self._presses_until, self._advances_at = belief.now + ADVANCE_TICKS, belief.now + self._rest()
-        if belief.seen.rival.attack:
-            keen = self._happens(wits.punishes) and self._can_punish(own)
-        else:
-            keen = self._follows_up and self._can_follow_up(own)
-        pressing = keen or belief.now < self._presses_until
-        guard = self._has_guard_and_dash and not keen and self._wants_to_guard(length(to_rival))
-        if not guard and (pressing or self._happens(wits.eagerness)) and (attack := self._choose_attack(own)):
-            return self._throw(attack, own)
-        way = self._steer(own, to_rival, pressing)
-        if not keen and (to_prize := self._to_prize(own, own + to_rival)):
-            way = to_prize
-        if belief.seen.dangers:
-            way = self._safest(own, way)
-        dash = self._has_guard_and_dash and not guard and self._wants_to_dash(own, length(to_rival), pressing)
-        return Intent((way.real, way.imag), guard=guard, dash=dash)
+        belief, feet = self._belief, self._feet
+        if belief.now >= self._mood.ends_at:
+            self._mood = self._new_mood()
+        own, rival = belief.own_place(), belief.rival_place(self._skill.foresight)
+        ahead, gap = unit(rival - own), length(rival - own)
+        can_guard = (
+            self._own.has_guard and self._mood.guards and belief.seen.own.guard_broken_for <= belief.delay
+        )
+        self._brace(length(belief.seen.rival.at - belief.seen.own.at))
+        if belief.now < belief.free_at:
+            is_on_top = belief.now < belief.rival_stunned_at + COMBO_CHASE and not belief.seen.own.stunned_for
+            is_leaving = length(belief.rival_place(self._skill.foresight, 10) - own) > gap + 0.05
+            return _walk(ahead if is_on_top or is_leaving else -ahead, guard=can_guard)
+        if self._mood.notices and (dodge := feet.dodge(own)):
+            way, is_in_time = dodge
+            return _walk(unit(way + ahead * 0.4 * is_in_time), guard=can_guard and not is_in_time)
+        actions, wanted = self._usable(gap), self._wanted_step(gap)
+        is_clear = gap > DASH_IN_DISTANCE and not self._planner.seen_attack()
+        option, hits = Option(wanted), 0.0
+        if not is_clear or any(not 0 < action.reach < gap - 1 for action in actions):
+            option, _, hits = self._choose(actions, own, rival, wanted, can_guard)
+        if option.action and not option.wait:
+            return self._press(option.action, ahead * option.toward, hits)
+        if option.dash:
+            self._committed_until = belief.now + option.wait
+        elif not (option.action or option.guard) and (errand := self._errand(own, rival)):
+            return errand
+        elif option.action:
+            self._thinks_at = min(self._thinks_at, belief.now + option.wait)
+        way = ahead * max(0, wanted) if option.guard else feet.step(option.toward, own, rival)
+        return _walk(feet.safest(own, way), guard=option.guard, dash=option.dash)
 
-    def _can_punish(self, own: complex) -> bool:
-        """Whether it can run in and land something before the rival can act."""
-        belief, step = self._belief, self._belief.speed / TICK_RATE
-        helpless = belief.rival_helpless_for()
-        return helpless > 0 and any(
-            self._spare_reach(name, own) + step * (helpless - ticks(self._moves[name].active_from)) >= 0
-            for name in MOVE_NAMES
-            if belief.ready_at[name] <= belief.now + helpless
+    def _brace(self, gap: float) -> None:
+        """A quick attack that it sees start within reach has already landed."""
+        belief, rival, age = self._belief, self._belief.seen.rival, self._belief.rival_attack_age()
+        if age is not None and rival.attack and self._mood.notices and not belief.seen.own.stunned_for:
+            move = rival.moves[rival.attack]
+            lands_in = ticks(move.active_from) - age
+            is_felt = self._own.has_chains or not belief.seen.own.guarding
+            if move.hits and -belief.delay < lands_in <= 0 and gap < move.reach and is_felt:
+                belief.expect_to_be_hit(lands_in, move)
+
+    def _usable(self, gap: float) -> tuple[Action, ...]:
+        belief, seen = self._belief, self._belief.seen
+        actions = self._own.actions(seen.own.moves, self._has_skill(), seen.own.has_aura)
+        is_stunned = seen.rival.stunned_for > 0 and belief.rival_free_in() > 0
+        return tuple(
+            action
+            for name, action in actions.items()
+            if self._mood.attacks
+            and self._favours.get(name, 1)
+            and action.nearest <= gap <= action.farthest
+            and (not action.reach or gap < action.reach + 2.2)
+            and (self._has_skill() if name == "skill" else belief.ready_at.get(name, 0) <= belief.now)  # type: ignore[call-overload]
+            and not (name == "throw" and is_stunned)
         )
 
-    def _can_follow_up(self, own: complex) -> bool:
-        """Whether it has just landed a blow, on a rival who is not coming back at it."""
-        belief = self._belief
-        coming = length(belief.rival_place(1.0, 10) - own) < length(belief.rival_place(1.0) - own) - 0.1
-        return self._can_punish(own) or (belief.now < belief.rival_stunned_at + COMBO_CHASE and not coming)
+    def _has_skill(self) -> bool:
+        """A class's gauge is low while its Skill would be weak, and lit while the last one still works."""
+        belief, own = self._belief, self._belief.seen.own
+        is_charged = not self._own.has_chains or (own.gauge > 0.6 and not own.gauge_is_lit)
+        return is_charged and belief.ready_at["skill"] <= belief.now and self._favours["skill"] > 0
 
-    def _choose_attack(self, own: complex) -> MoveName | None:
+    def _urge(self) -> float:
+        """The HP that it would risk to get a blow in. It grows while it cannot, and sooner when behind."""
+        belief, seen = self._belief, self._belief.seen
+        is_late = seen.ticks_left < HURRIES_FROM and seen.own.hp <= seen.rival.hp
+        waited = belief.now - self._advances_at + 2 * ADVANCE_TICKS * is_late
+        return 0.0 if waited < 0 else min(8.0, CONTENT + waited / ADVANCE_TICKS)
+
+    def _wanted_step(self, gap: float) -> int:
+        seen = self._belief.seen
+        if self._urge() or self._belief.rival_helpless_for():
+            return int(gap > seen.own.moves["attack2"].reach or seen.rival.guarding)
+        off = gap - self._style.distance
+        return 0 if abs(off) < RANGE_SLACK else 1 if off > 0 else -1
+
+    def _choose(
+        self, actions: tuple[Action, ...], own: complex, rival: complex, wanted: int, can_guard: bool
+    ) -> Verdict:
+        belief, mood, seen = self._belief, self._mood, self._belief.seen
+        ahead, gap, urge = unit(rival - own), length(rival - own), self._urge()
+        own_pace = dot(own - seen.own.at, ahead) / belief.delay
+        rival_pace = (gap - length(belief.rival_place(self._skill.foresight, 12) - own)) / 12
+        verdicts = self._planner.weigh(
+            actions,
+            self._own.actions(seen.own.moves, self._has_skill(), seen.own.has_aura)["attack2"],
+            max(gap, self._duel.figures.arena.min_distance) + mood.error,
+            (own_pace, rival_pace),
+            room=self._feet.room_behind(own, ahead),
+            guards=self._skill.guards * self._skill.punishes * can_guard,
+            dashes=self._own.has_guard and mood.dashes and belief.now >= belief.dash_ready_at,
+            notices=mood.notices,
+            caution=self._skill.caution,
+        )
+
+        def appeal(verdict: Verdict) -> float:
+            option, value, hits = verdict
+            if option.action:
+                liking = urge + mood.whims[option.action.name]
+                return value + (hits * liking - (1 - hits) * WASTED if option.action.reach else liking / 2)
+            if option.guard:
+                return value + mood.whims["guard"] / 2
+            return value + (option.toward == wanted) * max(CONTENT, urge * wanted * (0.5 if gap < THREAT_DISTANCE else 0.9))
+
+        return max(verdicts, key=appeal)
+
+    def _press(self, action: Action, way: complex, hits: float) -> Intent:
         belief = self._belief
-        error = self._chance.gauss(0, self._wits.misjudges_by)
-        options = [
-            name for name in MOVE_NAMES if belief.can_use(name) and self._spare_reach(name, own) >= error
+        if hits > 0.6 and not self._own.has_chains and self._mood.notices:
+            target = belief.rival_place(self._skill.foresight, action.first)
+            belief.expect_to_land(belief.seen.own.moves[action.name], target)
+        if self._own.has_chains:
+            self._reflexes.opened_with(action.name)
+        self._committed_until = belief.now + min(action.last, belief.delay + action.first)
+        self._advances_at = belief.now + action.lasts + self._rest()
+        key = next((key for key in MOVE_NAMES if key == action.name), "attack1")
+        return Intent((way.real, way.imag), key, guard=action.name == "throw")
+
+    def _errand(self, own: complex, rival: complex) -> Intent | None:
+        """What it does while the rival leaves it alone: it holds a turret, breaks a pet, or fetches a prize."""
+        belief, seen = self._belief, self._belief.seen
+        if (
+            length(rival - own) < THREAT_DISTANCE
+            or self._planner.seen_attack()
+            or self._feet.depth_in_danger(own)
+        ):
+            return None
+        if self._own.advice.roots and seen.own.gauge_is_lit:
+            return IDLE
+        way = min((target - own for target in seen.targets), key=length, default=None)
+        if way is not None and length(way) < length(rival - own) - 0.5 and self._mood.notices:
+            for name in MOVE_NAMES[:2]:
+                if length(way) < seen.own.moves[name].reach and belief.can_use(name):
+                    return Intent(attack=name)
+            return _walk(self._feet.safest(own, unit(way)))
+        way = self._feet.to_prize(own, rival)
+        return _walk(self._feet.safest(own, way)) if way else None
+
+    def _new_mood(self) -> Mood:
+        skill, chance = self._skill, self._chance
+        whims = {
+            name: skill.whims * chance.uniform(-1, 1) + 3 * (min(self._favours.get(name, 1), 5) - 1)
+            for name in (*MOVE_NAMES, "throw", "guard")
+        }
+        ends_at = self._belief.now + chance.randint(GUARD_TICKS // 2, 2 * GUARD_TICKS)
+        rolls = [
+            chance.random() < odds for odds in (skill.guards, skill.dashes, skill.punishes, skill.eagerness)
         ]
-        if belief.seen.rival.guarding and "skill" in options:
-            return "skill"
-        if options and self._happens(self._wits.foresight):
-            options = [name for name in options if self._lands_first(name, own)] or options[:1]
-        if len(options) > 1 and self._last_attack in options and self._happens(self._wits.combos):
-            options.remove(self._last_attack)  # repeating it would end the combo
-        weights = [self._style.favours[MOVE_NAMES.index(name)] for name in options]
-        # An attack that it dislikes is often passed up even when it is the only one in reach.
-        return self._chance.weighted_choice(options, weights) if self._happens(total(weights)) else None
-
-    def _throw(self, name: MoveName, own: complex) -> Intent:
-        belief, move = self._belief, self._moves[name]
-        target = self._target(name)
-        belief.expect_to_land(move, target)
-        ends = belief.now + ticks(move.lasts)
-        self._last_attack, self._aim_holds_until = name, belief.now + ticks(move.active_from)
-        self._presses_until, self._follows_up = 0, self._happens(self._wits.combos)
-        self._advances_at = ends + self._rest()
-        # It steps in only as far as the blow needs, and keeps the rest of its distance.
-        step = max(-1.0, 1 - (self._spare_reach(name, own) - AIM_MARGIN) / (self._creep(name) or 1.0))
-        way = (target - own) / (length(target - own) or 1.0) * step
-        return Intent((way.real, way.imag), name)
-
-    def _target(self, name: MoveName) -> complex:
-        return self._belief.rival_place(self._wits.foresight, ticks(self._moves[name].active_from))
-
-    def _creep(self, name: MoveName) -> float:
-        """How far it can walk during an attack's start-up."""
-        return self._belief.speed * self._figures.control.speed_in_attack * self._moves[name].active_from
-
-    def _spare_reach(self, name: MoveName, own: complex) -> float:
-        return self._moves[name].reach + self._creep(name) - length(self._target(name) - own)
-
-    def _lands_first(self, name: MoveName, own: complex) -> bool:
-        """Whether it would land before the rival's quickest attack could."""
-        jab = self._belief.seen.rival.moves["attack1"]
-        lead = ticks(self._moves[name].active_from) - ticks(jab.active_from)
-        return lead < self._belief.rival_helpless_for() or length(self._target(name) - own) > jab.reach
+        return Mood(ends_at, skill.misjudges_by * chance.uniform(-1.7, 1.7), whims, *rolls)
 
     def _rest(self) -> int:
-        return round(ticks(self._style.rests) * self._chance.uniform(0.4, 1.6))
-
-    def _steer(self, own: complex, to_rival: complex, pressing: bool) -> complex:
-        distance = length(to_rival) or 1.0
-        ahead = to_rival / distance
-        if pressing and distance > self._moves["attack2"].reach:
-            return ahead
-        wanted = max(self._style.distance, self._belief.rival_threat() + RANGE_SLACK)
-        way = ahead * max(-1.0, min(1.0, (distance - wanted) / RANGE_SLACK))
-        cornered = self._cornered(own)
-        if cornered:
-            cross = own.imag * ahead.real - own.real * ahead.imag
-            self._circling = 1j if cross < 0 else -1j  # whichever side leads inward
-            return way + (ahead * self._circling * 2 - own / length(own)) * math.sqrt(cornered)
-        if self._happens(ticks(self._wits.thinks_every) / TURNS_EVERY):
-            self._circling = -self._circling
-        return way + ahead * self._circling * self._style.circles
-
-    def _to_prize(self, own: complex, rival: complex) -> complex:
-        """The way to the nearest prize that it may reach first, or 0."""
-        prizes = self._belief.seen.prizes
-        ways = [
-            prize - own for prize in prizes if length(prize - own) < length(prize - rival) + PRIZE_HANDICAP
-        ]
-        return min(ways, key=length, default=0j)
-
-    def _depth_in_danger(self, place: complex) -> float:
-        """How far a place is inside the dangers that it has seen: 0 outside them all."""
-        return total(
-            max(0.0, radius - length(place - centre)) for centre, radius in self._belief.seen.dangers
-        )
-
-    def _escape(self, own: complex) -> Intent:
-        way = self._safest(own, (own - self._belief.seen.rival.at) / self._figures.arena.radius)
-        return Intent((way.real, way.imag))
-
-    def _safest(self, own: complex, way: complex) -> complex:
-        """That way if it is safe, or else the safest of eight, and of those the most like it."""
-
-        def risk(step: complex) -> float:
-            place = own + step / (length(step) or 1.0) * LOOKS_AHEAD
-            return self._depth_in_danger(place) + max(0.0, length(place) - self._figures.arena.radius)
-
-        if not (self._depth_in_danger(own) or risk(way)):
-            return way
-        return min(COMPASS, key=lambda step: (risk(step), length(step - way)))
-
-    def _cornered(self, own: complex) -> float:
-        """0 in the open, 1 at the rim."""
-        return max(0.0, 1 - (self._figures.arena.radius - length(own)) / RIM_WORRY) if own else 0.0
-
-    def _wants_to_guard(self, distance: float) -> bool:
-        """Attacks are too quick to guard on sight, so it guards on coming into range, to draw one out."""
-        now = self._belief.now
-        if distance < THREAT_DISTANCE and now >= self._weighs_guard_at:
-            self._weighs_guard_at = now + 3 * GUARD_TICKS
-            self._guards_until = now + GUARD_TICKS * self._happens(self._wits.guards)
-        return now < self._guards_until
-
-    def _wants_to_dash(self, own: complex, distance: float, pressing: bool) -> bool:
-        helps = distance > DASH_IN_DISTANCE if pressing else self._cornered(own) > 0.5
-        ready = self._belief.now >= max(self._belief.dash_ready_at, self._belief.free_at)
-        return helps and ready and self._happens(self._wits.dashes)
-
-    def _happens(self, chance: float) -> bool:
-        return self._chance.random() < chance
+        return round(ticks(self._style.rests) * self._chance.uniform(0.2, 1.4))
 
 
-def _special_reach(duel: Duel, side: int) -> float:
-    """In the duel's units; 0 unless the Skill key fires this fighter's ability."""
-    if not (duel.classes and duel.kit) or has_own_move(duel.world, duel.fighters[side], "skill"):
-        return 0.0
-    return roster()[duel.classes[side]].sheet.skill_reach / duel.kit.shared.duel.px_a_unit
+def _walk(way: complex, *, guard: bool = False, dash: bool = False) -> Intent:
+    return Intent((way.real, way.imag), guard=guard, dash=dash)

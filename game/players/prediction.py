@@ -2,12 +2,14 @@
 
 import math
 from collections import deque
+from itertools import islice
 from typing import NamedTuple
 
 from game.components import Intent
+from game.components.markers import Pace
 from game.content.figures import MOVE_NAMES, TICK_RATE, DuelTuning, Move, MoveName, ticks
-from game.engine.portable import length, total
-from game.players.sight import Sight
+from game.engine.portable import dot, length, total
+from game.players.sight import Seen, Sight
 
 PACE_TICKS = 4  # how many ticks of the rival's walking give its speed
 
@@ -23,9 +25,9 @@ class Prediction:
     seen: Sight
     """The latest sight that it may use, once it `sees_yet`."""
 
-    def __init__(self, figures: DuelTuning, delay: int) -> None:
-        self._figures = figures
-        self._delay = delay
+    def __init__(self, figures: DuelTuning, delay: int, pace: Pace | None = None) -> None:
+        self._figures, self.delay, self.pace = figures, delay, pace or Pace()
+        self._buffer = ticks(figures.control.buffer)
         self._sights: deque[Sight] = deque(maxlen=delay + PACE_TICKS + 1)
         self._own_steps: deque[complex] = deque(maxlen=delay)
         self.now = 0
@@ -35,25 +37,43 @@ class Prediction:
         self.ready_at = dict.fromkeys(MOVE_NAMES, 0)
         self.dash_ready_at = 0
         self.rival_stunned_at = -math.inf
+        self._pressed: Move | None = None
+        self._pressed_at = self._stunned_until = 0
         self._dash_step, self._dash_ends = 0j, 0
-        self._rival_pace = 0j
         self._blow: Blow | None = None
 
     def see(self, sight: Sight) -> None:
         """Take in the present. It cannot be used until the delay has passed."""
         self.now = sight.tick
         self._sights.append(sight)
-        if len(self._sights) <= self._delay:
+        if len(self._sights) <= self.delay:
             return
         self.sees_yet = True
-        self.seen = seen = self._sights[-1 - self._delay]
-        self._watch_pace()
+        self.seen = seen = self._sights[-1 - self.delay]
         if seen.rival.stunned_for:
             self.rival_stunned_at = self.now
-        if seen.own.stunned_for:
-            self.free_at = max(self.free_at, seen.tick + seen.own.stunned_for)
-            if self._blow and self._blow.began_at < self.free_at and seen.tick <= self._blow.lands_at:
-                self._blow = None  # it was interrupted
+        own, free_at = seen.own, self._free_at(seen.own)
+        if self._pressed and (
+            (own.attack and seen.tick - own.attack_age >= self._pressed_at)
+            or self._pressed_at + self._buffer < (free_at if own.stunned_for else seen.tick - seen.frozen_for)
+        ):  # it has seen its last press start, or come to nothing
+            self._pressed = None
+        if own.stunned_for and self._blow and self._blow.began_at < free_at:
+            self._blow = None
+        if self._pressed is None:
+            self.free_at, resumes = max(free_at, self._stunned_until), seen.tick + seen.frozen_for
+            for name in MOVE_NAMES:
+                self.ready_at[name] = resumes + own.cooldowns.get(name, 0)
+        elif own.stunned_for and free_at > self._pressed_at:  # the press is waiting
+            self.free_at = free_at + ticks(self._pressed.lasts)
+        if own.stunned_for:
+            self._stunned_until = 0
+
+    def expect_to_be_hit(self, lands_in: int, move: Move) -> None:
+        """Count on a blow of the rival's that must have landed by now, until it can see it."""
+        if not (self._blow and self.seen.tick <= self._blow.lands_at <= self.now + lands_in):
+            self._blow, self._pressed = None, None
+            self.free_at = self._stunned_until = self.now + min(lands_in + ticks(move.stun), lands_in + self.delay + 1)
 
     def expect_to_land(self, move: Move, rival_place: complex) -> None:
         """Count on an attack that starts now, until it can see what came of it."""
@@ -67,70 +87,98 @@ class Prediction:
         """Its own, in units a second."""
         return self.seen.own.speed if self.sees_yet else 0.0
 
+    @property
+    def radius(self) -> float:
+        return self.seen.radius or self._figures.arena.radius
+
     def remember(self, intent: Intent) -> None:
         """Note what it has just asked for."""
         figures, versus = self._figures, self._figures.versus
         way = complex(*intent.move)
         if intent.attack:
-            move = (self.seen.own if self.sees_yet else figures).moves[intent.attack]
+            moves = (self.seen.own if self.sees_yet else figures).moves
+            move = moves["throw"] if intent.guard and "throw" in moves else moves[intent.attack]
+            self._pressed, self._pressed_at, self._dash_ends = move, self.now, 0
             self.free_at = self.now + ticks(move.lasts)
             self.ready_at[intent.attack] = self.now + ticks(move.cooldown)
-            self._dash_ends = 0
+        if way and self.sees_yet and self.pace.back < 1:
+            ahead = self.seen.rival.at - self.seen.own.at
+            way = way * self.pace.factor(dot(way, ahead) / (length(way) * length(ahead) or 1.0))
         if intent.dash and versus and way:
-            self._dash_step = way / length(way) * versus.dash.distance / ticks(versus.dash.lasts)
+            self._dash_step = way * versus.dash.distance / ticks(versus.dash.lasts)
             self._dash_ends = self.now + ticks(versus.dash.lasts)
             self.dash_ready_at = self.now + ticks(versus.dash.cooldown)
         slowed = self.now < self.free_at or intent.guard
-        step = way * self.speed / TICK_RATE * (figures.control.speed_in_attack if slowed else 1)
+        step = way * (self.speed / TICK_RATE * (figures.control.speed_in_attack if slowed else 1))
         self._own_steps.append(self._dash_step if self.now < self._dash_ends else step)
 
     def can_use(self, attack: MoveName) -> bool:
         return self.now >= max(self.free_at, self.ready_at[attack])
 
     def own_place(self) -> complex:
-        return self._inside(self.seen.own.at + total(self._own_steps))
+        seen = self.seen
+        walked = total(islice(self._own_steps, seen.frozen_for + seen.own.stunned_for, None))
+        return self._inside(seen.own.at + walked)
 
     def rival_place(self, foresight: float, ahead: int = 0) -> complex:
         """Where the rival will be some ticks from now, if it keeps going as it was."""
-        blow = self._unseen_blow()
-        start, free_at = (
-            (blow.leaves_at, blow.frees_at) if blow else (self.seen.rival.at, self._seen_free_at())
+        seen, blow = self.seen, self._unseen_blow()
+        start, walks_from = (
+            (blow.leaves_at, blow.frees_at)
+            if blow
+            else (seen.rival.at, seen.tick + seen.frozen_for + seen.rival.stunned_for)
         )
-        return self._inside(start + self._rival_pace * max(0, self.now + ahead - free_at) * foresight)
+        return self._inside(start + self._rival_pace() * (max(0, self.now + ahead - walks_from) * foresight))
 
-    def rival_helpless_for(self) -> int:
-        """Ticks from now during which the rival is stunned, or recovering from an attack."""
-        blow, rival = self._unseen_blow(), self.seen.rival
-        if blow or rival.attack is None:
-            return max(0, (blow.frees_at if blow else self._seen_free_at()) - self.now)
-        move, age = rival.moves[rival.attack], rival.attack_age + self._delay
-        return max(0, ticks(move.lasts) - age) if age >= ticks(move.active_until) else 0
+    def rival_free_in(self) -> int:
+        """Ticks from now until the rival can act. If it was last seen free, that is minus the delay."""
+        blow = self._unseen_blow()
+        return (blow.frees_at if blow else self._free_at(self.seen.rival)) - self.now
+
+    def rival_attack_age(self) -> int | None:
+        """The age by now of the attack that it has seen begin, unless a blow of its own has ended that."""
+        seen = self.seen
+        if seen.rival.attack is None or self._unseen_blow():
+            return None
+        return seen.rival.attack_age + self.delay - seen.frozen_for
 
     def rival_threat(self) -> float:
         """The reach of an attack that it has seen begin and that can still hit, or 0."""
-        rival = self.seen.rival
-        if rival.attack is None:
+        rival, age = self.seen.rival, self.rival_attack_age()
+        if age is None or rival.attack is None:
             return 0.0
         move = rival.moves[rival.attack]
-        return move.reach if rival.attack_age + self._delay < ticks(move.active_until) else 0.0
+        return move.reach if age < ticks(move.active_until) else 0.0
 
-    def _seen_free_at(self) -> int:
-        return self.seen.tick + self.seen.rival.stunned_for
+    def rival_helpless_for(self) -> int:
+        """Ticks from now during which the rival is stunned, or recovering from an attack."""
+        return 0 if self.rival_threat() else max(0, self.rival_free_in())
+
+    def shots(self) -> list[tuple[complex, complex]]:
+        """Where each of the rival's moving shots is by now, and its step in a tick."""
+        seen, earlier = self.seen, self._sights[max(0, len(self._sights) - self.delay - 2)].shots
+        steps = [(at, at - earlier[shot]) for shot, at in seen.shots.items() if shot in earlier]
+        return [(at + step * self.delay, step) for at, step in steps if step]
+
+    def _free_at(self, fighter: Seen) -> int:
+        left = ticks(fighter.moves[fighter.attack].lasts) - fighter.attack_age if fighter.attack else 0
+        return self.seen.tick + self.seen.frozen_for + max(left, fighter.stunned_for)
 
     def _unseen_blow(self) -> Blow | None:
         """Its own last blow, if that should have landed by now but is too recent to have been seen."""
         return self._blow if self._blow and self.seen.tick <= self._blow.lands_at <= self.now else None
 
-    def _watch_pace(self) -> None:
+    def _rival_pace(self) -> complex:
         seen, earlier = self.seen, self._sights[0]
         now, then = seen.rival, earlier.rival
-        if now.stunned_for or then.stunned_for:
-            return
-        elapsed, speed = seen.tick - earlier.tick, now.speed if now.speed > then.speed else then.speed
-        pace = (now.at - then.at) / (elapsed if elapsed > 1 else 1)
-        if length(pace) <= 1.01 * speed / TICK_RATE:  # a push or a dash will not go on
-            self._rival_pace = pace
+        if now.stunned_for or then.stunned_for or self._unseen_blow():
+            return 0j
+        pace = (now.at - then.at) / max(1, seen.tick - earlier.tick)
+        slowed = self._figures.control.speed_in_attack if now.attack or now.guarding else 1.0
+        return pace * min(
+            1.0, now.speed / TICK_RATE * slowed / (length(pace) or 1.0)
+        )  # a dash will not go on
 
     def _inside(self, place: complex) -> complex:
-        scale = self._figures.arena.radius / (length(place) or 1.0)
+        scale = self.radius / (length(place) or 1.0)
         return place * (scale if scale < 1.0 else 1.0)

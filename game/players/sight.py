@@ -4,16 +4,21 @@ from collections.abc import Mapping, Sequence
 
 import msgspec
 
-from game.components import AttackState, Knockback, Match, Stun, Transform, Walk
+from game.components import AttackState, Health, Knockback, Match, Stun, Transform, Walk
+from game.components.body import Boundary
+from game.components.gladiator import Empowered, Gauge, Minion
 from game.components.markers import Danger, Prize
+from game.components.moves import Hurtbox
+from game.components.pro import AuraMeter, HitStop
 from game.components.status import Statuses
 from game.components.versus import Guard
 from game.content.figures import Move, classic_figures
+from game.engine.component import Entity
 from game.modes.duel import Duel
 from game.systems.status import status_factor
 
 
-class Seen(msgspec.Struct, frozen=True):
+class Seen(msgspec.Struct, frozen=True, gc=False):
     """One fighter. Places are complex numbers, x + z·i; `at` is where a push under way will leave it."""
 
     at: complex
@@ -23,9 +28,20 @@ class Seen(msgspec.Struct, frozen=True):
     guarding: bool
     speed: float
     moves: Mapping[str, Move] = msgspec.field(default_factory=lambda: classic_figures().moves)
+    cooldowns: Mapping[str, int] = {}
+    hp: float = 100.0
+    guard_broken_for: int = 0
+    has_aura: bool = False
+    """Whether its aura is full, or has just bought the Skill that is under way."""
+    gauge: float = 1.0
+    gauge_is_lit: bool = False
+
+    @property
+    def is_reeling(self) -> bool:
+        return self.stunned_for > 0 and not self.guarding
 
 
-class Sight(msgspec.Struct, frozen=True):
+class Sight(msgspec.Struct, frozen=True, gc=False):
     tick: int
     stopped: bool
     own: Seen
@@ -33,36 +49,61 @@ class Sight(msgspec.Struct, frozen=True):
     dangers: Sequence[tuple[complex, float]] = ()
     """The centre and the radius of each."""
     prizes: Sequence[complex] = ()
+    shots: Mapping[Entity, complex] = {}
+    """What the rival has let loose that cannot be struck."""
+    targets: Sequence[complex] = ()
+    """And what can: its pets, wards and clones."""
+    frozen_for: int = 0
+    ticks_left: int = 0
+    radius: float | None = None
+    """That of ropes which may close in."""
 
 
 def look(duel: Duel, side: int) -> Sight:
-    world = duel.world
-    own, rival = _seen(duel, side), _seen(duel, 1 - side)
-    dangers = [
-        (complex(at.x, at.z), danger.radius)
-        for _, danger, at in world.query(Danger, Transform)
-        if danger.owner != duel.fighters[side]
-    ]
-    prizes = [complex(at.x, at.z) for _, _, at in world.query(Prize, Transform)]
-    return Sight(world.tick, world.single(Match).stopped, own, rival, dangers, prizes)
+    world, own = duel.world, duel.fighters[side]
+    match, stops, ropes = world.single(Match), world.query(HitStop), world.query(Boundary)
+    dangers, shots, targets = [], {}, []
+    for _, danger, at in world.query(Danger, Transform):
+        if danger.owner != own:
+            dangers.append((complex(at.x, at.z), danger.radius))
+    for entity, minion, at in world.query(Minion, Transform):
+        if minion.owner != own and world.find(entity, Hurtbox):
+            targets.append(complex(at.x, at.z))
+        elif minion.owner != own and not world.find(entity, Health):
+            shots[entity] = complex(at.x, at.z)
+    prizes = world.query(Prize, Transform)
+    return Sight(
+        world.tick,
+        match.stopped,
+        _seen(duel, side),
+        _seen(duel, 1 - side),
+        dangers,
+        [complex(at.x, at.z) for _, _, at in prizes] if prizes else (),
+        shots,
+        targets,
+        stops[0][1].ticks_left if stops else 0,
+        match.ticks_left,
+        ropes[0][1].radius if ropes else None,
+    )
 
 
 def _seen(duel: Duel, side: int) -> Seen:
     world, entity = duel.world, duel.fighters[side]
-    body, push, attack = (
-        world.get(entity, Transform),
-        world.get(entity, Knockback),
-        world.get(entity, AttackState),
-    )
-    guard = world.find(entity, Guard)
-    at = complex(body.x + push.x * push.ticks_left, body.z + push.z * push.ticks_left)
+    get, find = world.get, world.find
+    body, push, attack = get(entity, Transform), get(entity, Knockback), get(entity, AttackState)
+    guard, aura, gauge = find(entity, Guard), find(entity, AuraMeter), find(entity, Gauge)
     return Seen(
-        at,
+        complex(body.x + push.x * push.ticks_left, body.z + push.z * push.ticks_left),
         attack.move,
         attack.age,
-        world.get(entity, Stun).ticks_left,
-        bool(guard and guard.up),
-        world.get(entity, Walk).speed
-        * (status_factor(world, entity, "speed") if world.query(Statuses) else 1),
+        get(entity, Stun).ticks_left,
+        guard.up if guard else False,
+        get(entity, Walk).speed * (status_factor(world, entity, "speed") if world.query(Statuses) else 1),
         duel.moves(side),
+        attack.cooldowns.copy(),
+        get(entity, Health).hp,
+        guard.broken_left if guard else 0,
+        aura is not None and (aura.share >= 1 or (attack.move == "skill" and bool(find(entity, Empowered)))),
+        gauge.share if gauge else 1.0,
+        gauge.active if gauge else False,
     )

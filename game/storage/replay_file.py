@@ -10,7 +10,6 @@ from typing import Any, NamedTuple
 import msgspec
 from msgspec import Raw
 
-from game.content.rivals import WHO
 from game.engine.checksum import checksum
 from game.engine.data import decode_text, explain
 from game.modes.duel import Duel
@@ -19,6 +18,7 @@ from game.storage.files import read_up_to
 
 FORMAT = "arena-doble-replay"
 VERSION = 2
+PLAYERS_IN_1 = {"human", "easy", "normal", "hard"}
 ADDED_IN_2 = ("mods", "arena", "needs")
 LARGEST_FILE = 16 * 2**20  # bytes; a minute in which both sticks move on every tick takes under 1 MiB
 # Parsed JSON can take 50 times its size in memory, so these are checked first.
@@ -61,7 +61,7 @@ class _Parts(NamedTuple):
 def encode(recording: Recording) -> bytes:
     body = msgspec.json.decode(msgspec.json.encode(recording))
     version = VERSION
-    if not recording.needs and set(recording.players) <= set(WHO):  # then every release can open it
+    if not recording.needs and set(recording.players) <= PLAYERS_IN_1:  # then every release can open it
         version, body = 1, {name: value for name, value in body.items() if name not in ADDED_IN_2}
     return msgspec.json.encode({"format": FORMAT, "version": version, **body, "seal": checksum(body)}) + b"\n"
 

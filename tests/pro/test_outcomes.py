@@ -10,14 +10,21 @@ import pytest
 from game.components import AttackStarted, Health, Match
 from game.components.gladiator import Gladiator
 from game.content.rivals import rivals
-from game.mods.pro.styles import STYLES
+from game.mods.styles import STYLES
 from game.players.bots import new_bot, new_cpu, play_to_the_end
 from game.roster import roster
 from tests.support.commands import command, complaint
 from tests.support.pro import pro_duel
 
 CLASSES = list(roster().classes)
-EAGER = ("pro_chainer", "pro_confirmer", "pro_poker", "pro_rusher", "pro_all_rounder", "pro_thrower")
+EAGER = (
+    "style_chainer",
+    "style_confirmer",
+    "style_poker",
+    "style_rusher",
+    "style_all_rounder",
+    "style_thrower",
+)
 
 
 def one_round(seed, classes=None):
@@ -34,7 +41,7 @@ def wins(style, rivals, seeds):
     return statistics.mean(results)
 
 
-@pytest.mark.parametrize("style", ["pro_mash_1", "pro_mash_2", "pro_mash_3", "pro_clock_runner"])
+@pytest.mark.parametrize("style", ["style_mash_1", "style_mash_2", "style_mash_3", "style_clock_runner"])
 def test_mashing_and_running_lose(style):
     assert wins(style, [rival for rival in STYLES if rival != style], seeds=[7]) < 0.35
 
@@ -42,10 +49,10 @@ def test_mashing_and_running_lose(style):
 @pytest.mark.parametrize(
     ("winner", "loser"),
     [
-        ("pro_thrower", "pro_turtle"),
-        ("pro_punisher", "pro_chainer"),
-        ("pro_rusher", "pro_punisher"),
-        ("pro_punisher", "pro_kicker"),
+        ("style_thrower", "style_turtle"),
+        ("style_punisher", "style_chainer"),
+        ("style_rusher", "style_punisher"),
+        ("style_punisher", "style_kicker"),
     ],
 )
 def test_each_way_to_play_has_its_answer(winner, loser):
@@ -91,28 +98,28 @@ def test_the_cpu_levels_are_in_order():
 
 
 def test_the_league_command_prints_who_beats_whom():
-    few = "import game.app.league as league; league.STYLES = ('pro_mash_3', 'pro_chainer')"
+    few = "import game.app.league as league; league.STYLES = ('style_mash_3', 'style_chainer')"
     table = json.loads(
-        command("league", "--matches", 2, "--jobs", 1, "--add", "pro_poker", "--json", before=few).stdout
+        command("league", "--matches", 2, "--jobs", 1, "--add", "style_poker", "--json", before=few).stdout
     )
     assert (
-        table["against"]["pro_chainer"]["pro_mash_3"]
-        == 1 - table["against"]["pro_mash_3"]["pro_chainer"]
+        table["against"]["style_chainer"]["style_mash_3"]
+        == 1 - table["against"]["style_mash_3"]["style_chainer"]
         == 1
     )
-    assert set(table["win_rate"]) == {"pro_mash_3", "pro_chainer", "pro_poker"}
+    assert set(table["win_rate"]) == {"style_mash_3", "style_chainer", "style_poker"}
     assert 0 < table["median_round"] < 60
     lines = command("league", "--matches", 2, "--jobs", 1, before=few).stdout.splitlines()
-    assert lines[1].split() == ["1", "pro_chainer", "100%", "-", "100"]
+    assert lines[1].split() == ["1", "style_chainer", "100%", "-", "100"]
 
 
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
-        (["simulate", "duel", "--p1", "pro_turtle"], "--rules pro"),
+        (["simulate", "duel", "--p1", "style_turtle"], "--rules pro"),
         (["simulate", "duel", "--with", "pro_fighting"], "--rules pro"),
         (["balance", "--without-skill"], "--rules pro"),
-        (["league", "--add", "pro_turtel"], "pro_turtle"),
+        (["league", "--add", "style_turtel"], "style_turtle"),
     ],
 )
 def test_a_mistake_names_its_remedy(arguments, message):

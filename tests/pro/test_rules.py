@@ -15,7 +15,7 @@ from game.components.versus import Absorbed, Blocked, Dashed, GuardBroken, Lined
 from game.engine.errors import DataError
 from game.env import FEATURES, PRO_FEATURES, action_of, gym_env, parallel_env
 from game.mods import deal_damage
-from game.mods.pro.styles import STYLES
+from game.mods.styles import STYLES
 from game.players.bots import new_bot
 from game.players.recording import RecordingError
 from game.roster import roster
@@ -180,7 +180,7 @@ def test_a_recording_that_lacks_figures_is_refused_by_name(lost, tmp_path):
 @pytest.mark.parametrize("style", STYLES)
 def test_a_style_has_a_persons_hands(style):
     duel = pro_duel(4.8)
-    players, presses = [new_bot(style, duel, 0), new_bot("pro_chainer", duel, 1)], []
+    players, presses = [new_bot(style, duel, 0), new_bot("style_chainer", duel, 1)], []
     for tick in range(800):
         own, other = (player.next_intent() for player in players)
         x, z = map(abs, own.move)
@@ -194,7 +194,7 @@ def test_a_style_has_a_persons_hands(style):
 def test_a_style_sees_its_rival_late():
     def turns_at(jumps_at):
         duel = pro_duel(3.2)
-        player = new_bot("pro_skill_runner", duel, 0)
+        player = new_bot("style_skill_runner", duel, 0)
         for tick in range(100):
             if tick == jumps_at:
                 duel.world.get(duel.fighters[1], Transform).z = 4

@@ -7,4 +7,4 @@ from game.mods import Mod
 DATA = Path(__file__).parents[2] / "data"
 MOD = Mod("pro", data=DATA / "pro")
 
-from game.mods.pro import looks, rules, styles  # noqa: E402, F401  # each registers its part with MOD
+from game.mods.pro import looks, rules  # noqa: E402, F401  # each registers its part with MOD

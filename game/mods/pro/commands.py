@@ -1,5 +1,7 @@
 """What the keys mean under the pro rules: throws, chains, and how fast a fighter walks."""
 
+from functools import partial
+
 from game import mods
 from game.mods import (
     AttackState,
@@ -8,6 +10,7 @@ from game.mods import (
     Dash,
     Guard,
     Intent,
+    Pace,
     Recoil,
     Stun,
     Transform,
@@ -72,22 +75,30 @@ class FootworkSystem(mods.System):
     """Slows a step or a dash back or aside, roots a throw or a Skill, and keeps a stunned guard up."""
 
     def __init__(self, tuning: FootworkTuning) -> None:
-        self._tuning = tuning
+        self._pace = partial(Pace, tuning.back, tuning.aside)
+
+    def start_round(self, world: World) -> None:
+        for entity, _ in world.query(mods.Fighter):
+            world.attach(entity, self._pace())
 
     def process(self, world: World) -> None:
         for _, walk, body, attack in world.query(Walk, Transform, AttackState):
             if walk.x or walk.z:
-                factor = self._pace(walk.x, walk.z, body) if attack.move in WALKS_DURING else 0.0
+                factor = (
+                    self._pace().factor(_forward(walk.x, walk.z, body))
+                    if attack.move in WALKS_DURING
+                    else 0.0
+                )
                 walk.x, walk.z = walk.x * factor, walk.z * factor
         for dashed in world.events_of(mods.Dashed):
             dash = world.get(dashed.dasher, Dash)
-            factor = self._pace(dash.x, dash.z, world.get(dashed.dasher, Transform))
+            forward = _forward(dash.x, dash.z, world.get(dashed.dasher, Transform))
+            factor = self._pace().factor(forward)
             dash.x, dash.z = dash.x * factor, dash.z * factor
         for _, guard, recoil, stun in world.query(Guard, Recoil, Stun):
             if recoil.blocking and stun.ticks_left:
                 guard.up = True
 
-    def _pace(self, x: float, z: float, body: Transform) -> float:
-        forward = (x * body.facing_x + z * body.facing_z) / (mods.hypot(x, z) or 1.0)
-        aside, extreme = self._tuning.aside, 1.0 if forward > 0 else self._tuning.back
-        return aside + (extreme - aside) * abs(forward)
+
+def _forward(x: float, z: float, body: Transform) -> float:
+    return (x * body.facing_x + z * body.facing_z) / (mods.hypot(x, z) or 1.0)

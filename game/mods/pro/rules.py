@@ -4,7 +4,6 @@ from game import mods
 from game.mods.pro import MOD
 from game.mods.pro.aura import AuraGainSystem, BurstSystem, EmpowerSystem
 from game.mods.pro.commands import CommandSystem, FootworkSystem
-from game.mods.pro.cpu import new_cpu
 from game.mods.pro.hit_stop import HitStopSystem, is_hit_stop
 from game.mods.pro.minions import MinionTargetSystem
 from game.mods.pro.ropes import RopeSystem
@@ -13,7 +12,7 @@ from game.mods.pro.strikes import StrikeSystem
 from game.mods.pro.throws import ThrowSystem
 from game.mods.pro.tuning import COMMON_MOVES, Tuning
 
-MOD.rule_set("pro", ["guard_and_dash", "rounds", "pro_fighting"], text="rules.pro", cpu=new_cpu)
+MOD.rule_set("pro", ["guard_and_dash", "rounds", "pro_fighting"], text="rules.pro")
 
 
 @MOD.rule("pro_fighting", listed=False)

@@ -5,7 +5,7 @@ from game.components.pro import Chain
 from game.content.figures import MOVE_NAMES, MoveName, ticks
 from game.content.lesson import Deed
 from game.content.trials import Trial
-from game.mods.pro.hands import PRESS_GAP, keys
+from game.mods.styles.hands import PRESS_GAP, keys
 from game.systems.geometry import direction
 from game.ui.school.attempt import Attempt
 

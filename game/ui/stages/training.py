@@ -32,7 +32,7 @@ from game.views.director import STUDY, Framing
 from game.views.hit_areas import draw_hit_areas
 
 Dummy = Literal[
-    "stands", "guards", "guards_after_hit", "breaks_throws", "easy", "normal", "hard", "plays_back"
+    "stands", "guards", "guards_after_hit", "breaks_throws", "easy", "normal", "hard", "expert", "plays_back"
 ]
 DUMMIES: tuple[Dummy, ...] = get_args(Dummy)
 SPEEDS = (1.0, 0.5, 0.25, 0.1)

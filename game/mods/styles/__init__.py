@@ -1,26 +1,26 @@
 """The league's styles: simple players, each a bot of its own. `data/styles.toml` has their habits."""
 
 from functools import partial
+from pathlib import Path
 
 from game import mods
-from game.mods import Intent, Random
-from game.mods.pro import DATA, MOD
-from game.mods.pro.eyes import Eyes
-from game.mods.pro.habits import Habits
-from game.mods.pro.hands import Hands, Keys
-from game.mods.pro.player import Player
+from game.mods import Intent, Mod, Random
+from game.mods.styles.eyes import Eyes
+from game.mods.styles.habits import Habits
+from game.mods.styles.hands import Hands, Keys
+from game.mods.styles.player import Player
 
+MOD = Mod("styles")
 DELAY = (20, 24)  # ticks
 FORESIGHT = 0.7
 
 
 class Styles(mods.Record, frozen=True):
-    cpu: Habits
     styles: dict[str, Habits]
 
 
-HABITS = mods.load(DATA / "styles.toml", Styles)
-STYLES = tuple(f"pro_{name}" for name in (*HABITS.styles, "random"))
+HABITS = mods.load(Path(__file__).parents[2] / "data" / "styles.toml", Styles)
+STYLES = tuple(f"style_{name}" for name in (*HABITS.styles, "random"))
 """Their ids as bots."""
 
 
@@ -32,10 +32,10 @@ def new_style(name: str, duel: mods.Duel, side: int) -> Player:
 
 
 for style in HABITS.styles:
-    MOD.bot(f"pro_{style}", listed=False, rules="pro")(partial(new_style, style))
+    MOD.bot(f"style_{style}", listed=False)(partial(new_style, style))
 
 
-@MOD.bot("pro_random", listed=False, rules="pro")
+@MOD.bot("style_random", listed=False)
 class RandomKeys:
     """It never looks at the screen."""
 

@@ -1,4 +1,4 @@
-"""What a player can know of a fight: its own body now, and everything else a moment late."""
+"""What a style can know of a fight: its own body now, and everything else a moment late."""
 
 import math
 from collections import deque
@@ -79,6 +79,7 @@ class Eyes:
             (entity, at) for entity, minion, at in world.query(Minion, Transform) if minion.owner == other
         ]
         stun, walk = world.get(other, Stun).ticks_left, world.get(other, mods.Walk)
+        guard, recoil = world.find(other, Guard), world.find(other, Recoil)
         pace = 0.0 if stun else walk.speed * (self._creep if attack.move else 1.0) / mods.TICK_RATE
         return Glimpse(
             complex(body.x + push.x * push.ticks_left, body.z + push.z * push.ticks_left),
@@ -86,8 +87,8 @@ class Eyes:
             attack.move,
             clock - attack.age,
             clock + max(stun, attack.length - attack.age),
-            world.get(other, Guard).up,
-            world.get(other, Recoil).hits > 0,
+            bool(guard and guard.up),
+            recoil.hits > 0 if recoil else stun > 0,
             health.hp * own_health.max_hp >= own_health.hp * health.max_hp,
             attack.move == "skill" and world.find(other, mods.Empowered) is not None,
             dangers,

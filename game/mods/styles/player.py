@@ -1,27 +1,30 @@
-"""A scripted player with a person's limits. The league's styles and the CPU differ only in their habits."""
+"""A scripted player with a person's limits. The league's styles differ only in their habits."""
 
 from game import mods
 from game.mods import IDLE, AuraMeter, Intent, Recoil, length, ticks, unit
-from game.mods.pro.eyes import LOOKS_EVERY, Eyes
-from game.mods.pro.habits import Habits, Plan
-from game.mods.pro.hands import Hands, flee, keys
-from game.mods.pro.tuning import CHAIN
+from game.mods.styles.eyes import LOOKS_EVERY, Eyes
+from game.mods.styles.habits import Habits, Plan
+from game.mods.styles.hands import Hands, Keys, flee, keys
 
 GUARDS_WITHIN, DASHES_FROM = 2.9, 3.6  # arena units
 GIVES_UP_AFTER, WEAVES_FOR = ticks(2), ticks(1.5)
 LATEST_CANCEL = 5  # ticks after an attack's active ones; any later, and the combo would not be true
+CHAIN = mods.MOVE_NAMES
 GUARD = Intent(guard=True)
 
 
 class Player:
     def __init__(self, duel: mods.Duel, side: int, habits: Habits, eyes: Eyes, chance: mods.Random) -> None:
         self._duel, self._side, self._world, self._entity = duel, side, duel.world, duel.fighters[side]
-        self._habits, self._eyes, self._chance = habits, eyes, chance
+        self._has_guard = self._world.find(self._entity, mods.Guard) is not None
+        self._has_chains = self._world.find(self._entity, mods.Chain) is not None
+        self._habits = habits if self._has_chains else habits.adapted(has_guard=self._has_guard)
+        self._eyes, self._chance = eyes, chance
         self._hands = Hands(duel, chance)
         self._advice = mods.skill_advice(duel, side)
         self._held = IDLE
         self._plan: Plan = "wait"
-        self._plan_ends = self._hesitates_until = self._weaves_until = 0
+        self._plan_ends = self._weaves_until = 0
         self._error, self._circling = 0.0, 1j
         self._rolls: dict[str, tuple[object, bool]] = {}
 
@@ -33,7 +36,8 @@ class Player:
         if self._world.single(mods.Match).stopped:
             self._held = IDLE
             return IDLE
-        intent = self._escape() or self._chain() or self._punish() or self._defend() or self._follow_plan()
+        link = self._chain if self._has_chains else self._follow_up
+        intent = self._escape() or link() or self._punish() or self._defend() or self._follow_plan()
         self._held = Intent(intent.move, guard=intent.guard) if intent.attack or intent.dash else intent
         return intent
 
@@ -70,6 +74,17 @@ class Player:
             return self._hands.press(following, ahead)
         return Intent(ahead)
 
+    def _follow_up(self) -> Intent | None:
+        """With no cancels, the next attack is pressed as this one ends."""
+        eyes, attack = self._eyes, self._eyes.attack
+        if attack.move not in CHAIN[:-2] or eyes.busy_for > 8:
+            return None
+        following = CHAIN[CHAIN.index(attack.move) + 1]
+        is_sure = eyes.rival.reeling or (not self._habits.confirms and eyes.distance < self._reach(following))
+        if is_sure and self._does("chains", eyes.clock - attack.age):
+            return self._hands.press(following, keys(eyes.to_rival))
+        return None
+
     def _punish(self) -> Intent | None:
         eyes, opening = self._eyes, self._eyes.opening
         if opening <= 0 or not self._does("punishes", eyes.last_move.began):
@@ -93,6 +108,8 @@ class Player:
         if threat_in is not None and threat_in > 0 and self._does("reacts", eyes.rival.began):
             if self._advice.use == "counter" and self._has_skill() and eyes.busy_for + 5 < threat_in:
                 return self._hands.press("skill")
+            if not self._has_guard:
+                return Intent(keys(-eyes.to_rival))
             if eyes.rival.empowered and threat_in < 15:
                 return self._hands.press("dash", keys(eyes.to_rival * self._circling))
             return GUARD if eyes.distance < 2 * GUARDS_WITHIN else None
@@ -107,18 +124,18 @@ class Player:
         if (habits.flees == "leading" and not eyes.rival.leads) or (
             habits.flees == "cooling" and not self._has_skill()
         ):
-            away = flee(eyes.at, eyes.to_rival, self._world.single(mods.Boundary).radius)
+            away = self._flee()
             return self._hands.press("dash", away) if eyes.distance < GUARDS_WITHIN else Intent(away)
         if eyes.clock < self._weaves_until and eyes.distance > self._reach("attack2"):
             return Intent(keys(eyes.to_rival + eyes.to_rival * self._circling))  # shots fly to where it was
         if eyes.clock >= self._plan_ends:
             self._choose_plan()
         if eyes.rival.guarding and self._does("adapts", self._plan_ends):
-            self._plan = "throw"
+            self._plan = "throw" if self._has_chains else "skill" if self._has_skill() else self._plan
         plan, ahead = self._plan, keys(eyes.to_rival)
         if self._advice.roots and self._gauge().active and eyes.distance > GUARDS_WITHIN:
             return IDLE
-        if plan == "wait" or eyes.clock < self._hesitates_until:
+        if plan == "wait":
             gap = max(-1.0, min(1.0, 3 * (eyes.distance - habits.distance)))
             way = unit(eyes.to_rival) * gap + unit(eyes.to_rival) * self._circling * habits.circles
             return Intent(keys(way)) if length(way) > 0.5 else IDLE
@@ -127,7 +144,7 @@ class Player:
         if plan == "dash":
             return self._attack("dash", eyes.to_rival, eyes.distance - DASHES_FROM)
         if plan == "skill" and eyes.distance < self._advice.between[0]:
-            return Intent(flee(eyes.at, eyes.to_rival, self._world.single(mods.Boundary).radius))
+            return Intent(self._flee())
         if plan == "skill" and self._advice.use == "counter" and (eyes.retreat >= 0 or eyes.rival.guarding):
             if eyes.distance < GUARDS_WITHIN:
                 self._plan_ends = 0  # a stance is for a rival who is coming
@@ -135,7 +152,7 @@ class Player:
         ways = [minion - eyes.at for minion in eyes.rival.minions if plan in CHAIN[:-1]]
         if ways and length(way := min(ways, key=length)) < eyes.distance - 1:
             return self._attack(plan, way, length(way) - self._reach(plan))
-        drift = eyes.retreat * ticks(self._move(plan).active_from) if plan != "skill" else 0.0
+        drift = eyes.retreat * ticks(self._move(plan).active_from) if self._walks_in(plan) else 0.0
         return self._attack(plan, eyes.to_rival, eyes.distance + drift - self._reach(plan) - self._error)
 
     def _choose_plan(self) -> None:
@@ -151,9 +168,6 @@ class Player:
             else GIVES_UP_AFTER
         )
         self._plan_ends = clock + self._eyes.busy_for + lasts
-        self._hesitates_until = (
-            clock + ticks(habits.hesitates * chance.uniform(0, 2)) if self._plan != "guard" else 0
-        )
         self._error = chance.gauss(habits.overreaches_by, habits.misjudges_by)
         self._circling = chance.choice((1j, -1j))
 
@@ -173,11 +187,19 @@ class Player:
 
     def _reach(self, name: str) -> float:
         """With the step that it takes during the start-up."""
-        if name == "skill":
+        if not self._walks_in(name):
             return self._advice.between[1]
         move, control = self._move(name), self._duel.figures.control
         step = 0.7 * control.speed * control.speed_in_attack * move.active_from
         return move.reach + (-0.25 if name == "throw" else step)
+
+    def _walks_in(self, name: str) -> bool:
+        return name != "skill" or not self._has_chains
+
+    def _flee(self) -> Keys:
+        ropes = self._world.query(mods.Boundary)
+        radius = ropes[0][1].radius if ropes else self._duel.figures.arena.radius
+        return flee(self._eyes.at, self._eyes.to_rival, radius)
 
     def _gauge(self) -> mods.Gauge:
         return self._world.find(self._entity, mods.Gauge) or mods.Gauge()

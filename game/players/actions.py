@@ -1,0 +1,139 @@
+"""What a fighter's keys do, as the CPU weighs them. All of it is read from the fighter's own data."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from game.components.pro import Chain
+from game.components.versus import Guard
+from game.content.families import family_of
+from game.content.figures import MOVE_NAMES, Move, ticks
+from game.content.skill_sheet import Advice
+from game.engine.portable import total
+from game.modes.duel import Duel
+from game.roster import roster
+from game.systems.moves import has_own_move
+
+# Values are in HP.
+INITIATIVE = 3.0  # what any hit is worth beyond its damage
+SET_UP = 10.0  # a Skill that leaves something behind
+COST_PER_SECOND = 0.07  # of a move's worth, for each second of its cooldown
+CHAINED = 0.7  # the share of their damage that later links deal
+UNSAFE_FROM, PUNISHED = 14, 12.0  # ticks of recovery after a block, and what the answer takes
+THROWN = 0.8  # the share of throws that are not broken
+BREAKS_GUARD_FROM = 35  # ticks of start-up, for a Skill that the aura buys
+RUSH_TICKS, RUSH_REACH = 25, 0.6  # allowed for a part of a Skill that leads into another
+
+
+class Action(NamedTuple):
+    """One press. Times are ticks from it: it can hit from `first` until `last`."""
+
+    name: str
+    first: int
+    last: int
+    lasts: int
+    reach: float = 0.0
+    worth: float = 0.0
+    blocked: float = 0.0
+    """Its worth if it is blocked: the chip damage, less the answer that it invites."""
+    cost: float = 0.0
+    """What using it costs in any case. It is negative for one that is useful without hitting."""
+    riposte: float = 0.0
+    """If not 0, it is a stance that answers a strike with this."""
+    unblockable: bool = False
+    armoured: bool = False
+    rooted: bool = False
+    nearest: float = 0.0
+    farthest: float = 99.0
+
+
+def skill_advice(duel: Duel, side: int) -> Advice:
+    """This returns how to use the Skill of Player 1 (`side` 0) or Player 2 (`side` 1) in `duel`.
+
+    It has the fields of `[skill.cpu]` in a class's sheet: `use`, `between`, `ends_combos` and `roots`.
+    """
+    name = duel.classes[side] if duel.classes else None
+    sheet = roster()[name].sheet.skill if name and duel.kit and duel.kit.classes[name].uses_skill else None
+    return sheet.cpu if sheet else Advice(between=(0.0, duel.moves(side)["skill"].reach))
+
+
+class Repertoire:
+    """One fighter's actions, kept up to date as its moves change."""
+
+    def __init__(self, duel: Duel, side: int) -> None:
+        world, entity = duel.world, duel.fighters[side]
+        self.has_guard = world.find(entity, Guard) is not None
+        self.has_chains = world.find(entity, Chain) is not None
+        self.advice = skill_advice(duel, side)
+        self.special_reach = 0.0
+        """In the duel's units; 0 unless the Skill key fires this fighter's ability."""
+        if duel.classes and duel.kit and not has_own_move(world, entity, "skill"):
+            sheet = roster()[duel.classes[side]].sheet
+            self.special_reach = sheet.skill_reach / duel.kit.shared.duel.px_a_unit
+        self._skill = duel.moves(side)["skill"]
+        self._chip = 1 - duel.figures.versus.guard.absorbs if duel.figures.versus else 0.0
+        self._moves: Mapping[str, Move] = {}
+        self._known: dict[tuple[bool, bool], dict[str, Action]] = {}
+
+    def actions(self, moves: Mapping[str, Move], has_skill: bool, has_aura: bool) -> dict[str, Action]:
+        """By name: those on the keys, and the throw."""
+        if moves != self._moves:
+            self._moves, self._known = dict(moves), {}
+            if moves["skill"] != self._skill:  # a rule has replaced it
+                self._skill, self.advice = moves["skill"], Advice(between=(0.0, moves["skill"].reach))
+        if (has_skill, has_aura) not in self._known:
+            self._known[has_skill, has_aura] = self._read(has_skill, has_aura)
+        return self._known[has_skill, has_aura]
+
+    def part(self, name: str) -> Action:
+        """A move that is on no key, such as one part of a Skill."""
+        move = self._moves[name]
+        action = self._strike(name, move, move.damage)
+        if action.lasts - action.last > UNSAFE_FROM:
+            return action
+        return action._replace(
+            last=action.last + RUSH_TICKS, lasts=action.lasts + RUSH_TICKS, reach=move.reach + RUSH_REACH
+        )
+
+    def _read(self, has_skill: bool, has_aura: bool) -> dict[str, Action]:
+        moves, actions = self._moves, {}
+        skill = self._read_skill(has_aura)
+        later = skill.worth - INITIATIVE if has_skill and self.advice.ends_combos and skill.reach else 0.0
+        for name in reversed(MOVE_NAMES[:-1]):
+            move = moves[name]
+            scale = CHAINED * (CHAINED if name == "attack1" else 1.0) * self.has_chains
+            actions[name] = self._strike(name, move, move.damage + scale * later)
+            later += move.damage
+        if not self.special_reach:
+            actions["skill"] = skill
+        if self.has_chains and "throw" in moves:
+            throw = self._strike("throw", moves["throw"], THROWN * moves["heave"].damage)
+            actions["throw"] = throw._replace(unblockable=True, rooted=True)
+        return actions
+
+    def _read_skill(self, has_aura: bool) -> Action:
+        move, advice = self._moves["skill"], self.advice
+        parts = [part for name, part in self._moves.items() if name != "skill" and family_of(name) == "skill"]
+        damage = total(part.damage for part in [move] * (move.hits or not parts) + parts)
+        nearest, farthest = advice.between
+        skill = self._strike("skill", move, damage * (1.5 if has_aura else 1.0))._replace(
+            nearest=nearest, rooted=self.has_chains
+        )
+        if advice.use == "setup":
+            return skill._replace(reach=0.0, worth=0.0, cost=-SET_UP, farthest=farthest)
+        if advice.use == "counter":
+            return skill._replace(reach=0.0, worth=0.0, riposte=skill.worth, farthest=farthest + 1)
+        if parts and not move.hits and move.active_until == move.lasts:  # it only leads up to its parts
+            first = skill.lasts + ticks(parts[0].active_from)
+            lasts = skill.lasts + total(ticks(part.lasts) for part in parts)
+            skill = skill._replace(first=first, last=first + RUSH_TICKS, lasts=lasts, blocked=-PUNISHED)
+        slow = skill.first >= BREAKS_GUARD_FROM
+        return skill._replace(reach=farthest, unblockable=(has_aura and slow) or not self.has_chains)
+
+    def _strike(self, name: str, move: Move, damage: float) -> Action:
+        first, lasts, worth = ticks(move.active_from), ticks(move.lasts), damage + INITIATIVE
+        block_stun = ticks(move.stun / 2 if move.block_stun is None else move.block_stun)
+        is_unsafe = move.hits and lasts - first - block_stun * self.has_chains > UNSAFE_FROM + 3
+        blocked = move.damage * self._chip - PUNISHED * is_unsafe * (1.0 if self.has_chains else 0.5)
+        cost = worth * COST_PER_SECOND * move.cooldown
+        last, armoured = ticks(move.active_until), move.armoured and self.has_chains
+        return Action(name, first, last, lasts, move.reach, worth, blocked, cost, armoured=armoured)

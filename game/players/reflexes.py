@@ -1,0 +1,69 @@
+"""What the CPU does without weighing it, under rules with chains: links, throw breaks and bursts."""
+
+from game.components import Intent
+from game.content.figures import MOVE_NAMES, MoveName, ticks
+from game.content.rivals import CpuSkill
+from game.engine.portable import Random, length
+from game.players.actions import Repertoire
+from game.players.prediction import Prediction
+
+BREAKS = 0.6  # of its chance to guard
+BURSTS_WITHIN, BURST_NEEDS = 2.6, 6  # units; ticks of stun that must be left
+EARLY = 8  # ticks before a move is active from which the next link would be buffered
+
+
+class Reflexes:
+    def __init__(self, belief: Prediction, own: Repertoire, skill: CpuSkill, chance: Random) -> None:
+        self._belief, self._own, self._skill, self._chance = belief, own, skill, chance
+        self._link: tuple[int, MoveName] | None = None
+        self._done_with: str | None = None
+        self.has_skill = False
+
+    def opened_with(self, name: str) -> None:
+        """Attack 2 is safe on block and cannot follow a miss, so it follows Attack 1 unseen."""
+        belief = self._belief
+        due = belief.now + ticks(belief.seen.own.moves[name].active_from)
+        if name == "attack1" and belief.ready_at["attack2"] <= due + EARLY and self._happens(self._skill.combos):
+            self._link = due, "attack2"
+
+    def _happens(self, chance: float) -> bool:
+        return self._chance.random() < chance
+
+    def press(self, move: tuple[float, float]) -> Intent | None:
+        seen = self._belief.seen
+        if self._link and self._belief.now >= self._link[0]:
+            (_, name), self._link = self._link, None
+            return Intent(move, name)
+        occasion = seen.rival.attack if seen.own.is_reeling else seen.own.attack
+        if occasion is None or not (seen.own.is_reeling or seen.rival.is_reeling):
+            self._done_with = None
+        elif occasion != self._done_with:
+            return self._escape(occasion) if seen.own.is_reeling else self._chain(occasion, move)
+        return None
+
+    def _escape(self, attack: str) -> Intent | None:
+        belief, seen = self._belief, self._belief.seen
+        self._done_with = attack
+        if attack == "heave":
+            is_quick = self._happens(BREAKS * self._skill.guards)
+            return Intent(attack="attack1", guard=True) if is_quick else None
+        is_near = length(seen.rival.at - seen.own.at) < BURSTS_WITHIN and attack != "skill"
+        is_caught = belief.free_at - belief.now > BURST_NEEDS
+        if seen.own.has_aura and is_near and is_caught and self._happens(self._skill.dashes):
+            return Intent(dash=True)
+        return None
+
+    def _chain(self, attack: str, move: tuple[float, float]) -> Intent | None:
+        belief, seen = self._belief, self._belief.seen
+        if attack not in MOVE_NAMES[1:-1]:
+            return None
+        name = MOVE_NAMES[MOVE_NAMES.index(attack) + 1]
+        lands_in = ticks(seen.own.moves[attack].active_from) - seen.own.attack_age
+        if not seen.rival.stunned_for > lands_in or lands_in > belief.delay - seen.frozen_for + EARLY:
+            return None
+        self._done_with = attack
+        link = self._own.actions(seen.own.moves, self.has_skill, seen.own.has_aura).get(name)
+        if link is None or (name == "skill" and not (self.has_skill and self._own.advice.ends_combos)):
+            return None
+        is_true = belief.ready_at[name] <= belief.now + EARLY and (lands_in >= 0 or link.first < belief.rival_free_in())
+        return Intent(move, name) if is_true and self._happens(self._skill.combos) else None

@@ -22,6 +22,7 @@ from game.players.sight import look
 RANGE_SLACK = 0.35  # units off its favourite distance within which it is content
 THREAT_DISTANCE = 2.6  # units from the rival within which it minds nothing else
 DASH_IN_DISTANCE = 5.0  # and beyond which it only closes in
+CLOSE = 1.9  # within which a blow is a gamble, unless it is part of a chain
 ADVANCE_TICKS = 55  # of coming in, for each HP more that it will risk to get there
 COMBO_CHASE = 35  # ticks for which it goes after a rival that it has seen stunned
 GUARD_TICKS = 35  # between changes of mood: its errors, its whims, and whether it thinks of its guard
@@ -29,6 +30,7 @@ SPECIAL_EVERY = 20  # ticks between presses of a key that fires an ability
 HURRIES_FROM = 20 * TICK_RATE  # ticks on the clock, when it is behind
 CONTENT = 0.6  # HP: what standing where it likes is worth
 WASTED = 2.0  # HP: what the time lost on a miss is worth
+SPACING = 1.0  # and striking while stepping back
 NEVER = 2**62
 
 
@@ -112,6 +114,7 @@ class Cpu:
         self._brace(length(belief.seen.rival.at - belief.seen.own.at))
         if belief.now < belief.free_at:
             is_on_top = belief.now < belief.rival_stunned_at + COMBO_CHASE and not belief.seen.own.stunned_for
+            is_on_top &= self._own.has_chains or gap > CLOSE
             is_leaving = length(belief.rival_place(self._skill.foresight, 10) - own) > gap + 0.05
             return _walk(ahead if is_on_top or is_leaving else -ahead, guard=can_guard)
         if self._mood.notices and (dodge := feet.dodge(own)):
@@ -200,8 +203,11 @@ class Cpu:
         def appeal(verdict: Verdict) -> float:
             option, value, hits = verdict
             if option.action:
-                liking = urge + mood.whims[option.action.name]
-                return value + (hits * liking - (1 - hits) * WASTED if option.action.reach else liking / 2)
+                liking = mood.whims[option.action.name]
+                if option.action.cost < 0:  # it need not hit
+                    return value + (urge + liking) / 2
+                liking += urge + SPACING * (option.toward < 0 == option.wait)
+                return value + hits * liking - (1 - hits) * WASTED
             if option.guard:
                 return value + mood.whims["guard"] / 2
             return value + (option.toward == wanted) * max(CONTENT, urge * wanted * (0.5 if gap < THREAT_DISTANCE else 0.9))

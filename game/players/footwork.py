@@ -4,7 +4,7 @@ from game.content.figures import TICK_RATE
 from game.engine.portable import Random, dot, length, total
 from game.players.prediction import Prediction
 
-RIM_WORRY = 1.8  # units from the rim at which it starts to work its way out
+RIM_WORRY = 3.0  # units from the rim at which it starts to work its way out
 TURNS_EVERY = 90  # ticks between changes in the way that it circles, on average
 LOOKS_AHEAD = 0.8  # units along its way at which it checks for a danger
 LONGEST_LEAD = 70  # ticks by which it aims ahead of a runner
@@ -44,7 +44,7 @@ class Footwork:
         elif belief.now >= self._turns_at:
             self._side, self._turns_at = -self._side, belief.now + self._chance.randint(20, 2 * TURNS_EVERY)
         if toward < 0:
-            return unit(-ahead + aside(ahead) * (self._side * 2 * max(0.0, cornered - 0.6)))
+            return unit(-ahead + aside(ahead) * (self._side * 3 * max(0.0, cornered - 0.7)))
         return aside(ahead) * (self._side * min(1.0, self._circles + 2 * cornered))
 
     def to_prize(self, own: complex, rival: complex) -> complex:

@@ -1,5 +1,7 @@
 """What the CPU does without weighing it, under rules with chains: links, throw breaks and bursts."""
 
+from itertools import pairwise
+
 from game.components import Intent
 from game.content.figures import MOVE_NAMES, MoveName, ticks
 from game.content.rivals import CpuSkill
@@ -9,31 +11,35 @@ from game.players.prediction import Prediction
 
 BREAKS = 0.6  # of its chance to guard
 BURSTS_WITHIN, BURST_NEEDS = 2.6, 6  # units; ticks of stun that must be left
+HIT_STOP = 8  # ticks, roughly
 EARLY = 8  # ticks before a move is active from which the next link would be buffered
 
 
 class Reflexes:
     def __init__(self, belief: Prediction, own: Repertoire, skill: CpuSkill, chance: Random) -> None:
         self._belief, self._own, self._skill, self._chance = belief, own, skill, chance
-        self._link: tuple[int, MoveName] | None = None
+        self._links: list[tuple[int, MoveName]] = []
         self._done_with: str | None = None
         self.has_skill = False
 
     def opened_with(self, name: str) -> None:
-        """Attack 2 is safe on block and cannot follow a miss, so it follows Attack 1 unseen."""
-        belief = self._belief
-        due = belief.now + ticks(belief.seen.own.moves[name].active_from)
-        if name == "attack1" and belief.ready_at["attack2"] <= due + EARLY and self._happens(self._skill.combos):
-            self._link = due, "attack2"
+        """Attack 2 is safe on block, so it follows Attack 1 unseen. Attack 3 does if seeing would take too long."""
+        belief, self._links = self._belief, []
+        moves, due = belief.seen.own.moves, belief.now - HIT_STOP
+        for last, link in pairwise(MOVE_NAMES[:-1]):
+            if last == name or self._links:
+                due += HIT_STOP + ticks(moves[last].active_from)
+                is_slow = belief.delay + ticks(moves[link].active_from) > ticks(moves[last].stun) + HIT_STOP
+                if (link == "attack2" or is_slow) and belief.ready_at[link] <= due + EARLY:
+                    self._links += [(due, link)] * self._happens(self._skill.combos)
 
     def _happens(self, chance: float) -> bool:
         return self._chance.random() < chance
 
     def press(self, move: tuple[float, float]) -> Intent | None:
         seen = self._belief.seen
-        if self._link and self._belief.now >= self._link[0]:
-            (_, name), self._link = self._link, None
-            return Intent(move, name)
+        if self._links and self._belief.now >= self._links[0][0]:
+            return Intent(move, self._links.pop(0)[1])
         occasion = seen.rival.attack if seen.own.is_reeling else seen.own.attack
         if occasion is None or not (seen.own.is_reeling or seen.rival.is_reeling):
             self._done_with = None

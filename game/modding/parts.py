@@ -59,7 +59,6 @@ class RuleSet(Part):
     looks: Mapping[str, MoveLook] = field(default_factory=dict)
     class_figures: SharedFigures | None = None
     has_skills: bool = False
-    cpu: Callable[..., Any] | None = None
 
 
 @dataclass(frozen=True, eq=False)  # it is told apart by its mod and id alone, so that it can be a cache's key

@@ -23,6 +23,7 @@ BUILT_IN = (
     "skills",
     "training",
     "cpu",
+    "styles",
     "pickups",
     "volcano",
     "arenas",

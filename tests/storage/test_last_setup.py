@@ -33,6 +33,12 @@ def test_what_is_set_up_is_written_as_in_the_sample(shell, home):
     assert json.loads((home / "setup.json").read_text()) == SAMPLE
 
 
+def test_the_arcades_set_up_is_remembered_too(shell, home):
+    perform(shell, "escape >main.arcade @setup.rules=rules.pro @arcade.difficulty=arcade.legend")
+    duel = perform(title_card(home), "escape >main.arcade >arcade.climb enter").stage
+    assert (duel.setup.rules, duel.setup.players) == ("pro", ("human", "hard"))
+
+
 def test_the_sample_of_format_1_opens_whole(home):
     setup = perform(opened_with(home, SAMPLE), f"{FIGHT} enter enter").stage.setup
     assert setup == Setup(("hard", "human"), "pro", ("ninja", "archer"), mods=("pickups",), arena="volcano")

@@ -12,6 +12,7 @@ from typing import Any
 
 import psutil
 
+from benchmarks.cpu import share_of_real_time
 from benchmarks.figure import Figure
 
 FRAME_RUNS, LAUNCHES = 5, 7
@@ -44,6 +45,10 @@ def _frames() -> Iterator[Figure]:
         ours["median_ms"],
         2,
         1.5,
+    )
+    thinking = share_of_real_time() * ours["ms_per_frame"]
+    yield Figure(
+        "The expert CPU in a frame, against the frame", "ms", thinking, ours["ms_per_frame"], 0.1, 0.05
     )
     yield Figure("Draw calls, duel at low", "calls", ours["draw_calls"], None, 30, 12)
     yield Figure(

@@ -146,12 +146,15 @@ def _parser() -> argparse.ArgumentParser:
     battles = modes.add_parser("coliseum", help="play fights between teams and count the results")
     _add_teams(battles, required=True)
     _add_series(battles, matches=100, jobs=1)
-    league = commands.add_parser("league", help="play every style against every other, under the pro rules")
+    league = commands.add_parser("league", help="play every style against every other")
     _add_series(league, matches=10, jobs=None)
     about = "more players: a CPU level, or a mod's bot"
     league.add_argument(
         "--add", type=partial(_part, "Bot", CPUS), nargs="+", default=[], metavar="WHO", help=about
     )
+    about = "play only this CPU level or bot, against each of the rest"
+    league.add_argument("--against", type=partial(_part, "Bot", CPUS), metavar="WHO", help=about)
+    league.add_argument("--rules", type=partial(_part, "RuleSet", RULES), default="pro", help="default: pro")
     _add_class_commands(commands)
     _add_story_commands(commands, modes)
 

@@ -1,14 +1,15 @@
-"""The league: every style against every other, under the pro rules."""
+"""The league: every style against every other, or against one bot."""
 
 import statistics
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from game.app.balance import Balance, Bout, round_robin, tally
 from game.app.simulate import play_all
 from game.components import Intent, Match, MatchEnded, Result
 from game.components.versus import RoundEnded
-from game.content.figures import TICK_RATE
+from game.content.figures import TICK_RATE, Rules
 from game.modes.duel import Duel
 from game.mods.styles import HABITS
 from game.mods.styles import STYLES as STYLES
@@ -39,9 +40,11 @@ class League(NamedTuple):
         return statistics.mean(each.on_time for each in self.rounds)
 
 
-def play_league(matches: int, seed: int, jobs: int, players: Sequence[str] = STYLES) -> League:
+def play_league(
+    matches: int, seed: int, jobs: int, players: Sequence[str] = STYLES, rules: Rules = "pro"
+) -> League:
     bouts = round_robin(matches, seed, players)
-    played = play_all(_play, bouts, jobs)
+    played = play_all(partial(_play, rules), bouts, jobs)
     eager = (
         rounds for bout, (_, rounds) in zip(bouts, played, strict=True) if PASSIVE.isdisjoint(bout.classes)
     )
@@ -49,8 +52,17 @@ def play_league(matches: int, seed: int, jobs: int, players: Sequence[str] = STY
     return League(table, [each for rounds in eager for each in rounds])
 
 
-def _play(bout: Bout) -> tuple[Result | None, list[Round]]:
-    duel, rounds = Duel(bout.seed, rules="pro"), []
+def challenge(bot: str, matches: int, seed: int, jobs: int, players: Sequence[str], rules: Rules) -> Balance:
+    """Only the matches of one bot, against each of the other players."""
+    everyone = list(dict.fromkeys([*players, bot]))
+    bouts = [bout for bout in round_robin(matches, seed, everyone) if bot in bout.classes]
+    return tally(
+        matches, bouts, [result for result, _ in play_all(partial(_play, rules), bouts, jobs)], everyone
+    )
+
+
+def _play(rules: Rules, bout: Bout) -> tuple[Result | None, list[Round]]:
+    duel, rounds = Duel(bout.seed, rules=rules), []
 
     def step(first: Intent, second: Intent) -> None:
         duel.step(first, second)

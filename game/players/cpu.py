@@ -210,7 +210,9 @@ class Cpu:
                 return value + hits * liking - (1 - hits) * WASTED
             if option.guard:
                 return value + mood.whims["guard"] / 2
-            return value + (option.toward == wanted) * max(CONTENT, urge * wanted * (0.5 if gap < THREAT_DISTANCE else 0.9))
+            return value + (option.toward == wanted) * max(
+                CONTENT, urge * wanted * (0.5 if gap < THREAT_DISTANCE else 0.9)
+            )
 
         return max(verdicts, key=appeal)
 

@@ -73,7 +73,9 @@ class Prediction:
         """Count on a blow of the rival's that must have landed by now, until it can see it."""
         if not (self._blow and self.seen.tick <= self._blow.lands_at <= self.now + lands_in):
             self._blow, self._pressed = None, None
-            self.free_at = self._stunned_until = self.now + min(lands_in + ticks(move.stun), lands_in + self.delay + 1)
+            self.free_at = self._stunned_until = self.now + min(
+                lands_in + ticks(move.stun), lands_in + self.delay + 1
+            )
 
     def expect_to_land(self, move: Move, rival_place: complex) -> None:
         """Count on an attack that starts now, until it can see what came of it."""

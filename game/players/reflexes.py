@@ -71,5 +71,7 @@ class Reflexes:
         link = self._own.actions(seen.own.moves, self.has_skill, seen.own.has_aura).get(name)
         if link is None or (name == "skill" and not (self.has_skill and self._own.advice.ends_combos)):
             return None
-        is_true = belief.ready_at[name] <= belief.now + EARLY and (lands_in >= 0 or link.first < belief.rival_free_in())
+        is_true = belief.ready_at[name] <= belief.now + EARLY and (
+            lands_in >= 0 or link.first < belief.rival_free_in()
+        )
         return Intent(move, name) if is_true and self._happens(self._skill.combos) else None

@@ -92,7 +92,11 @@ class RivalModel:
     def rate(self, action: Action | None, gap: float, is_fleeing: bool) -> float:
         """The probability that it uses an action, or with None its guard, on one tick at this range."""
         key = action.name if action else "guard", int(gap / BAND)
-        guess = _usual_rate(action, gap) * PRIOR_TICKS * (FLEEING if is_fleeing and action and action.name != "skill" else 1.0)
+        guess = (
+            _usual_rate(action, gap)
+            * PRIOR_TICKS
+            * (FLEEING if is_fleeing and action and action.name != "skill" else 1.0)
+        )
         return (guess + self._presses.get(key, 0.0)) / (PRIOR_TICKS + self._chances.get(key, 0.0))
 
     def answers(self, actions: list[Action | None], gap: float) -> list[float]:

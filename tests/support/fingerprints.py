@@ -90,6 +90,7 @@ def matches(seed):
         yield f"classes/{'-'.join(pair)}", duel(seed, ("hard", "normal"), pair), 600, 50
     for pair in zip(classes[::2], classes[1::2] + classes[:1], strict=False):
         yield f"pro/{'-'.join(pair)}", duel(seed, ("hard", "normal"), pair, "pro"), 1000, 50
+    yield "pro/expert", duel(seed, ("expert", "style_chainer"), rules="pro"), 1500, 50
     yield "pro/styles", duel(seed, ("style_clock_runner", "style_random"), rules="pro"), 4000, 50
     yield "coliseum/each-alone", coliseum(seed, [[name] for name in classes]), 1200, 50
     yield "coliseum/three-teams", coliseum(seed, [classes[team::3] for team in range(3)]), 600, 50

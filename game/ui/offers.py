@@ -1,5 +1,6 @@
 """What a lone player is offered: the CPU, and on the title card the pro rules."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.components import IDLE, Intent
@@ -11,7 +12,7 @@ from game.ui.legends import GAP, draw_keys
 from game.ui.shell import Shell
 from game.views.easing import ease_out, ramp
 
-FIRST_WAIT, LATER_WAIT = 300, 1000  # ticks of stillness, before and after Player 2 has shown up
+FIRST_WAIT, LATER_WAIT = 300, 1000  # ticks of stillness, before and after a player has shown up
 FADES_IN = 25  # ticks
 
 
@@ -59,35 +60,38 @@ def _keys_width(overlay: Overlay, legends: list[str]) -> float:
 
 
 class CpuOffer:
-    """Watches Player 2 through one fight between two people."""
+    """Watches one fight between two people for a player who is not there."""
 
     def __init__(self) -> None:
-        self.has_acted = False
         self.box: Box | None = None
         """Where it was last drawn."""
-        self._still_for = 0
+        self._ages = [-FIRST_WAIT, -FIRST_WAIT]  # for each player, the ticks since the offer fell due
+        self._present: set[int] = set()
 
-    def watch(self, intent: Intent, *, clock_runs: bool) -> None:
-        if intent != IDLE:
-            self.has_acted, self._still_for = True, 0
-        else:
-            self._still_for += clock_runs
+    def watch(self, intents: Sequence[Intent], *, clock_runs: bool) -> None:
+        for side, intent in enumerate(intents):
+            if intent == IDLE:
+                self._ages[side] += clock_runs
+            else:
+                self._ages[side] = -LATER_WAIT
+                self._present.add(side)
 
     @property
-    def _age(self) -> int:
-        return self._still_for - (LATER_WAIT if self.has_acted else FIRST_WAIT)
+    def have_both_played(self) -> bool:
+        return len(self._present) == 2
 
     @property
     def is_open(self) -> bool:
-        return self._age >= 0
+        return max(self._ages) >= 0
 
     def draw(self, overlay: Overlay, shell: Shell) -> None:
         """At the foot of the window, clear of the fight."""
-        question, label = shell.texts("front.nobody"), shell.texts("front.fight_the_cpu")
+        absent = 1 if self._ages[0] > self._ages[1] else 2
+        question, label = shell.texts("front.nobody", number=absent), shell.texts("front.fight_the_cpu")
         legends, asks = cpu_shortcut(shell).legends(shell), overlay.text_width(question, theme.BODY) + 30
         width = asks + _keys_width(overlay, legends) + overlay.text_width(label, theme.ROW) + 34
         box = self.box = Box((overlay.width - width) / 2, overlay.height - theme.FOOT - 48, width, 48)
-        overlay.opacity = ease_out(ramp(self._age, -1, FADES_IN))
+        overlay.opacity = ease_out(ramp(max(self._ages), -1, FADES_IN))
         theme.draw_panel(overlay, box, theme.faint(theme.GOLD, 0.7))
         overlay.add_text(question, box.x + 20, box.centre[1], theme.BODY, theme.TEXT, align=LEFT)
         draw_offer(overlay, box._replace(x=box.x + asks, width=width - asks), legends, label, theme.GOLD)

@@ -4,6 +4,7 @@ import pytest
 from PIL import Image
 
 from game.app.scenes import perform
+from game.components import Match
 from game.content.controls import Slot, presets
 from game.content.texts import LANGUAGES
 from game.ui.inputs import PadEvent
@@ -64,6 +65,12 @@ def test_the_cpu_is_offered_while_player_2_stands_still_and_the_fight_goes_on(sh
     assert OFFER not in shown(perform(shell, "left"))
     assert OFFER not in shown(perform(shell, "c :500"))
     assert OFFER in shown(perform(shell, ":520"))
+
+
+def test_it_is_offered_too_to_one_who_plays_alone_on_player_2s_keys(shell):
+    assert "¿Nadie juega con P1?" in shown(perform(shell, "enter up:330"))
+    shell.stage.world.single(Match).ticks_left = 1
+    assert perform(shell, ":100 enter").stage.setup.players == ("human", "easy")
 
 
 @pytest.mark.parametrize("way", WAYS)

@@ -37,6 +37,19 @@ def test_each_pad_has_its_own_cursor(shell):
     assert tap(shell, "pad_down pad_a").stage.duel.classes == ("hex", "tank")
 
 
+@pytest.mark.parametrize(("pad", "classes"), [(0, ("hex", "speed")), (1, ("pyramid", "crit"))])
+def test_one_who_waits_alone_with_a_pad_is_offered_the_cpu(shell, pad, classes):
+    tap(perform(shell, TOGETHER), "pad_down pad_a", pad=pad)
+    assert "¿Nadie? [Back] Contra la CPU" in shown(perform(shell, ":300"))
+    setup = tap(shell, "pad_back", pad=pad).stage.setup
+    assert setup[:3] == (("human", "easy"), "pro", classes)
+
+
+@pytest.mark.parametrize("script", ["j c", "right j :300 c", ":300 c"])
+def test_it_is_not_offered_at_once_nor_if_the_other_is_there_nor_before_a_pick(shell, script):
+    assert isinstance(perform(shell, f"{TOGETHER} {script}").stage, RosterStage)
+
+
 def test_a_player_takes_back_only_their_own_pick(shell):
     stage = perform(shell, f"{TOGETHER} j 2").stage
     assert stage.picks == ["crit"]

@@ -1,6 +1,7 @@
 """A match as players meet it: the title card, the fight and the result."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from game.components import Hud, Match
@@ -56,18 +57,20 @@ CLASSIC = Setup()
 def pick_classes(shell: Shell, setup: Setup, then: Callable[[Setup], None]) -> None:
     """Two people pick at once; one who is alone picks for both. `then` gets the set-up with their classes."""
 
-    def done(picks: list[str]) -> None:
+    def done(picks: list[str], players: tuple[Who, Who] = setup.players) -> None:
         remember(shell, picks=(picks[0], picks[1]))
-        then(setup._replace(classes=(picks[0], picks[1])))
+        then(setup._replace(players=players, classes=(picks[0], picks[1])))
 
     slots = [
         shell.texts("player.name", number=side + 1) if who == "human" else player_name(who, shell.texts)
         for side, who in enumerate(setup.players)
     ]
     start, together = setup.classes or remembered(shell).picks, setup.players == HUMANS
-    shell.show(
-        RosterStage(shell, slots, done, rules=setup.rules, arena=setup.arena, start=start, together=together)
+    stage = RosterStage(
+        shell, slots, done, rules=setup.rules, arena=setup.arena, start=start, together=together
     )
+    stage.against_the_cpu = partial(done, players=("human", remembered(shell).cpu))
+    shell.show(stage)
 
 
 class DuelStage(RingStage):
@@ -184,7 +187,7 @@ class DuelStage(RingStage):
         own.language, own.for_pad = self.texts.language, self.texts.for_pad
         first, second = (player.next_intent() for player in self._players)
         if self.is_playing:
-            self._offer.watch(second, clock_runs=not self.world.single(Match).stopped)
+            self._offer.watch((first, second), clock_runs=not self.world.single(Match).stopped)
         self._recorder.step(first, second)
         self.show_tick()
         if self.ticks_since_result == 1:
@@ -215,11 +218,11 @@ class DuelStage(RingStage):
 
     @property
     def _offers_the_cpu(self) -> bool:
-        """In a fight, while Player 2 stands still. After one, if Player 2 never moved."""
+        """In a fight, while a player stands still. After one, if a player never moved."""
         if not (self._is_free and self.setup.players == HUMANS):
             return False
         if self.duel.result:
-            return not self._offer.has_acted
+            return not self._offer.have_both_played
         return self._offer.is_open and not self.world.single(Match).stopped
 
     def press(self, press: Press) -> None:
@@ -239,7 +242,7 @@ class DuelStage(RingStage):
             self._start(self.setup)
         elif menu and not is_mashing and (accepts or press.command in DIRECTIONS):
             menu.press(press)
-        elif accepts and not self._is_free:
+        elif accepts and not is_mashing and not self._is_free:
             self.go_on()
 
     def point(self, x: float, y: float, act: str) -> None:

@@ -20,6 +20,7 @@ from game.ui.class_grid import MOVES as MOVES
 from game.ui.class_grid import RANDOM, ClassGrid, Mark, in_even_rows
 from game.ui.inputs import Press
 from game.ui.legends import device_of, legend_for
+from game.ui.offers import FIRST_WAIT, cpu_shortcut
 from game.ui.shell import Shell
 from game.ui.stages.gallery import Gallery
 from game.views.preview import FOV, arena_scene, draw_on_show
@@ -69,7 +70,10 @@ class RosterStage(Gallery):
     ) -> None:
         super().__init__(shell)
         self._slots, self._done, self._rules, self._arena = slots, done, rules, arena
-        self._together = together
+        self._together, self._opened_at = together, shell.ticks
+        self._present: set[int | None] = set()
+        self.against_the_cpu: Callable[[list[str]], None] | None = None
+        """If set, it is offered to one who has picked and waits for nobody. It gets that class first."""
         if hasattr(shell, "stage"):
             self._way_back = shell.stage, [*shell.cards]
         names = [name for row in self.rows for name in row]
@@ -95,9 +99,18 @@ class RosterStage(Gallery):
     def current(self) -> str:
         return self.cursors[self.turn].name
 
+    @property
+    def _offers_the_cpu(self) -> bool:
+        is_waiting = self._together and len(self.picks) == 1 and self.turn not in self._present
+        return bool(self.against_the_cpu) and is_waiting and self.shell.ticks >= self._opened_at + FIRST_WAIT
+
     # Input
 
     def press(self, press: Press) -> None:
+        if self.against_the_cpu and self._offers_the_cpu and cpu_shortcut(self.shell).is_pressed_in(press):
+            self.against_the_cpu([*self.picks, self._class_on(self.current)])
+            return
+        self._present.add(press.side)
         own = press.side if self._together and not press.opens_menu else None
         side = self._free_side() if own is None else own
         if press.command == "back":
@@ -133,7 +146,7 @@ class RosterStage(Gallery):
     def _pick(self, side: int, name: str) -> None:
         if not self._done:
             return
-        name = self._at_random() if name == RANDOM else name
+        name = self._class_on(name)
         if len(self._slots) > len(self.cursors):
             self._queue.append(name)
         else:
@@ -142,8 +155,10 @@ class RosterStage(Gallery):
         if len(self.picks) >= len(self._slots):
             self._done(self.picks)
 
-    def _at_random(self) -> str:
-        """With no repeats, while there are classes left."""
+    def _class_on(self, tile: str) -> str:
+        """The random slot gives no repeats, while there are classes left."""
+        if tile != RANDOM:
+            return tile
         names, picks = list(roster().classes), self.picks
         return random.Random(next(self.shell.seeds)).choice([n for n in names if n not in picks] or names)
 
@@ -239,6 +254,9 @@ class RosterStage(Gallery):
         slot = self._slots[min(side + len(self._queue), len(self._slots) - 1)]
         if self.cursors[side].has_picked:
             return Heading(texts("choose.ready", slot=slot), colour, is_lit=True)
+        if self._offers_the_cpu:
+            key = cpu_shortcut(self.shell).legends(self.shell)[-1 if texts.for_pad else 0]
+            return Heading(texts("choose.nobody", key=key), theme.GOLD, is_lit=True)
         if self._together or side == self.turn:
             return Heading(texts("roster.asks", slot=slot), colour)
         return Heading(slot, theme.MUTED)

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 import msgspec
 
 from game.components import IDLE, Intent
+from game.components.pro import Chain
 from game.content.arcade import Footwork, Habit
 from game.content.figures import MOVE_NAMES, MoveName, ticks
 from game.engine.portable import length
@@ -26,6 +27,7 @@ class HabitPlayer:
     def __init__(self, cpu: Player, habit: Habit, duel: Duel, side: int) -> None:
         self._cpu, self._habit, self._duel, self._side = cpu, habit, duel, side
         self._radius = duel.initial_figures.arena.radius
+        self._charges_its_skill = duel.world.find(duel.fighters[side], Chain) is not None  # the pro rules
         self._sights: deque[Sight] = deque(maxlen=DELAY + 2)
         self._copied: MoveName = "attack1"
         self._start_round()
@@ -103,7 +105,7 @@ class HabitPlayer:
                 reach = rival.moves[rival.attack].reach if rival.attack else 0.0
                 return _has_begun_an_attack(before.rival, rival) and distance > reach + MISSES_BY
             case "skill_ready":
-                return self._is_ready("skill")
+                return self._is_ready("skill") and (own.gauge >= 1 or not self._charges_its_skill)
 
     def _sees_a_hit(self) -> bool:
         own = self._seen.own

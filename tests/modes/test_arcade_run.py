@@ -135,14 +135,14 @@ def test_each_difficulty_is_harder_than_the_last_and_rises_with_the_ladder():
     assert steps[-1][-1] == len(LEVELS) - 1
 
 
-def test_the_released_ladder_keeps_its_places_levels_and_classes():
-    assert [(rung.id, rung.level, rung.fighter_class) for rung in rivals().ladder[:6]] == [
-        ("chispa", "easy", "speed"),
-        ("garza", "easy", "lancer"),
-        ("yunque", "normal", "cube"),
-        ("trompo", "normal", "spinner"),
-        ("centella", "normal", "star"),
-        ("eclipse", "hard", "berserker"),
+def test_the_released_ladder_keeps_its_places_and_classes():
+    assert [(rung.id, rung.fighter_class) for rung in rivals().ladder[:6]] == [
+        ("chispa", "speed"),
+        ("garza", "lancer"),
+        ("yunque", "cube"),
+        ("trompo", "spinner"),
+        ("centella", "star"),
+        ("eclipse", "berserker"),
     ]
     assert {rival.fighter_class for rival in arcade().ladder} <= set(roster().classes)
 

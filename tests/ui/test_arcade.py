@@ -6,7 +6,9 @@ import shutil
 import pytest
 
 from game.app.scenes import perform, title_card
+from game.components import AttackStarted
 from game.content.arcade import arcade
+from game.content.controls import Slot
 from game.content.texts import LANGUAGES
 from game.modding.mod import Mod
 from game.modding.registry import install
@@ -15,7 +17,7 @@ from game.storage.arcade_results import Best, Results, Win
 from game.ui.inputs import KeyEvent, PointerEvent, StickEvent
 from game.ui.stages.arcade import ArcadeStage
 from tests.support.desktop import ROOT
-from tests.support.screens import shown
+from tests.support.screens import shown, tap
 from tests.ui.test_layout import check
 
 BUTTONS = {"attack1": "pad_x", "attack2": "pad_y", "attack3": "pad_b", "skill": "pad_a"}
@@ -66,8 +68,8 @@ def test_the_whole_ladder_leads_to_the_ending_and_every_rivals_cards_fit(shell, 
     assert screen(perform(shell, ":60 enter")) == "MainMenu"
 
     again = perform(title_card(home), MENU)
-    assert "Récord" not in words(again)
-    assert f"Récord {score} · 9/9" in shown(perform(again, "@arcade.difficulty=arcade.easy"))
+    assert f"Récord {score} · 9/9" in shown(again)
+    assert "Récord" not in words(perform(again, "@arcade.difficulty=arcade.normal"))
     assert "Bloqueado" not in shown(perform(again, ">arcade.rivals"))
     assert again.store.results.wins == {}  # the quickest wins are those on Normal
 
@@ -112,7 +114,7 @@ def test_the_rules_classes_and_difficulty_reach_the_fight_and_name_its_board(she
     choices = f"@setup.rules=rules.{rules} @setup.classes=menu.on @arcade.difficulty=arcade.hard"
     stage = perform(shell, f"{MENU} {choices} >arcade.climb >tank rival=yunque enter").stage
     assert (stage.duel.rules, stage.duel.classes, stage.duel.arena) == (rules, ("tank", "cube"), "volcano")
-    assert stage.setup.players == ("human", "hard")
+    assert stage.setup.players == ("human", "normal")  # on Normal he is `easy`
     perform(shell, "?round fells=2 :5 ?round fells=2 ?over")
     assert list(shell.store.results.scores) == [f"{rules}/classes/hard"]
 
@@ -126,6 +128,32 @@ def test_a_mods_rules_are_offered(shell):
         1800,
         ["sprint/plain/normal"],
     )
+
+
+def test_mashing_a_pads_skill_neither_skips_the_card_nor_spends_a_continue(shell):
+    run = tap(perform(shell, f"{CLIMB} enter fells=1"), "pad_a " * 20, ticks=20).stage.run
+    assert (screen(shell), run.phase, run.continues) == ("ArcadeStage", "lost", 3)
+    assert screen(tap(perform(shell, ":50"), "pad_a")) == "ContinueMenu"
+
+
+def test_a_pad_whose_guard_is_on_a_gets_past_the_introduction(shell):
+    shell.change(keys=shell.settings.keys.rebound(Slot("pad", "guard"), "pad_a"))
+    assert screen(tap(perform(shell, CLIMB), "pad_a")) == "ArcadeStage"
+
+
+def test_the_class_of_the_last_run_is_remembered(shell, home):
+    perform(shell, f"{MENU} @setup.classes=menu.on >arcade.climb >orb")
+    assert perform(title_card(home), CLIMB).stage.current == "orb"
+
+
+def test_under_the_pro_rules_centella_lets_her_skill_charge_and_fights_meanwhile(shell):
+    perform(shell, f"{MENU} @setup.rules=rules.pro @setup.classes=menu.on >arcade.climb >tank")
+    duel, moves = perform(shell, "rival=centella enter ?round").stage.duel, []
+    for _ in range(1000):
+        shell.tick()
+        moves += [started.move for started in duel.world.events_of(AttackStarted)]
+    assert 1 <= moves.count("skill") <= 2  # it charges in 6 s
+    assert set(moves) > {"skill"}
 
 
 def test_the_mouse_goes_on(shell):

@@ -26,10 +26,10 @@ class Interlude(Stage):
         self.age += 1
 
     def press(self, press: Press) -> None:
-        if press.opens_menu or press.action == "guard":
-            self.pause()
-        elif press.command == "accept":
+        if press.command == "accept":  # first, since a pad's A may be its guard
             self.go_on()
+        elif press.opens_menu or press.action == "guard":
+            self.pause()
 
     def point(self, x: float, y: float, act: str) -> None:
         if act == "click":

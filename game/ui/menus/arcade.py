@@ -102,14 +102,18 @@ def _terms(shell: Shell) -> Terms:
 
 def _begin(shell: Shell, practised: int | None = None) -> None:
     """A run, or practice against the rival on that rung. With classes on, the player picks one first."""
-    terms = _terms(shell)
+    terms, last = _terms(shell), remembered(shell)
 
     def begin(own_class: str | None) -> None:
         run = Run(terms._replace(own_class=own_class), practised or 0, is_practice=practised is not None)
         introduce(shell, run)
 
-    if remembered(shell).arcade_classes:
+    def picked(picks: list[str]) -> None:
+        remember(shell, picks=(picks[0], (last.picks or picks)[-1]))
+        begin(picks[0])
+
+    if last.arcade_classes:
         slots = [shell.texts("player.name", number=1)]
-        shell.show(RosterStage(shell, slots, lambda picks: begin(picks[0]), rules=terms.rules))
+        shell.show(RosterStage(shell, slots, picked, rules=terms.rules, start=last.picks))
     else:
         begin(None)

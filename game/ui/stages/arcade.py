@@ -89,7 +89,7 @@ class ArcadeStage(DuelStage):
     def _keep_results(self) -> None:
         """After every win, so that leaving the run loses nothing."""
         run, results, with_classes = self.run, self.shell.store.results, bool(self.run.terms.own_class)
-        if run.terms[:2] == ("classic", USUAL_DIFFICULTY):  # as in 0.1, so that its records stay fair
+        if run.terms[:2] == ("classic", USUAL_DIFFICULTY):  # the terms of 0.1's records
             win = Win(self.duel.tick / TICK_RATE, self.world.get(self.duel.fighters[0], Health).hp)
             results = results.with_book(
                 results.ladder(with_classes).with_win(run.rival.id, win), with_classes

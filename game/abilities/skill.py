@@ -9,6 +9,7 @@ from game.abilities.duelist import Duelist
 from game.abilities.ground import Circle, unit
 from game.components import AttackState, Match, Transform
 from game.components.gladiator import Gladiator, Intangible, Shot
+from game.components.moves import Moveset
 from game.content.figures import Move, ticks
 from game.engine.world import World
 
@@ -40,7 +41,8 @@ class Skill(ClassSystem[Duelist, State, Figures]):
             if world.find(entity, Intangible):
                 world.detach(entity, Intangible)
             # A rule may have put a move of its own on the Skill key.
-            if attack.move and (move := self._moves.get(attack.move)) and me.frames_of(attack.move) == move:
+            move = self._moves.get(attack.move or "")
+            if move and world.get(entity, Moveset).moves.get(attack.move or "") == move:
                 self._follow(me, state, attack, move)
             self.tick(me, state)
             if world.query(Shot):

@@ -10,6 +10,8 @@ class Danger(Component):
     The fighter that is its `owner` ignores it.
     """
 
+    cosmetic = True
+
     radius: float
     owner: Entity | None = None
 
@@ -17,9 +19,11 @@ class Danger(Component):
 class Prize(Component):
     """This component tells the CPU that its entity's `Transform` is worth walking to."""
 
+    cosmetic = True
+
 
 class Pace(Component):
-    """This component tells the CPU at what share of its speed a rule lets a fighter walk `back` and `aside`."""
+    """This component tells the CPU at what share of its speed a fighter walks `back` and `aside`."""
 
     cosmetic = True
 

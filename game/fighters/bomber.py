@@ -36,7 +36,8 @@ class Bomber(Ability[Satchel, Figures]):
     def hurt(self, me: Actor, state: Satchel, blow: Blow) -> None:
         if not state.reloading:
             state.reloading, state.fleeing = me.cooldown(self.figures.reload), self.figures.flees
-            me.spawn("bomb", 2 * self.figures.fuse, Bomb(self.figures.fuse))
+            danger = Danger(self.figures.blast * me.field.px, me.entity)
+            me.spawn("bomb", 2 * self.figures.fuse, Bomb(self.figures.fuse), danger)
 
     def tend(self, world: World) -> None:
         figures = self.figures

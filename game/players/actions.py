@@ -69,7 +69,7 @@ class Repertoire:
         if duel.classes and duel.kit and not has_own_move(world, entity, "skill"):
             sheet = roster()[duel.classes[side]].sheet
             self.special_reach = sheet.skill_reach / duel.kit.shared.duel.px_a_unit
-        self._skill = duel.moves(side)["skill"]
+        self._own_skill, self._own_advice = duel.moves(side)["skill"], self.advice
         self._chip = 1 - duel.figures.versus.guard.absorbs if duel.figures.versus else 0.0
         self._moves: Mapping[str, Move] = {}
         self._known: dict[tuple[bool, bool], dict[str, Action]] = {}
@@ -78,8 +78,8 @@ class Repertoire:
         """By name: those on the keys, and the throw."""
         if moves != self._moves:
             self._moves, self._known = dict(moves), {}
-            if moves["skill"] != self._skill:  # a rule has replaced it
-                self._skill, self.advice = moves["skill"], Advice(between=(0.0, moves["skill"].reach))
+            is_replaced = moves["skill"] != self._own_skill  # by a rule
+            self.advice = Advice(between=(0.0, moves["skill"].reach)) if is_replaced else self._own_advice
         if (has_skill, has_aura) not in self._known:
             self._known[has_skill, has_aura] = self._read(has_skill, has_aura)
         return self._known[has_skill, has_aura]
@@ -95,7 +95,8 @@ class Repertoire:
         )
 
     def _read(self, has_skill: bool, has_aura: bool) -> dict[str, Action]:
-        moves, actions = self._moves, {}
+        moves = self._moves
+        actions: dict[str, Action] = {}
         skill = self._read_skill(has_aura)
         later = skill.worth - INITIATIVE if has_skill and self.advice.ends_combos and skill.reach else 0.0
         for name in reversed(MOVE_NAMES[:-1]):

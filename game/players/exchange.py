@@ -1,7 +1,8 @@
 """Plays each of the CPU's plans against each of the rival's, along the line between them.
 
-Neither can see what the other starts now for some 0.2 s, so both choose blind, and the best plan is the one that
-does best on average. Times are ticks from now, paces are units per tick toward the other, and values are HP.
+Neither can see what the other starts now for some 0.2 s, so both choose blind, and the best plan is the one
+that does best on average. Times are ticks from now, paces are units per tick toward the other, and values
+are HP.
 """
 
 from collections.abc import Sequence
@@ -14,7 +15,19 @@ from game.players.actions import Action
 
 Floats = NDArray[np.float64]
 NEVER = 9999.0
+KNOCKOUT = 8.0  # HP: what a last blow is worth beyond what the victim has left
+PUNISHES = 0.8  # the probability that a miss is punished, if it can be
 PUNISH_BLUR = 16  # ticks over which a punishment goes from hopeless to sure
+
+
+class Legs(NamedTuple):
+    """How a fighter moves. `creep`, in an attack, and `back` are shares of its `walk` and its `dash`."""
+
+    walk: float
+    dash: float
+    dash_ticks: int
+    creep: float
+    back: float
 
 
 class Plan(NamedTuple):
@@ -83,7 +96,11 @@ def play(own: Side, rival: Side, gap: float, odds: Floats, caution: float) -> tu
     own_tick, rival_tick = _contact(own, rival, gap), _contact(rival, own, gap)
     own_value, hits = _gain(own, rival, gap, own_tick, rival_tick)
     rival_value, _ = _gain(rival, own, gap, rival_tick, own_tick)
-    return np.cumsum((own_value - caution * rival_value) * odds, 1)[:, -1], np.cumsum(hits * odds, 1)[:, -1]
+    return _mean(own_value - caution * rival_value, odds), _mean(hits, odds)
+
+
+def _mean(matrix: Floats, odds: Floats) -> Floats:
+    return np.cumsum(matrix * odds, axis=1)[:, -1]  # unlike `sum`, this adds in one order on every machine
 
 
 def _contact(side: Side, other: Side, gap: float) -> Any:
@@ -99,6 +116,7 @@ def _contact(side: Side, other: Side, gap: float) -> Any:
 
 
 def _gain(side: Side, other: Side, gap: float, tick: Any, others_tick: Any) -> tuple[Any, Any]:
+    """What each plan wins by its own press, and the probability that it hits."""
     plan, against = side.plans, other.plans
     lands = (tick < NEVER) & ((tick <= others_tick) | (plan.armoured > 0))
     seen_at = plan.start + other.delay
@@ -107,7 +125,9 @@ def _gain(side: Side, other: Side, gap: float, tick: Any, others_tick: Any) -> t
     guarded = (against.guards_from <= tick) & (tick < against.guards_until)
     is_stopped = np.maximum(guarded, reacts) * (1 - plan.unblockable)
     blocks, hits = lands * is_stopped, lands * (1 - is_stopped)
-    value = hits * np.minimum(plan.worth, other.hp + 8) + blocks * (plan.blocked - guarded * against.riposte)
+    value = hits * np.minimum(plan.worth, other.hp + KNOCKOUT) + blocks * (
+        plan.blocked - guarded * against.riposte
+    )
 
     misses = (tick == NEVER) & (others_tick == NEVER)
     starts = np.maximum(against.free, np.maximum(seen_at, plan.last - other.answer.first))
@@ -115,4 +135,4 @@ def _gain(side: Side, other: Side, gap: float, tick: Any, others_tick: Any) -> t
     short_by = gap - other.answer.reach - plan.advance(ends) - against.advance(ends)
     spare = plan.free - starts - other.answer.first - np.maximum(short_by, 0) / other.speed
     punished = np.minimum(np.maximum(spare / PUNISH_BLUR + 0.4, 0), 1) * (plan.start > -NEVER)
-    return value - misses * punished * (0.8 * other.answer.worth) - plan.cost, hits
+    return value - misses * punished * (PUNISHES * other.answer.worth) - plan.cost, hits

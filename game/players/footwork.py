@@ -1,5 +1,7 @@
 """Where the CPU walks: in, out or round, clear of the ropes, of dangers and of shots."""
 
+from collections.abc import Callable
+
 from game.content.figures import TICK_RATE
 from game.engine.portable import Random, dot, length, total
 from game.players.prediction import Prediction
@@ -22,8 +24,8 @@ def aside(way: complex) -> complex:
 
 
 class Footwork:
-    def __init__(self, belief: Prediction, foresight: float, circles: float, chance: Random) -> None:
-        self._belief, self._foresight, self._circles, self._chance = belief, foresight, circles, chance
+    def __init__(self, belief: Prediction, circles: float, chance: Random) -> None:
+        self._belief, self._circles, self._chance = belief, circles, chance
         self._side, self._turns_at = chance.choice((-1, 1)), 0
 
     def room_behind(self, own: complex, ahead: complex) -> float:
@@ -31,12 +33,13 @@ class Footwork:
         beyond = length(own - ahead) - self._belief.radius
         return round(4 * max(0.25, min(1.0, 1 - beyond))) / 4
 
-    def step(self, toward: int, own: complex, rival: complex) -> complex:
-        """In (1), out (-1) or round (0)."""
-        belief, ahead = self._belief, unit(rival - own)
+    def step(self, toward: int, own: complex, rival_in: Callable[[int], complex]) -> complex:
+        """In (1), out (-1) or round (0). `rival_in` gives the rival's place some ticks from now."""
+        belief, rival = self._belief, rival_in(0)
+        ahead = unit(rival - own)
         if toward > 0:  # to where the rival is going, which cuts off a runner
             lead = min(LONGEST_LEAD, round((length(rival - own) - 1.5) * TICK_RATE / (belief.speed or 1.0)))
-            drift = belief.rival_place(self._foresight, max(0, lead)) - rival
+            drift = rival_in(max(0, lead)) - rival
             return unit(rival + drift - ahead * min(0.0, dot(drift, ahead)) - own)
         cornered = max(0.0, 1 - (belief.radius - length(own)) / RIM_WORRY) * (dot(own, ahead) < 0)
         if cornered:

@@ -11,6 +11,7 @@ from game.content.figures import MOVE_NAMES, TICK_RATE, DuelTuning, Move, MoveNa
 from game.engine.portable import dot, length, total
 from game.players.sight import Seen, Sight
 
+RUNS_FROM = 60  # ticks
 PACE_TICKS = 4  # how many ticks of the rival's walking give its speed
 
 
@@ -34,11 +35,11 @@ class Prediction:
         self.sees_yet = False
         self.free_at = 0
         """The tick from which it can act."""
-        self.ready_at = dict.fromkeys(MOVE_NAMES, 0)
+        self.ready_at: dict[str, int] = dict.fromkeys(MOVE_NAMES, 0)
         self.dash_ready_at = 0
         self.rival_stunned_at = -math.inf
         self._pressed: Move | None = None
-        self._pressed_at = self._stunned_until = 0
+        self._pressed_at = self._stunned_until = self._rival_came_at = 0
         self._dash_step, self._dash_ends = 0j, 0
         self._blow: Blow | None = None
 
@@ -52,6 +53,9 @@ class Prediction:
         self.seen = seen = self._sights[-1 - self.delay]
         if seen.rival.stunned_for:
             self.rival_stunned_at = self.now
+        step = seen.rival.at - self._sights[0].rival.at
+        if seen.rival.attack or dot(step, seen.own.at - seen.rival.at) > length(step):
+            self._rival_came_at = seen.tick
         own, free_at = seen.own, self._free_at(seen.own)
         if self._pressed and (
             (own.attack and seen.tick - own.attack_age >= self._pressed_at)
@@ -69,13 +73,16 @@ class Prediction:
         if own.stunned_for:
             self._stunned_until = 0
 
-    def expect_to_be_hit(self, lands_in: int, move: Move) -> None:
-        """Count on a blow of the rival's that must have landed by now, until it can see it."""
-        if not (self._blow and self.seen.tick <= self._blow.lands_at <= self.now + lands_in):
-            self._blow, self._pressed = None, None
-            self.free_at = self._stunned_until = self.now + min(
-                lands_in + ticks(move.stun), lands_in + self.delay + 1
-            )
+    def expect_to_be_hit(self, *, feels_blocks: bool) -> None:
+        """Count on a quick attack that it has seen start within reach: that has landed by now."""
+        own, rival, age = self.seen.own, self.seen.rival, self.rival_attack_age()
+        if age is None or rival.attack is None or own.stunned_for or (own.guarding and not feels_blocks):
+            return
+        move = rival.moves[rival.attack]
+        landed_at = self.now + ticks(move.active_from) - age
+        if move.hits and self.seen.tick < landed_at <= self.now and length(rival.at - own.at) < move.reach:
+            self._blow = self._pressed = None
+            self.free_at = self._stunned_until = landed_at + min(ticks(move.stun), self.delay + 1)
 
     def expect_to_land(self, move: Move, rival_place: complex) -> None:
         """Count on an attack that starts now, until it can see what came of it."""
@@ -128,9 +135,13 @@ class Prediction:
         start, walks_from = (
             (blow.leaves_at, blow.frees_at)
             if blow
-            else (seen.rival.at, seen.tick + seen.frozen_for + seen.rival.stunned_for)
+            else (self._dashed_to(), seen.tick + seen.frozen_for + seen.rival.stunned_for)
         )
         return self._inside(start + self._rival_pace() * (max(0, self.now + ahead - walks_from) * foresight))
+
+    def rival_is_running(self) -> bool:
+        """Whether the rival has neither attacked nor come at it for a while."""
+        return self.seen.tick - self._rival_came_at > RUNS_FROM
 
     def rival_free_in(self) -> int:
         """Ticks from now until the rival can act. If it was last seen free, that is minus the delay."""
@@ -162,6 +173,14 @@ class Prediction:
         steps = [(at, at - earlier[shot]) for shot, at in seen.shots.items() if shot in earlier]
         return [(at + step * self.delay, step) for at, step in steps if step]
 
+    def _dashed_to(self) -> complex:
+        """A dash stops at the other fighter."""
+        own, rival = self.seen.own, self.seen.rival
+        if not rival.dash_left or dot(rival.dash_left, own.at - rival.at) <= 0:
+            return rival.at + rival.dash_left
+        room = length(own.at - rival.at) - self._figures.arena.min_distance
+        return rival.at + rival.dash_left * min(1.0, max(0.0, room) / length(rival.dash_left))
+
     def _free_at(self, fighter: Seen) -> int:
         left = ticks(fighter.moves[fighter.attack].lasts) - fighter.attack_age if fighter.attack else 0
         return self.seen.tick + self.seen.frozen_for + max(left, fighter.stunned_for)
@@ -173,7 +192,7 @@ class Prediction:
     def _rival_pace(self) -> complex:
         seen, earlier = self.seen, self._sights[0]
         now, then = seen.rival, earlier.rival
-        if now.stunned_for or then.stunned_for or self._unseen_blow():
+        if now.stunned_for or then.stunned_for or now.dash_left or then.dash_left or self._unseen_blow():
             return 0j
         pace = (now.at - then.at) / max(1, seen.tick - earlier.tick)
         slowed = self._figures.control.speed_in_attack if now.attack or now.guarding else 1.0

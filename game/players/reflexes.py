@@ -1,5 +1,6 @@
 """What the CPU does without weighing it, under rules with chains: links, throw breaks and bursts."""
 
+from collections.abc import Callable
 from itertools import pairwise
 
 from game.components import Intent
@@ -20,7 +21,6 @@ class Reflexes:
         self._belief, self._own, self._skill, self._chance = belief, own, skill, chance
         self._links: list[tuple[int, MoveName]] = []
         self._done_with: str | None = None
-        self.has_skill = False
 
     def opened_with(self, name: str) -> None:
         """Attack 2 is safe on block, so it follows Attack 1 unseen. Attack 3 does if seeing would take too long."""
@@ -36,15 +36,17 @@ class Reflexes:
     def _happens(self, chance: float) -> bool:
         return self._chance.random() < chance
 
-    def press(self, move: tuple[float, float]) -> Intent | None:
+    def press(self, move: tuple[float, float], has_skill: Callable[[], bool]) -> Intent | None:
         seen = self._belief.seen
+        if seen.own.is_reeling or (self._links and self._links[0][0] < self._belief.now - EARLY):
+            self._links = []
         if self._links and self._belief.now >= self._links[0][0]:
             return Intent(move, self._links.pop(0)[1])
         occasion = seen.rival.attack if seen.own.is_reeling else seen.own.attack
         if occasion is None or not (seen.own.is_reeling or seen.rival.is_reeling):
             self._done_with = None
         elif occasion != self._done_with:
-            return self._escape(occasion) if seen.own.is_reeling else self._chain(occasion, move)
+            return self._escape(occasion) if seen.own.is_reeling else self._chain(occasion, move, has_skill())
         return None
 
     def _escape(self, attack: str) -> Intent | None:
@@ -59,7 +61,7 @@ class Reflexes:
             return Intent(dash=True)
         return None
 
-    def _chain(self, attack: str, move: tuple[float, float]) -> Intent | None:
+    def _chain(self, attack: str, move: tuple[float, float], has_skill: bool) -> Intent | None:
         belief, seen = self._belief, self._belief.seen
         if attack not in MOVE_NAMES[1:-1]:
             return None
@@ -68,8 +70,8 @@ class Reflexes:
         if not seen.rival.stunned_for > lands_in or lands_in > belief.delay - seen.frozen_for + EARLY:
             return None
         self._done_with = attack
-        link = self._own.actions(seen.own.moves, self.has_skill, seen.own.has_aura).get(name)
-        if link is None or (name == "skill" and not (self.has_skill and self._own.advice.ends_combos)):
+        link = self._own.actions(seen.own.moves, has_skill, seen.own.has_aura).get(name)
+        if link is None or (name == "skill" and not (has_skill and self._own.advice.ends_combos)):
             return None
         is_true = belief.ready_at[name] <= belief.now + EARLY and (
             lands_in >= 0 or link.first < belief.rival_free_in()

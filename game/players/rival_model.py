@@ -9,20 +9,20 @@ from game.players.actions import Action
 from game.players.sight import Seen, Sight
 
 LAG = 12  # ticks by which a rival's idea of the CPU's place is old, after it has allowed for its own delay
-BAND = 0.25  # units of distance that count as the same range
-FARTHEST = 5.5
-SPREAD = {-2: 0.5, -1: 0.8, 0: 1.0, 1: 0.4}  # a press at one range is likely at the next bands too
-AT_ONCE = 6  # ticks after a stun or an attack within which a press is its answer to that
+BAND, FARTHEST = 0.25, 5.5  # units of distance that count as one range, and the last range that it notes
+SPREAD = {-2: 0.5, -1: 0.8, 0: 1.0, 1: 0.4}  # a press at one range is likely at the next ones too
+AT_ONCE = 6  # ticks after a stun or an attack within which a press is the rival's answer to that
 PRIOR_TICKS, PRIOR_ANSWERS = 20, 2.0  # how much watching the first guesses are worth
 MEMORY = 0.97  # what is left of the past after each press
-STEP_MEMORY = 60  # ticks
+STEP_MEMORY = 50  # ticks
+SHORTENS_BY, SHORTEST = 0.15, 0.45  # units off its own reach, for each miss and at most
 
 # The first guesses. Rates are per tick.
 ATTACK_RATE, QUICK_RATE, GUARD_RATE, RARE_RATE = 0.014, 0.035, 0.008, 0.004
+QUICK_SKILL, QUICK_ATTACK, SLOW = 20, 10, 30  # ticks of start-up
 EAGER_BY, GUARDS_WITHIN = 0.6, 3.3  # how far beyond its reach a rival presses; the range at which it guards
 ANSWER_SHARE, GUARD_SHARE = 0.15, 0.3
 FLEEING = 0.3  # how much less often it attacks while it backs away
-REACTS, HOLDS_GUARD = 0.6, 0.8
 
 Choice = str
 """The name of an action, or "guard"."""
@@ -33,12 +33,16 @@ class RivalModel:
 
     def __init__(self, learns: float) -> None:
         self._learns = learns
-        self._own_places: deque[complex] = deque(maxlen=LAG + 1)
-        self._before: Seen | None = None
-        self.situation, self._free_for = "", AT_ONCE
-        """What the rival last had to wait for: "hit", "block" or "attack"."""
         self.comes = 0.5
         """The share of its free time that the rival spends walking in."""
+        self.leans = 0.7
+        """How the rival walks while it attacks, from -1 for back to 1 for in."""
+        self.slips_by = 0.0
+        """How much farther off than it looks the rival has been, when the CPU struck."""
+        self._own_places: deque[complex] = deque(maxlen=LAG + 1)
+        self._before: Sight | None = None
+        self._rivals_hp = 0.0
+        self._waited_for, self._free_for = "", AT_ONCE
         self._presses: defaultdict[tuple[Choice, int], float] = defaultdict(float)
         self._chances: defaultdict[tuple[Choice, int], float] = defaultdict(float)
         self._answers: defaultdict[tuple[Choice, str], float] = defaultdict(float)
@@ -46,37 +50,52 @@ class RivalModel:
 
     def watch(self, sight: Sight, actions: Mapping[str, Action]) -> None:
         """Call once a tick, with the late sight and the rival's actions."""
-        if sight.frozen_for or sight.stopped:
+        if sight.frozen_for:
             return
-        before, rival = self._before, sight.rival
-        self._before = rival
+        before, self._before, rival = self._before, sight, sight.rival
         self._own_places.append(sight.own.at)
-        if before and self._learns and (self._free_for or not (before.attack or before.stunned_for)):
-            self._note(before, rival, actions, length(before.at - self._own_places[0]))
+        if before and length(sight.own.at - rival.at) < FARTHEST:
+            self._note_step(before.rival, rival)
+            self._note_aim(before.own, sight)
+            if self._free_for:  # a press that was waiting shows one tick after it is free
+                self._note_press(before.rival, rival, actions)
         if rival.attack or rival.stunned_for:
-            self.situation = "attack" if rival.attack else "block" if rival.guarding else "hit"
+            self._waited_for = "attack" if rival.attack else "block" if rival.guarding else "hit"
             self._free_for = 0
         else:
             self._free_for += 1
 
-    def _note(self, before: Seen, rival: Seen, actions: Mapping[str, Action], gap: float) -> None:
-        if not (rival.attack or rival.stunned_for or rival.guarding) and gap < FARTHEST:
-            way, step = self._own_places[-1] - before.at, rival.at - before.at
-            comes = dot(way, step) > length(way) * rival.speed / TICK_RATE / 2
-            self.comes += (comes - self.comes) * self._learns / STEP_MEMORY
+    def _note_step(self, before: Seen, rival: Seen) -> None:
+        if rival.stunned_for or rival.guarding:
+            return
+        way, weight = self._own_places[-1] - before.at, self._learns / STEP_MEMORY
+        pace = dot(way, rival.at - before.at) * TICK_RATE / (length(way) * rival.speed or 1.0)
+        if rival.attack:
+            self.leans += (max(-1.0, min(1.0, 4 * pace)) - self.leans) * weight
+        else:
+            self.comes += ((pace > 0.5) - self.comes) * weight
+
+    def _note_aim(self, before: Seen, sight: Sight) -> None:
+        if sight.own.attack and not before.attack:
+            self._rivals_hp = sight.rival.hp
+        elif before.attack and not (sight.own.attack or sight.own.stunned_for):
+            if sight.rival.hp < self._rivals_hp:
+                self.slips_by *= 0.7
+            elif before.attack != "skill":
+                self.slips_by = min(SHORTEST, self.slips_by + SHORTENS_BY * self._learns)
+
+    def _note_press(self, before: Seen, rival: Seen, actions: Mapping[str, Action]) -> None:
+        gap = length(before.at - self._own_places[0])
         choice = rival.attack if rival.attack_age == 1 else None
-        is_answering = self._free_for <= AT_ONCE and gap < GUARDS_WITHIN
         if rival.guarding and not rival.stunned_for and (not before.guarding or self._free_for == 1):
             choice = "guard"
-        if gap > FARTHEST:
-            return
         open_to = [name for name in actions if before.cooldowns.get(name, 0) <= 1]
         open_to += ["guard"] * (choice == "guard" or not before.guarding)
-        if is_answering:
+        if self._free_for <= AT_ONCE and gap < GUARDS_WITHIN:
             if choice or self._free_for == AT_ONCE:
                 for name in open_to:
-                    self._occasions[name, self.situation] += self._learns
-                    self._answers[name, self.situation] += self._learns * (name == choice)
+                    self._occasions[name, self._waited_for] += self._learns
+                    self._answers[name, self._waited_for] += self._learns * (name == choice)
                 self._free_for = AT_ONCE + 1
             return
         band = int(gap / BAND)
@@ -92,18 +111,18 @@ class RivalModel:
     def rate(self, action: Action | None, gap: float, is_fleeing: bool) -> float:
         """The probability that it uses an action, or with None its guard, on one tick at this range."""
         key = action.name if action else "guard", int(gap / BAND)
-        guess = (
-            _usual_rate(action, gap)
-            * PRIOR_TICKS
-            * (FLEEING if is_fleeing and action and action.name != "skill" else 1.0)
+        guess = _usual_rate(action, gap) * (
+            FLEEING if is_fleeing and action and action.name != "skill" else 1
         )
-        return (guess + self._presses.get(key, 0.0)) / (PRIOR_TICKS + self._chances.get(key, 0.0))
+        return (guess * PRIOR_TICKS + self._presses.get(key, 0.0)) / (
+            PRIOR_TICKS + self._chances.get(key, 0.0)
+        )
 
     def answers(self, actions: list[Action | None], gap: float) -> list[float]:
-        """The probability of each as soon as it can act again."""
+        """The probability of each, as soon as it can act again."""
         shares = []
         for action in actions:
-            key = action.name if action else "guard", self.situation
+            key = action.name if action else "guard", self._waited_for
             guess = (ANSWER_SHARE * _usual_rate(action, gap) / ATTACK_RATE) if action else GUARD_SHARE
             seen = PRIOR_ANSWERS * guess + self._answers.get(key, 0.0)
             shares.append(seen / (PRIOR_ANSWERS + self._occasions.get(key, 0.0)) * (gap < GUARDS_WITHIN))
@@ -117,6 +136,7 @@ def _usual_rate(action: Action | None, gap: float) -> float:
     if not action.reach:
         return RARE_RATE * (action.nearest < gap < action.farthest)
     beyond = gap - action.reach
-    share = 1.0 if beyond < EAGER_BY else 0.3 if beyond < 1.7 * EAGER_BY else 0.0
-    is_quick = action.first < 20 if action.name == "skill" else action.first <= 10 and beyond < 0
-    return share * (QUICK_RATE if is_quick else ATTACK_RATE if action.first < 30 else RARE_RATE)
+    share = 1.0 if beyond < EAGER_BY else 0.4 if beyond < 2 * EAGER_BY else 0.0
+    if action.first < QUICK_SKILL if action.name == "skill" else action.first <= QUICK_ATTACK and beyond < 0:
+        return share * QUICK_RATE
+    return share * (ATTACK_RATE if action.first < SLOW else RARE_RATE)

@@ -11,7 +11,7 @@ from game.components.markers import Danger, Prize
 from game.components.moves import Hurtbox
 from game.components.pro import AuraMeter, HitStop
 from game.components.status import Statuses
-from game.components.versus import Guard
+from game.components.versus import Dash, Guard
 from game.content.figures import Move, classic_figures
 from game.engine.component import Entity
 from game.modes.duel import Duel
@@ -30,6 +30,10 @@ class Seen(msgspec.Struct, frozen=True, gc=False):
     moves: Mapping[str, Move] = msgspec.field(default_factory=lambda: classic_figures().moves)
     cooldowns: Mapping[str, int] = {}
     hp: float = 100.0
+    max_hp: float = 100.0
+    dash_left: complex = 0j
+    """How far a dash under way has still to go."""
+    dash_ready_in: int = 0
     guard_broken_for: int = 0
     has_aura: bool = False
     """Whether its aura is full, or has just bought the Skill that is under way."""
@@ -92,6 +96,7 @@ def _seen(duel: Duel, side: int) -> Seen:
     get, find = world.get, world.find
     body, push, attack = get(entity, Transform), get(entity, Knockback), get(entity, AttackState)
     guard, aura, gauge = find(entity, Guard), find(entity, AuraMeter), find(entity, Gauge)
+    health, dash = get(entity, Health), find(entity, Dash)
     return Seen(
         complex(body.x + push.x * push.ticks_left, body.z + push.z * push.ticks_left),
         attack.move,
@@ -101,7 +106,10 @@ def _seen(duel: Duel, side: int) -> Seen:
         get(entity, Walk).speed * (status_factor(world, entity, "speed") if world.query(Statuses) else 1),
         duel.moves(side),
         attack.cooldowns.copy(),
-        get(entity, Health).hp,
+        health.hp,
+        health.max_hp,
+        complex(dash.x, dash.z) * dash.ticks_left if dash and dash.ticks_left else 0j,
+        dash.cooldown if dash else 0,
         guard.broken_left if guard else 0,
         aura is not None and (aura.share >= 1 or (attack.move == "skill" and bool(find(entity, Empowered)))),
         gauge.share if gauge else 1.0,

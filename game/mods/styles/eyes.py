@@ -98,7 +98,7 @@ class Eyes:
 
     @property
     def rival_move(self) -> mods.Move | None:
-        return self._duel.moves(1 - self._side)[self.rival.move] if self.rival.move else None
+        return self._duel.moves(1 - self._side).get(self.rival.move) if self.rival.move else None
 
     @property
     def threat_in(self) -> int | None:

@@ -89,7 +89,7 @@ class Player:
         eyes, opening = self._eyes, self._eyes.opening
         if opening <= 0 or not self._does("punishes", eyes.last_move.began):
             return None
-        step = self._world.get(self._entity, mods.Walk).speed / mods.TICK_RATE
+        step = self._world.get(self._entity, mods.Walk).speed / mods.TICK_RATE or 1e-9
         has_skill = self._advice.use == "strike" and self._has_skill()
         for name in ("attack2", "attack1", "attack3", "skill")[: 3 + has_skill]:
             short_by = eyes.distance - self._reach(name)

@@ -14,9 +14,8 @@ from game.roster import roster
 from game.systems.moves import has_own_move
 
 # Values are in HP.
-INITIATIVE = 3.0  # what any hit is worth beyond its damage
 SET_UP = 10.0  # a Skill that leaves something behind
-COST_PER_SECOND = 0.07  # of a move's worth, for each second of its cooldown
+COST_PER_SECOND = 0.05  # of a move's worth, for each second of its cooldown
 CHAINED = 0.7  # the share of their damage that later links deal
 UNSAFE_FROM, PUNISHED = 14, 12.0  # ticks of recovery after a block, and what the answer takes
 THROWN = 0.8  # the share of throws that are not broken
@@ -98,7 +97,7 @@ class Repertoire:
         moves = self._moves
         actions: dict[str, Action] = {}
         skill = self._read_skill(has_aura)
-        later = skill.worth - INITIATIVE if has_skill and self.advice.ends_combos and skill.reach else 0.0
+        later = skill.worth if has_skill and self.advice.ends_combos and skill.reach else 0.0
         for name in reversed(MOVE_NAMES[:-1]):
             move = moves[name]
             scale = CHAINED * (CHAINED if name == "attack1" else 1.0) * self.has_chains
@@ -131,7 +130,7 @@ class Repertoire:
         return skill._replace(reach=farthest, unblockable=(has_aura and slow) or not self.has_chains)
 
     def _strike(self, name: str, move: Move, damage: float) -> Action:
-        first, lasts, worth = ticks(move.active_from), ticks(move.lasts), damage + INITIATIVE
+        first, lasts, worth = ticks(move.active_from), ticks(move.lasts), max(damage, 1.0)
         block_stun = ticks(move.stun / 2 if move.block_stun is None else move.block_stun)
         is_unsafe = move.hits and lasts - first - block_stun * self.has_chains > UNSAFE_FROM + 3
         blocked = move.damage * self._chip - PUNISHED * is_unsafe * (1.0 if self.has_chains else 0.5)

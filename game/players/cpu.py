@@ -1,5 +1,7 @@
 """A CPU rival. Like a person, it sees the fight late and hands in one intent a tick. See docs/cpu.md."""
 
+import math
+
 import msgspec
 
 from game.components import IDLE, Intent
@@ -21,28 +23,30 @@ from game.players.reflexes import Reflexes
 from game.players.sight import look
 
 # Units between the fighters.
-CLOSE = 1.9  # within which a blow is a gamble, unless it is part of a chain
-THREAT_DISTANCE = 2.6  # within which it minds nothing but the rival
+THREAT_DISTANCE = 2.7  # within which it minds only the rival, and does not linger after a blow
 DASH_IN_DISTANCE = 5.0  # beyond which there is nothing to weigh
 RANGE_SLACK = 0.35  # off its favourite distance, within which it is content
 STRIDE = 2.2  # beyond a move's reach, from which no plan to use it can work
 
 # Ticks.
-ADVANCE_TICKS = 55  # of coming in, for each HP more that it will risk to get there
+ADVANCE_TICKS = 30  # of coming in, for each HP more that it will risk to get there
 COMBO_CHASE = 35  # for which it goes after a rival that it has seen stunned
 GUARD_TICKS = 15  # for which it is loath to lower a guard that it has raised
 SPECIAL_EVERY = 10  # between presses of a key that fires an ability
 HURRIES_FROM = 20 * TICK_RATE  # on the clock
+WORN_FOR = 4 * TICK_RATE  # after losing HP to something that waiting will not stop
+HURRY = 300  # by which either brings its next advance forward
 GLANCE = 12  # over which it judges the rival's pace
 NEVER = 2**62
 
 # What things are worth to it, in HP.
-CONTENT, MOST_URGE = 0.6, 8.0  # standing where it likes; getting a blow in
+CONTENT, MOST_URGE = 1.3, 8.0  # standing where it likes; getting a blow in
 WASTED, SPACING, STEADY = (
-    2.0,
+    4.0,
     1.0,
     1.0,
 )  # the time lost on a miss; striking on the retreat; keeping its guard up
+LONG_SHOT = 0.2  # the least probability of a hit for which it attacks
 
 
 class Cpu:
@@ -113,7 +117,7 @@ class Cpu:
         pace = (gap - length(self._rival_place(GLANCE) - own)) / GLANCE
         if belief.now < belief.free_at:
             is_on_top = belief.now < belief.rival_stunned_at + COMBO_CHASE and not belief.seen.own.stunned_for
-            follows = pace < 0 or (is_on_top and (self._own.has_chains or gap > CLOSE))
+            follows = pace < 0 or (is_on_top and (self._own.has_chains or gap > THREAT_DISTANCE))
             return _walk(feet.safest(own, ahead if follows else -ahead), guard=self._can_guard())
         if (
             self._mood.notices
@@ -123,7 +127,11 @@ class Cpu:
             way, is_in_time = dodge
             if is_in_time or self._can_guard():
                 return _walk(unit(way + ahead * 0.4 * is_in_time), guard=not is_in_time)
-        if feet.depth_in_danger(own) and not self._forecast.seen_attack() and (gap > CLOSE or pace <= 0):
+        if (
+            feet.depth_in_danger(own)
+            and not self._forecast.seen_attack()
+            and (gap > THREAT_DISTANCE or pace <= 0)
+        ):
             return _walk(feet.safest(own, -ahead))
         wanted = self._wanted_step(gap)
         own_pace = dot(own - belief.seen.own.at, ahead) / belief.delay
@@ -155,6 +163,8 @@ class Cpu:
             (toward, action, wait, guard, _), value, hits = verdict
             if action and action.cost < 0:  # it need not hit
                 return value + (urge + mood.whims[action.name]) / 2
+            if action and action.reach and hits < LONG_SHOT:
+                return -math.inf
             if action:
                 liking = urge + mood.whims[action.name] + SPACING * (toward < 0 and not wait)
                 return value + hits * liking - (1 - hits) * WASTED
@@ -222,10 +232,11 @@ class Cpu:
         return own.hp * rival.max_hp <= rival.hp * own.max_hp
 
     def _urge(self) -> float:
-        """The HP that it would risk to get a blow in. It grows after a rest, and sooner if time is short."""
+        """The HP that it would risk to get a blow in. It grows after a rest, or if time is against it."""
         belief = self._belief
         is_late = belief.seen.ticks_left < HURRIES_FROM and self._is_behind()
-        waited = belief.now - self._advances_at + 3 * ADVANCE_TICKS * is_late
+        is_worn = belief.now < belief.worn_at + WORN_FOR
+        waited = belief.now - self._advances_at + HURRY * (is_late or is_worn)
         return 0.0 if waited < 0 else min(MOST_URGE, CONTENT + waited / ADVANCE_TICKS)
 
     def _wanted_step(self, gap: float) -> int:

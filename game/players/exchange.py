@@ -16,7 +16,7 @@ from game.players.actions import Action
 Floats = NDArray[np.float64]
 NEVER = 9999.0
 KNOCKOUT = 8.0  # HP: what a last blow is worth beyond what the victim has left
-PUNISHES = 0.8  # the probability that a miss is punished, if it can be
+PUNISHES = 0.5  # the probability that a miss is punished, if it can be
 PUNISH_BLUR = 16  # ticks over which a punishment goes from hopeless to sure
 
 
@@ -91,12 +91,13 @@ class Side(NamedTuple):
 def play(own: Side, rival: Side, gap: float, odds: Floats, caution: float) -> tuple[Floats, Floats]:
     """The mean value of each of the CPU's plans, and the probability that it hits.
 
-    `caution` weighs what the rival gains or loses, against what the CPU does.
+    `caution` is how much more a loss counts than a gain.
     """
     own_tick, rival_tick = _contact(own, rival, gap), _contact(rival, own, gap)
     own_value, hits = _gain(own, rival, gap, own_tick, rival_tick)
     rival_value, _ = _gain(rival, own, gap, rival_tick, own_tick)
-    return _mean(own_value - caution * rival_value, odds), _mean(hits, odds)
+    value = own_value - rival_value
+    return _mean(np.where(value < 0, caution * value, value), odds), _mean(hits, odds)
 
 
 def _mean(matrix: Floats, odds: Floats) -> Floats:

@@ -1,4 +1,4 @@
-"""What the rival may be doing by now, or start before it can see the CPU's next move, and how likely each is."""
+"""What the rival may have begun, or begin before it can see the CPU's next move, with the odds of each."""
 
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
@@ -8,16 +8,16 @@ from game.engine.portable import total
 from game.players.actions import Action, Repertoire
 from game.players.exchange import NEVER, Legs, Plan, pressing
 from game.players.prediction import Prediction
-from game.players.rival_model import AT_ONCE, LAG, RivalModel
+from game.players.rival_model import AT_ONCE, GOING, LAG, RivalModel
 from game.players.sight import Sight
 
-HORIZON, SLOT = 26, 7  # it expects presses until so many ticks from now, in slots of so many
+HORIZON, SLOT = 21, 7  # it expects presses until so many ticks from now, in slots of so many
 UNLIKELY = 0.012  # a plan less likely than this is left out
 # Probabilities that the rival...
 HOLDS_GUARD = 0.8  # keeps a guard up
 CANCELS = 0.5  # goes on with a chain that is blocked
 DASHES_IN = 0.12  # dashes in to attack, from where that would reach
-KEEPS_PACE, KEEPS_FLEEING, KEEPS_AFTER_A_WAIT = 0.76, 0.92, 0.2  # walks on as it was
+KEEPS_PACE, KEEPS_FLEEING = 0.7, 0.92  # walks on as it was, if it was free
 
 Guess = tuple[float, Plan]
 
@@ -87,7 +87,7 @@ class Forecast:
         rival, guesses = belief.seen.rival, []
         guards_from = -NEVER if rival.guarding else NEVER
         guard_in = rival.guard_broken_for - belief.delay if self.rival.has_guard else NEVER
-        is_fleeing, creep = _is_fleeing(pace, legs), legs.walk * legs.creep * model.leans
+        creep = legs.walk * legs.creep * model.leans
         start, is_answer = free, free > -belief.delay
         while start < max(HORIZON, free + SLOT) and left > UNLIKELY:
             width = AT_ONCE if is_answer else SLOT
@@ -100,7 +100,7 @@ class Forecast:
             if is_answer:
                 shares = model.answers(choices, its_gap)
             else:
-                rates = [model.rate(choice, its_gap, is_fleeing) * width for choice in choices]
+                rates = [model.rate(choice, its_gap, pace / legs.walk) * width for choice in choices]
                 crowding = max(1 + 0.8 * total(rates), total(rates))  # two presses cannot share a slot
                 shares = [rate / crowding for rate in rates]
             for choice, share in zip(choices, shares, strict=True):
@@ -119,13 +119,7 @@ class Forecast:
         if self._belief.seen.rival.guarding:
             yield left * HOLDS_GUARD, Plan(turns, pace, pace, guards_from=-NEVER, free=free)
             left *= 1 - HOLDS_GUARD
-        keeps = (
-            KEEPS_AFTER_A_WAIT if free > -delay else KEEPS_FLEEING if _is_fleeing(pace, legs) else KEEPS_PACE
-        )
+        keeps = 0.0 if free > -delay else KEEPS_FLEEING if pace < GOING * legs.walk else KEEPS_PACE
         yield left * keeps, Plan(turns, pace, pace, free=free)
         yield left * (1 - keeps) * comes, Plan(turns, pace, legs.walk, free=free)
         yield left * (1 - keeps) * (1 - comes), Plan(turns, pace, -legs.walk * legs.back, free=free)
-
-
-def _is_fleeing(pace: float, legs: Legs) -> bool:
-    return pace < -0.4 * legs.walk * legs.back

@@ -38,6 +38,8 @@ class Prediction:
         self.ready_at: dict[str, int] = dict.fromkeys(MOVE_NAMES, 0)
         self.dash_ready_at = 0
         self.rival_stunned_at = -math.inf
+        self.worn_at = -math.inf
+        """When it last saw itself lose HP to something other than a blow."""
         self._pressed: Move | None = None
         self._pressed_at = self._stunned_until = self._rival_came_at = 0
         self._dash_step, self._dash_ends = 0j, 0
@@ -53,6 +55,8 @@ class Prediction:
         self.seen = seen = self._sights[-1 - self.delay]
         if seen.rival.stunned_for:
             self.rival_stunned_at = self.now
+        if seen.own.hp < self._sights[0].own.hp and not (seen.own.stunned_for or seen.own.guarding):
+            self.worn_at = self.now
         step = seen.rival.at - self._sights[0].rival.at
         if seen.rival.attack or dot(step, seen.own.at - seen.rival.at) > length(step):
             self._rival_came_at = seen.tick

@@ -23,7 +23,7 @@ class Reflexes:
         self._done_with: str | None = None
 
     def opened_with(self, name: str) -> None:
-        """Attack 2 is safe on block, so it follows Attack 1 unseen. Attack 3 does if seeing would take too long."""
+        """Attack 2 is safe on block, so it follows blind. Attack 3 does if seeing would take too long."""
         belief, self._links = self._belief, []
         moves, due = belief.seen.own.moves, belief.now - HIT_STOP
         for last, link in pairwise(MOVE_NAMES[:-1]):

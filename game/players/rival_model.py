@@ -12,16 +12,17 @@ LAG = 12  # ticks by which a rival's idea of the CPU's place is old, after it ha
 BAND, FARTHEST = 0.25, 5.5  # units of distance that count as one range, and the last range that it notes
 SPREAD = {-2: 0.5, -1: 0.8, 0: 1.0, 1: 0.4}  # a press at one range is likely at the next ones too
 AT_ONCE = 6  # ticks after a stun or an attack within which a press is the rival's answer to that
-PRIOR_TICKS, PRIOR_ANSWERS = 20, 2.0  # how much watching the first guesses are worth
+PRIOR_TICKS, PRIOR_ANSWERS = 16, 2.0  # how much watching the first guesses are worth
 MEMORY = 0.97  # what is left of the past after each press
 STEP_MEMORY = 50  # ticks
-SHORTENS_BY, SHORTEST = 0.15, 0.45  # units off its own reach, for each miss and at most
+SHORTENS_BY, SHORTEST = 0.2, 0.45  # units off its own reach, for each miss and at most
 
 # The first guesses. Rates are per tick.
-ATTACK_RATE, QUICK_RATE, GUARD_RATE, RARE_RATE = 0.014, 0.035, 0.008, 0.004
+ATTACK_RATE, QUICK_RATE, GUARD_RATE, RARE_RATE = 0.02, 0.035, 0.008, 0.004
 QUICK_SKILL, QUICK_ATTACK, SLOW = 20, 10, 30  # ticks of start-up
-EAGER_BY, GUARDS_WITHIN = 0.6, 3.3  # how far beyond its reach a rival presses; the range at which it guards
-ANSWER_SHARE, GUARD_SHARE = 0.15, 0.3
+EAGER_BY, GUARDS_WITHIN = 0.55, 3.3  # how far beyond its reach a rival presses; the range at which it guards
+ANSWER_SHARE, GUARD_SHARE = 0.23, 0.3
+COMING, GOING = 0.4, -0.3  # shares of its speed, toward the CPU
 FLEEING = 0.3  # how much less often it attacks while it backs away
 
 Choice = str
@@ -41,10 +42,10 @@ class RivalModel:
         """How much farther off than it looks the rival has been, when the CPU struck."""
         self._own_places: deque[complex] = deque(maxlen=LAG + 1)
         self._before: Sight | None = None
-        self._rivals_hp = 0.0
+        self._rivals_hp, self._is_coming = 0.0, False
         self._waited_for, self._free_for = "", AT_ONCE
-        self._presses: defaultdict[tuple[Choice, int], float] = defaultdict(float)
-        self._chances: defaultdict[tuple[Choice, int], float] = defaultdict(float)
+        self._presses: defaultdict[tuple[Choice, int, bool], float] = defaultdict(float)
+        self._chances: defaultdict[tuple[Choice, int, bool], float] = defaultdict(float)
         self._answers: defaultdict[tuple[Choice, str], float] = defaultdict(float)
         self._occasions: defaultdict[tuple[Choice, str], float] = defaultdict(float)
 
@@ -55,10 +56,10 @@ class RivalModel:
         before, self._before, rival = self._before, sight, sight.rival
         self._own_places.append(sight.own.at)
         if before and length(sight.own.at - rival.at) < FARTHEST:
-            self._note_step(before.rival, rival)
             self._note_aim(before.own, sight)
             if self._free_for:  # a press that was waiting shows one tick after it is free
                 self._note_press(before.rival, rival, actions)
+            self._note_step(before.rival, rival)
         if rival.attack or rival.stunned_for:
             self._waited_for = "attack" if rival.attack else "block" if rival.guarding else "hit"
             self._free_for = 0
@@ -73,7 +74,8 @@ class RivalModel:
         if rival.attack:
             self.leans += (max(-1.0, min(1.0, 4 * pace)) - self.leans) * weight
         else:
-            self.comes += ((pace > 0.5) - self.comes) * weight
+            self._is_coming = pace > COMING
+            self.comes += (self._is_coming - self.comes) * weight
 
     def _note_aim(self, before: Seen, sight: Sight) -> None:
         if sight.own.attack and not before.attack:
@@ -100,19 +102,22 @@ class RivalModel:
             return
         band = int(gap / BAND)
         for name in open_to:
-            self._chances[name, band] += self._learns
+            self._chances[name, band, self._is_coming] += self._learns
         if choice:
             for counts in (self._presses, self._chances):
                 for key in counts:
                     counts[key] *= MEMORY
             for offset, share in SPREAD.items():
-                self._presses[choice, band + offset] += self._learns * share
+                self._presses[choice, band + offset, self._is_coming] += self._learns * share
 
-    def rate(self, action: Action | None, gap: float, is_fleeing: bool) -> float:
-        """The probability that it uses an action, or with None its guard, on one tick at this range."""
-        key = action.name if action else "guard", int(gap / BAND)
+    def rate(self, action: Action | None, gap: float, pace: float) -> float:
+        """The probability that it uses an action, or with None its guard, on one tick at this range.
+
+        `pace` is the share of its speed at which it is coming in.
+        """
+        key = action.name if action else "guard", int(gap / BAND), pace > COMING
         guess = _usual_rate(action, gap) * (
-            FLEEING if is_fleeing and action and action.name != "skill" else 1
+            FLEEING if pace < GOING and action and action.name != "skill" else 1
         )
         return (guess * PRIOR_TICKS + self._presses.get(key, 0.0)) / (
             PRIOR_TICKS + self._chances.get(key, 0.0)

@@ -237,7 +237,7 @@ class Cpu:
         is_late = belief.seen.ticks_left < HURRIES_FROM and self._is_behind()
         is_worn = belief.now < belief.worn_at + WORN_FOR
         waited = belief.now - self._advances_at + HURRY * (is_late or is_worn)
-        return 0.0 if waited < 0 else min(MOST_URGE, CONTENT + waited / ADVANCE_TICKS)
+        return 0.0 if waited < 0 else min(MOST_URGE * (1 + is_worn), CONTENT + waited / ADVANCE_TICKS)
 
     def _wanted_step(self, gap: float) -> int:
         seen = self._belief.seen

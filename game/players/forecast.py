@@ -71,7 +71,7 @@ class Forecast:
         if self.rival.has_chains and seen.rival.attack in MOVE_NAMES[:2] and seen.own.guarding:
             link = MOVE_NAMES[MOVE_NAMES.index(seen.rival.attack) + 1]
             if seen.own.stunned_for and self._is_ready(link, 0):
-                yield CANCELS, pressing(self.actions()[link], -delay // 2, closing.pace, closing.pace)
+                yield CANCELS, pressing(self.actions()[link], AT_ONCE // 2 - delay, closing.pace, closing.pace)
 
     def _dashes(self, closing: Closing, legs: Legs, free: int) -> Iterator[Guess]:
         rival, delay, kick = self._belief.seen.rival, self._belief.delay, self.actions()["attack3"]
@@ -88,7 +88,7 @@ class Forecast:
         guards_from = -NEVER if rival.guarding else NEVER
         guard_in = rival.guard_broken_for - belief.delay if self.rival.has_guard else NEVER
         creep = legs.walk * legs.creep * model.leans
-        start, is_answer = free, free > -belief.delay
+        start, is_answer = free, free > -belief.delay or model.is_answering
         while start < max(HORIZON, free + SLOT) and left > UNLIKELY:
             width = AT_ONCE if is_answer else SLOT
             at = start + (1 if is_answer else width // 2)

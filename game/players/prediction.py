@@ -150,7 +150,7 @@ class Prediction:
     def rival_free_in(self) -> int:
         """Ticks from now until the rival can act. If it was last seen free, that is minus the delay."""
         blow = self._unseen_blow()
-        return (blow.frees_at if blow else self._free_at(self.seen.rival)) - self.now
+        return (blow.frees_at if blow else self._free_at(self.seen.rival) + self.seen.rival.dashing_for) - self.now
 
     def rival_attack_age(self) -> int | None:
         """The age by now of the attack that it has seen begin, unless a blow of its own has ended that."""
@@ -180,10 +180,11 @@ class Prediction:
     def _dashed_to(self) -> complex:
         """A dash stops at the other fighter."""
         own, rival = self.seen.own, self.seen.rival
-        if not rival.dash_left or dot(rival.dash_left, own.at - rival.at) <= 0:
-            return rival.at + rival.dash_left
+        way = rival.dash_step * rival.dashing_for
+        if dot(way, own.at - rival.at) <= 0:
+            return rival.at + way
         room = length(own.at - rival.at) - self._figures.arena.min_distance
-        return rival.at + rival.dash_left * min(1.0, max(0.0, room) / length(rival.dash_left))
+        return rival.at + way * min(1.0, max(0.0, room) / length(way))
 
     def _free_at(self, fighter: Seen) -> int:
         left = ticks(fighter.moves[fighter.attack].lasts) - fighter.attack_age if fighter.attack else 0
@@ -196,7 +197,7 @@ class Prediction:
     def _rival_pace(self) -> complex:
         seen, earlier = self.seen, self._sights[0]
         now, then = seen.rival, earlier.rival
-        if now.stunned_for or then.stunned_for or now.dash_left or then.dash_left or self._unseen_blow():
+        if now.stunned_for or then.stunned_for or now.dashing_for or then.dashing_for or self._unseen_blow():
             return 0j
         pace = (now.at - then.at) / max(1, seen.tick - earlier.tick)
         slowed = self._figures.control.speed_in_attack if now.attack or now.guarding else 1.0

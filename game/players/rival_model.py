@@ -11,11 +11,11 @@ from game.players.sight import Seen, Sight
 LAG = 12  # ticks by which a rival's idea of the CPU's place is old, after it has allowed for its own delay
 BAND, FARTHEST = 0.25, 5.5  # units of distance that count as one range, and the last range that it notes
 SPREAD = {-2: 0.5, -1: 0.8, 0: 1.0, 1: 0.4}  # a press at one range is likely at the next ones too
-AT_ONCE = 6  # ticks after a stun or an attack within which a press is the rival's answer to that
+AT_ONCE = 6  # ticks after a stun, an attack or a dash within which a press is the rival's answer to that
 PRIOR_TICKS, PRIOR_ANSWERS = 16, 2.0  # how much watching the first guesses are worth
 MEMORY = 0.97  # what is left of the past after each press
 STEP_MEMORY = 50  # ticks
-SHORTENS_BY, SHORTEST = 0.2, 0.45  # units off its own reach, for each miss and at most
+SHORTENS_BY, SHORTEST = 0.15, 0.3  # units off its own reach, for each miss and at most
 
 # The first guesses. Rates are per tick.
 ATTACK_RATE, QUICK_RATE, GUARD_RATE, RARE_RATE = 0.02, 0.035, 0.008, 0.004
@@ -57,17 +57,17 @@ class RivalModel:
         self._own_places.append(sight.own.at)
         if before and length(sight.own.at - rival.at) < FARTHEST:
             self._note_aim(before.own, sight)
-            if self._free_for:  # a press that was waiting shows one tick after it is free
+            if self._free_for or before.rival.dashing_for:
                 self._note_press(before.rival, rival, actions)
             self._note_step(before.rival, rival)
-        if rival.attack or rival.stunned_for:
-            self._waited_for = "attack" if rival.attack else "block" if rival.guarding else "hit"
+        if rival.attack or rival.stunned_for or rival.dashing_for:
+            self._waited_for = _wait_of(rival)
             self._free_for = 0
         else:
             self._free_for += 1
 
     def _note_step(self, before: Seen, rival: Seen) -> None:
-        if rival.stunned_for or rival.guarding:
+        if rival.stunned_for or rival.guarding or rival.dashing_for:
             return
         way, weight = self._own_places[-1] - before.at, self._learns / STEP_MEMORY
         pace = dot(way, rival.at - before.at) * TICK_RATE / (length(way) * rival.speed or 1.0)
@@ -82,7 +82,7 @@ class RivalModel:
             self._rivals_hp = sight.rival.hp
         elif before.attack and not (sight.own.attack or sight.own.stunned_for):
             if sight.rival.hp < self._rivals_hp:
-                self.slips_by *= 0.7
+                self.slips_by /= 2
             elif before.attack != "skill":
                 self.slips_by = min(SHORTEST, self.slips_by + SHORTENS_BY * self._learns)
 
@@ -110,6 +110,11 @@ class RivalModel:
             for offset, share in SPREAD.items():
                 self._presses[choice, band + offset, self._is_coming] += self._learns * share
 
+    @property
+    def is_answering(self) -> bool:
+        """Whether the rival has only just become free, or is yet to."""
+        return self._free_for < AT_ONCE
+
     def rate(self, action: Action | None, gap: float, pace: float) -> float:
         """The probability that it uses an action, or with None its guard, on one tick at this range.
 
@@ -133,6 +138,12 @@ class RivalModel:
             shares.append(seen / (PRIOR_ANSWERS + self._occasions.get(key, 0.0)) * (gap < GUARDS_WITHIN))
         whole = max(1.0, total(shares) / 0.95)
         return [share / whole for share in shares]
+
+
+def _wait_of(rival: Seen) -> str:
+    if rival.stunned_for:
+        return "block" if rival.guarding else "hit"
+    return "attack" if rival.attack else "dash"
 
 
 def _usual_rate(action: Action | None, gap: float) -> float:

@@ -31,8 +31,8 @@ class Seen(msgspec.Struct, frozen=True, gc=False):
     cooldowns: Mapping[str, int] = {}
     hp: float = 100.0
     max_hp: float = 100.0
-    dash_left: complex = 0j
-    """How far a dash under way has still to go."""
+    dashing_for: int = 0
+    dash_step: complex = 0j
     dash_ready_in: int = 0
     guard_broken_for: int = 0
     has_aura: bool = False
@@ -108,7 +108,8 @@ def _seen(duel: Duel, side: int) -> Seen:
         attack.cooldowns.copy(),
         health.hp,
         health.max_hp,
-        complex(dash.x, dash.z) * dash.ticks_left if dash and dash.ticks_left else 0j,
+        dash.ticks_left if dash else 0,
+        complex(dash.x, dash.z) if dash else 0j,
         dash.cooldown if dash else 0,
         guard.broken_left if guard else 0,
         aura is not None and (aura.share >= 1 or (attack.move == "skill" and bool(find(entity, Empowered)))),

@@ -211,7 +211,7 @@ class Cpu:
 
     def _can_use(self, action: Action, gap: float) -> bool:
         belief, farthest = self._belief, action.reach + STRIDE if action.reach else action.farthest
-        if not (self._mood.attacks and action.nearest <= gap <= farthest):
+        if not (self._mood.attacks and action.nearest <= gap <= farthest) or belief.seen.rival.intangible:
             return False
         if action.name == "throw":
             return not (belief.seen.rival.stunned_for and belief.rival_free_in() > 0)
@@ -235,7 +235,7 @@ class Cpu:
         """The HP that it would risk to get a blow in. It grows after a rest, or if time is against it."""
         belief = self._belief
         is_late = belief.seen.ticks_left < HURRIES_FROM and self._is_behind()
-        is_worn = belief.now < belief.worn_at + WORN_FOR
+        is_worn = belief.now < belief.worn_at + WORN_FOR or self._forecast.rival.special_reach > 0
         waited = belief.now - self._advances_at + HURRY * (is_late or is_worn)
         return 0.0 if waited < 0 else min(MOST_URGE * (1 + is_worn), CONTENT + waited / ADVANCE_TICKS)
 

@@ -71,7 +71,10 @@ class Forecast:
         if self.rival.has_chains and seen.rival.attack in MOVE_NAMES[:2] and seen.own.guarding:
             link = MOVE_NAMES[MOVE_NAMES.index(seen.rival.attack) + 1]
             if seen.own.stunned_for and self._is_ready(link, 0):
-                yield CANCELS, pressing(self.actions()[link], AT_ONCE // 2 - delay, closing.pace, closing.pace)
+                yield (
+                    CANCELS,
+                    pressing(self.actions()[link], AT_ONCE // 2 - delay, closing.pace, closing.pace),
+                )
 
     def _dashes(self, closing: Closing, legs: Legs, free: int) -> Iterator[Guess]:
         rival, delay, kick = self._belief.seen.rival, self._belief.delay, self.actions()["attack3"]

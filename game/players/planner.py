@@ -50,8 +50,8 @@ class Planner:
         belief, forecast, skill, seen = self._belief, self._forecast, self._skill, self._belief.seen
         legs = self._legs(seen.own, room, mood.dashes and belief.now >= belief.dash_ready_at)
         options, plans = _options(actions, legs, mood.guards)
-        margin, reacts = -AIM_MARGIN - forecast.model.slips_by, skill.guards * skill.punishes * mood.guards
-        own = Side(plans, belief.delay, reacts, answer, legs.walk, margin, seen.own.hp)
+        reacts = skill.guards * skill.punishes * mood.guards
+        own = Side(plans, belief.delay, reacts, answer, legs.walk, -AIM_MARGIN, seen.own.hp)
 
         legs = self._legs(seen.rival, 1.0, forecast.rival.has_guard)
         odds, guesses = zip(*forecast.guesses(closing, legs, mood.notices), strict=True)

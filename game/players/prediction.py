@@ -150,7 +150,9 @@ class Prediction:
     def rival_free_in(self) -> int:
         """Ticks from now until the rival can act. If it was last seen free, that is minus the delay."""
         blow = self._unseen_blow()
-        return (blow.frees_at if blow else self._free_at(self.seen.rival) + self.seen.rival.dashing_for) - self.now
+        return (
+            blow.frees_at if blow else self._free_at(self.seen.rival) + self.seen.rival.dashing_for
+        ) - self.now
 
     def rival_attack_age(self) -> int | None:
         """The age by now of the attack that it has seen begin, unless a blow of its own has ended that."""

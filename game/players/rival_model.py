@@ -15,7 +15,6 @@ AT_ONCE = 6  # ticks after a stun, an attack or a dash within which a press is t
 PRIOR_TICKS, PRIOR_ANSWERS = 16, 2.0  # how much watching the first guesses are worth
 MEMORY = 0.97  # what is left of the past after each press
 STEP_MEMORY = 50  # ticks
-SHORTENS_BY, SHORTEST = 0.15, 0.3  # units off its own reach, for each miss and at most
 
 # The first guesses. Rates are per tick.
 ATTACK_RATE, QUICK_RATE, GUARD_RATE, RARE_RATE = 0.02, 0.035, 0.008, 0.004
@@ -38,11 +37,9 @@ class RivalModel:
         """The share of its free time that the rival spends walking in."""
         self.leans = 0.7
         """How the rival walks while it attacks, from -1 for back to 1 for in."""
-        self.slips_by = 0.0
-        """How much farther off than it looks the rival has been, when the CPU struck."""
         self._own_places: deque[complex] = deque(maxlen=LAG + 1)
         self._before: Sight | None = None
-        self._rivals_hp, self._is_coming = 0.0, False
+        self._is_coming = False
         self._waited_for, self._free_for = "", AT_ONCE
         self._presses: defaultdict[tuple[Choice, int, bool], float] = defaultdict(float)
         self._chances: defaultdict[tuple[Choice, int, bool], float] = defaultdict(float)
@@ -56,7 +53,6 @@ class RivalModel:
         before, self._before, rival = self._before, sight, sight.rival
         self._own_places.append(sight.own.at)
         if before and length(sight.own.at - rival.at) < FARTHEST:
-            self._note_aim(before.own, sight)
             if self._free_for or before.rival.dashing_for:
                 self._note_press(before.rival, rival, actions)
             self._note_step(before.rival, rival)
@@ -76,15 +72,6 @@ class RivalModel:
         else:
             self._is_coming = pace > COMING
             self.comes += (self._is_coming - self.comes) * weight
-
-    def _note_aim(self, before: Seen, sight: Sight) -> None:
-        if sight.own.attack and not before.attack:
-            self._rivals_hp = sight.rival.hp
-        elif before.attack and not (sight.own.attack or sight.own.stunned_for):
-            if sight.rival.hp < self._rivals_hp:
-                self.slips_by /= 2
-            elif before.attack != "skill":
-                self.slips_by = min(SHORTEST, self.slips_by + SHORTENS_BY * self._learns)
 
     def _note_press(self, before: Seen, rival: Seen, actions: Mapping[str, Action]) -> None:
         gap = length(before.at - self._own_places[0])

@@ -6,7 +6,7 @@ import msgspec
 
 from game.components import AttackState, Health, Knockback, Match, Stun, Transform, Walk
 from game.components.body import Boundary
-from game.components.gladiator import Empowered, Gauge, Minion
+from game.components.gladiator import Empowered, Gauge, Intangible, Minion
 from game.components.markers import Danger, Prize
 from game.components.moves import Hurtbox
 from game.components.pro import AuraMeter, HitStop
@@ -39,6 +39,7 @@ class Seen(msgspec.Struct, frozen=True, gc=False):
     """Whether its aura is full, or has just bought the Skill that is under way."""
     gauge: float = 1.0
     gauge_is_lit: bool = False
+    intangible: bool = False
 
     @property
     def is_reeling(self) -> bool:
@@ -115,4 +116,5 @@ def _seen(duel: Duel, side: int) -> Seen:
         aura is not None and (aura.share >= 1 or (attack.move == "skill" and bool(find(entity, Empowered)))),
         gauge.share if gauge else 1.0,
         gauge.active if gauge else False,
+        find(entity, Intangible) is not None,
     )

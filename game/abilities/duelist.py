@@ -39,9 +39,9 @@ class Duelist(Actor):
     def is_active(self, name: str = "skill") -> bool:
         """This returns whether the Skill's move `name` is in its active ticks."""
         attack = self.world.get(self.entity, AttackState)
-        if attack.move != name:
+        move = self.world.get(self.entity, Moveset).moves.get(name)  # a rule may have taken it away
+        if attack.move != name or move is None:
             return False
-        move = self.frames_of(name)
         return ticks(move.active_from) <= attack.age < ticks(move.active_until)
 
     @property

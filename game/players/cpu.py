@@ -1,12 +1,13 @@
 """A CPU rival. Like a person, it sees the fight late and hands in one intent a tick. See docs/cpu.md."""
 
 import math
+from typing import cast
 
 import msgspec
 
 from game.components import IDLE, Intent
 from game.components.markers import Pace
-from game.content.figures import MOVE_NAMES, TICK_RATE, ticks
+from game.content.figures import MOVE_NAMES, TICK_RATE, MoveName, ticks
 from game.content.rivals import CpuSkill, Style
 from game.engine.portable import Random, dot, length
 from game.modes.duel import Duel
@@ -35,7 +36,7 @@ GUARD_TICKS = 15  # for which it is loath to lower a guard that it has raised
 SPECIAL_EVERY = 10  # between presses of a key that fires an ability
 HURRIES_FROM = 20 * TICK_RATE  # on the clock
 WORN_FOR = 4 * TICK_RATE  # after losing HP to something that waiting will not stop
-HURRY = 300  # by which either brings its next advance forward
+HURRY = 200  # for which it then acts as if it had been coming in
 GLANCE = 12  # over which it judges the rival's pace
 NEVER = 2**62
 
@@ -184,7 +185,7 @@ class Cpu:
             belief.expect_to_land(belief.seen.own.moves[action.name], self._rival_place(action.first))
         self._committed_until = belief.now + min(action.last, belief.delay + action.first)
         self._advances_at = belief.now + action.lasts + self._rest() // (4 if self._is_behind() else 1)
-        key = next((key for key in MOVE_NAMES if key == action.name), "attack1")
+        key = cast(MoveName, action.name.replace("throw", "attack1"))
         return Intent((way.real, way.imag), key, guard=action.name == "throw")
 
     def _errand(self, own: complex, rival: complex) -> Intent | None:
@@ -236,8 +237,8 @@ class Cpu:
         belief = self._belief
         is_late = belief.seen.ticks_left < HURRIES_FROM and self._is_behind()
         is_worn = belief.now < belief.worn_at + WORN_FOR or self._forecast.rival.special_reach > 0
-        waited = belief.now - self._advances_at + HURRY * (is_late or is_worn)
-        return 0.0 if waited < 0 else min(MOST_URGE * (1 + is_worn), CONTENT + waited / ADVANCE_TICKS)
+        waited = max(belief.now - self._advances_at, HURRY if is_late or is_worn else -1)
+        return 0.0 if waited < 0 else min(MOST_URGE, CONTENT + waited / ADVANCE_TICKS)
 
     def _wanted_step(self, gap: float) -> int:
         seen = self._belief.seen

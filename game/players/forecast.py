@@ -12,9 +12,10 @@ from game.players.rival_model import AT_ONCE, GOING, LAG, RivalModel
 from game.players.sight import Sight
 
 HORIZON, SLOT = 21, 7  # it expects presses until so many ticks from now, in slots of so many
+PATIENCE = 150  # ticks without an attack after which it expects half as many
 UNLIKELY = 0.012  # a plan less likely than this is left out
 # Probabilities that the rival...
-HOLDS_GUARD = 0.8  # keeps a guard up
+DROPS_GUARD = 0.2  # lowers a guard
 CANCELS = 0.5  # goes on with a chain that is blocked
 DASHES_IN = 0.12  # dashes in to attack, from where that would reach
 KEEPS_PACE, KEEPS_FLEEING = 0.7, 0.92  # walks on as it was, if it was free
@@ -62,6 +63,12 @@ class Forecast:
         presses, left = self._presses(closing, legs, free, 1 - total(odds for odds, _ in sudden))
         return [*sudden, *presses, *self._walks(closing, legs, free, left)]
 
+    @property
+    def _zeal(self) -> float:
+        """From 1 down to 0: the longer a rival has done nothing, the longer it is likely to go on."""
+        idle = self._belief.rival_idle_for / PATIENCE
+        return 1 / (1 + idle * idle)
+
     def _is_ready(self, name: str, by: int) -> bool:
         seen = self._belief.seen
         return seen.rival.cooldowns.get(name, 0) + seen.frozen_for - self._belief.delay < by
@@ -103,7 +110,9 @@ class Forecast:
             if is_answer:
                 shares = model.answers(choices, its_gap)
             else:
-                rates = [model.rate(choice, its_gap, pace / legs.walk) * width for choice in choices]
+                rates = [
+                    model.rate(choice, its_gap, pace / legs.walk, self._zeal) * width for choice in choices
+                ]
                 crowding = max(1 + 0.8 * total(rates), total(rates))  # two presses cannot share a slot
                 shares = [rate / crowding for rate in rates]
             for choice, share in zip(choices, shares, strict=True):
@@ -120,8 +129,9 @@ class Forecast:
         delay, pace = self._belief.delay, closing.pace
         turns, comes = max(free, -delay // 3), 0.1 + 0.8 * self.model.comes
         if self._belief.seen.rival.guarding:
-            yield left * HOLDS_GUARD, Plan(turns, pace, pace, guards_from=-NEVER, free=free)
-            left *= 1 - HOLDS_GUARD
+            drops = DROPS_GUARD * self._zeal
+            yield left * (1 - drops), Plan(turns, pace, pace, guards_from=-NEVER, free=free)
+            left *= drops
         keeps = 0.0 if free > -delay else KEEPS_FLEEING if pace < GOING * legs.walk else KEEPS_PACE
         yield left * keeps, Plan(turns, pace, pace, free=free)
         yield left * (1 - keeps) * comes, Plan(turns, pace, legs.walk, free=free)

@@ -38,6 +38,8 @@ class Prediction:
         self.ready_at: dict[str, int] = dict.fromkeys(MOVE_NAMES, 0)
         self.dash_ready_at = 0
         self.rival_stunned_at = -math.inf
+        self.rival_idle_for = 0
+        """The ticks for which the rival has had every attack ready, and used none."""
         self.worn_at = -math.inf
         """When it last saw itself lose HP to something other than a blow."""
         self._pressed: Move | None = None
@@ -57,6 +59,8 @@ class Prediction:
             self.rival_stunned_at = self.now
         if seen.own.hp < self._sights[0].own.hp and not (seen.own.stunned_for or seen.own.guarding):
             self.worn_at = self.now
+        is_idle = not (seen.stopped or seen.rival.cooldowns or seen.rival.attack)
+        self.rival_idle_for = self.rival_idle_for + 1 if is_idle else 0
         step = seen.rival.at - self._sights[0].rival.at
         if seen.rival.attack or dot(step, seen.own.at - seen.rival.at) > length(step):
             self._rival_came_at = seen.tick
@@ -148,10 +152,13 @@ class Prediction:
         return self.seen.tick - self._rival_came_at > RUNS_FROM
 
     def rival_free_in(self) -> int:
-        """Ticks from now until the rival can act. If it was last seen free, that is minus the delay."""
+        """Ticks from now until the rival can act. If it was last seen free, that is minus the delay.
+
+        An attack can cut a dash short, so only half of one counts.
+        """
         blow = self._unseen_blow()
         return (
-            blow.frees_at if blow else self._free_at(self.seen.rival) + self.seen.rival.dashing_for
+            blow.frees_at if blow else self._free_at(self.seen.rival) + self.seen.rival.dashing_for // 2
         ) - self.now
 
     def rival_attack_age(self) -> int | None:

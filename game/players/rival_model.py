@@ -102,14 +102,16 @@ class RivalModel:
         """Whether the rival has only just become free, or is yet to."""
         return self._free_for < AT_ONCE
 
-    def rate(self, action: Action | None, gap: float, pace: float) -> float:
+    def rate(self, action: Action | None, gap: float, pace: float, zeal: float) -> float:
         """The probability that it uses an action, or with None its guard, on one tick at this range.
 
-        `pace` is the share of its speed at which it is coming in.
+        `pace` is the share of its speed at which it is coming in, and `zeal` scales the first guess.
         """
         key = action.name if action else "guard", int(gap / BAND), pace > COMING
-        guess = _usual_rate(action, gap) * (
-            FLEEING if pace < GOING and action and action.name != "skill" else 1
+        guess = (
+            zeal
+            * _usual_rate(action, gap)
+            * (FLEEING if pace < GOING and action and action.name != "skill" else 1)
         )
         return (guess * PRIOR_TICKS + self._presses.get(key, 0.0)) / (
             PRIOR_TICKS + self._chances.get(key, 0.0)

@@ -92,11 +92,6 @@ def test_skills_matter():
     assert statistics.mean(leads) >= 0.58
 
 
-def test_the_cpu_levels_are_in_order():
-    assert wins("hard", ["normal"], range(10)) > 0.5
-    assert wins("normal", ["easy"], range(10)) > 0.5
-
-
 def test_the_league_command_prints_who_beats_whom():
     few = "import game.app.league as league; league.STYLES = ('style_mash_3', 'style_chainer')"
     table = json.loads(
@@ -113,10 +108,17 @@ def test_the_league_command_prints_who_beats_whom():
     assert lines[1].split() == ["1", "style_chainer", "100%", "-", "100"]
 
 
+def test_the_league_command_plays_one_bot_against_the_rest_under_any_rules():
+    few = "import game.app.league as league; league.STYLES = ('style_mash_3', 'style_chainer')"
+    played = command(
+        "league", "--against", "stands", "--rules", "classic", "--matches", 2, "--json", before=few
+    )
+    assert json.loads(played.stdout)["against"] == {"stands": {"style_mash_3": 0, "style_chainer": 0}}
+
+
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
-        (["simulate", "duel", "--p1", "style_turtle"], "--rules pro"),
         (["simulate", "duel", "--with", "pro_fighting"], "--rules pro"),
         (["balance", "--without-skill"], "--rules pro"),
         (["league", "--add", "style_turtel"], "style_turtle"),

@@ -36,7 +36,7 @@ GUARD_TICKS = 15  # for which it is loath to lower a guard that it has raised
 SPECIAL_EVERY = 10  # between presses of a key that fires an ability
 HURRIES_FROM = 20 * TICK_RATE  # on the clock
 WORN_FOR = 4 * TICK_RATE  # after losing HP to something that waiting will not stop
-HURRY = 200  # for which it then acts as if it had been coming in
+HURRY = 300  # of coming in, that either is worth
 GLANCE = 12  # over which it judges the rival's pace
 NEVER = 2**62
 
@@ -237,8 +237,8 @@ class Cpu:
         belief = self._belief
         is_late = belief.seen.ticks_left < HURRIES_FROM and self._is_behind()
         is_worn = belief.now < belief.worn_at + WORN_FOR or self._forecast.rival.special_reach > 0
-        waited = max(belief.now - self._advances_at, HURRY if is_late or is_worn else -1)
-        return 0.0 if waited < 0 else min(MOST_URGE, CONTENT + waited / ADVANCE_TICKS)
+        waited = max(belief.now - self._advances_at + HURRY * is_worn, HURRY if is_late else -1)
+        return 0.0 if waited < 0 else min(MOST_URGE * (1 + is_worn), CONTENT + waited / ADVANCE_TICKS)
 
     def _wanted_step(self, gap: float) -> int:
         seen = self._belief.seen

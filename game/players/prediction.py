@@ -152,13 +152,10 @@ class Prediction:
         return self.seen.tick - self._rival_came_at > RUNS_FROM
 
     def rival_free_in(self) -> int:
-        """Ticks from now until the rival can act. If it was last seen free, that is minus the delay.
-
-        An attack can cut a dash short, so only half of one counts.
-        """
+        """Ticks from now until the rival can act. If it was last seen free, that is minus the delay."""
         blow = self._unseen_blow()
         return (
-            blow.frees_at if blow else self._free_at(self.seen.rival) + self.seen.rival.dashing_for // 2
+            blow.frees_at if blow else self._free_at(self.seen.rival) + self.seen.rival.dashing_for
         ) - self.now
 
     def rival_attack_age(self) -> int | None:

@@ -16,7 +16,8 @@ from game.systems.moves import has_own_move
 # Values are in HP.
 SET_UP = 10.0  # a Skill that leaves something behind
 COST_PER_SECOND = 0.05  # of a move's worth, for each second of its cooldown
-CHAINED = 0.7  # the share of their damage that later links deal
+STANCE_PER_SECOND = 6.0  # the risk of being thrown out of one
+CHAINED, ENDER = 0.6, 0.3  # the share of their damage that later links deal; and of that, for the Skill
 UNSAFE_FROM, PUNISHED = 14, 12.0  # ticks of recovery after a block, and what the answer takes
 THROWN = 0.8  # the share of throws that are not broken
 BREAKS_GUARD_FROM = 35  # ticks of start-up, for a Skill that the aura buys
@@ -97,7 +98,7 @@ class Repertoire:
         moves = self._moves
         actions: dict[str, Action] = {}
         skill = self._read_skill(has_aura)
-        later = skill.worth if has_skill and self.advice.ends_combos and skill.reach else 0.0
+        later = ENDER * skill.worth if has_skill and self.advice.ends_combos and skill.reach else 0.0
         for name in reversed(MOVE_NAMES[:-1]):
             move = moves[name]
             scale = CHAINED * (CHAINED if name == "attack1" else 1.0) * self.has_chains
@@ -121,7 +122,8 @@ class Repertoire:
         if advice.use == "setup":
             return skill._replace(reach=0.0, worth=0.0, cost=-SET_UP, farthest=farthest)
         if advice.use == "counter":
-            return skill._replace(reach=0.0, worth=0.0, riposte=skill.worth, farthest=farthest + 1)
+            cost = skill.cost + STANCE_PER_SECOND * move.lasts
+            return skill._replace(reach=0.0, worth=0.0, cost=cost, riposte=skill.worth, farthest=farthest + 1)
         if parts and not move.hits and move.active_until == move.lasts:  # it only leads up to its parts
             first = skill.lasts + ticks(parts[0].active_from)
             lasts = skill.lasts + total(ticks(part.lasts) for part in parts)

@@ -164,7 +164,9 @@ class Cpu:
             (toward, action, wait, guard, _), value, hits = verdict
             if action and action.cost < 0:  # it need not hit
                 return value + (urge + mood.whims[action.name]) / 2
-            if action and action.reach and hits < LONG_SHOT:
+            if action and action.riposte:
+                return value + mood.whims[action.name] / 2
+            if action and hits < LONG_SHOT:
                 return -math.inf
             if action:
                 liking = urge + mood.whims[action.name] + SPACING * (toward < 0 and not wait)
@@ -191,7 +193,7 @@ class Cpu:
     def _errand(self, own: complex, rival: complex) -> Intent | None:
         """While the rival leaves it alone, it holds a turret, breaks a pet, or fetches a prize."""
         belief, seen, gap = self._belief, self._belief.seen, length(rival - own)
-        if gap < THREAT_DISTANCE or self._forecast.seen_attack():
+        if gap < THREAT_DISTANCE or self._forecast.seen_attack() or seen.is_lured:
             return None
         if self._own.advice.roots and seen.own.gauge_is_lit:
             return IDLE
@@ -213,6 +215,8 @@ class Cpu:
     def _can_use(self, action: Action, gap: float) -> bool:
         belief, farthest = self._belief, action.reach + STRIDE if action.reach else action.farthest
         if not (self._mood.attacks and action.nearest <= gap <= farthest) or belief.seen.rival.intangible:
+            return False
+        if belief.seen.is_lured and self._mood.notices and self._own.has_chains:  # the decoy would daze it
             return False
         if action.name == "throw":
             return not (belief.seen.rival.stunned_for and belief.rival_free_in() > 0)

@@ -13,6 +13,7 @@ from game.players.sight import Sight
 
 HORIZON, SLOT = 21, 7  # it expects presses until so many ticks from now, in slots of so many
 PATIENCE = 150  # ticks without an attack after which it expects half as many
+WARY = 0.5  # how much less a rival attacks under rules where one mistake costs a whole combo
 UNLIKELY = 0.012  # a plan less likely than this is left out
 # Probabilities that the rival...
 DROPS_GUARD = 0.2  # lowers a guard
@@ -67,7 +68,7 @@ class Forecast:
     def _zeal(self) -> float:
         """From 1 down to 0: the longer a rival has done nothing, the longer it is likely to go on."""
         idle = self._belief.rival_idle_for / PATIENCE
-        return 1 / (1 + idle * idle)
+        return (WARY if self.rival.has_chains else 1.0) / (1 + idle * idle)
 
     def _is_ready(self, name: str, by: int) -> bool:
         seen = self._belief.seen
@@ -108,7 +109,7 @@ class Forecast:
             ]
             choices += [None] * (guard_in <= at and not rival.guarding)
             if is_answer:
-                shares = model.answers(choices, its_gap)
+                shares = model.answers(choices, its_gap, self._zeal)
             else:
                 rates = [
                     model.rate(choice, its_gap, pace / legs.walk, self._zeal) * width for choice in choices

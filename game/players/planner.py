@@ -15,7 +15,7 @@ from game.players.mood import Mood
 from game.players.prediction import Prediction
 from game.players.sight import Seen
 
-RIVALS_DELAY, RIVAL_REACTS = 20, 0.6  # ticks in which a person sees a move, and how often they then guard
+RIVALS_DELAY, RIVAL_REACTS = 20, 0.8  # ticks in which a person sees a move, and how often they then guard
 AIM_MARGIN = 0.12  # units that it takes off its own reach, and adds to the rival's
 STEP_TICKS, SOON, LATER = 16, 8, 15  # how long a step lasts, and by how much an attack can be put off
 COST_PER_TICK, DASH_COST = 0.07, 1.0  # HP

@@ -117,12 +117,12 @@ class RivalModel:
             PRIOR_TICKS + self._chances.get(key, 0.0)
         )
 
-    def answers(self, actions: list[Action | None], gap: float) -> list[float]:
+    def answers(self, actions: list[Action | None], gap: float, zeal: float) -> list[float]:
         """The probability of each, as soon as it can act again."""
         shares = []
         for action in actions:
             key = action.name if action else "guard", self._waited_for
-            guess = (ANSWER_SHARE * _usual_rate(action, gap) / ATTACK_RATE) if action else GUARD_SHARE
+            guess = (zeal * ANSWER_SHARE * _usual_rate(action, gap) / ATTACK_RATE) if action else GUARD_SHARE
             seen = PRIOR_ANSWERS * guess + self._answers.get(key, 0.0)
             shares.append(seen / (PRIOR_ANSWERS + self._occasions.get(key, 0.0)) * (gap < GUARDS_WITHIN))
         whole = max(1.0, total(shares) / 0.95)

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 import msgspec
 
-from game.components import AttackState, Health, Knockback, Match, Stun, Transform, Walk
+from game.components import AttackState, Fighter, Health, Knockback, Match, Stun, Transform, Walk
 from game.components.body import Boundary
 from game.components.gladiator import Empowered, Gauge, Intangible, Minion
 from game.components.markers import Danger, Prize
@@ -62,6 +62,8 @@ class Sight(msgspec.Struct, frozen=True, gc=False):
     ticks_left: int = 0
     radius: float | None = None
     """That of ropes which may close in."""
+    is_lured: bool = False
+    """Whether a decoy has turned it away from its rival."""
 
 
 def look(duel: Duel, side: int) -> Sight:
@@ -89,6 +91,7 @@ def look(duel: Duel, side: int) -> Sight:
         stops[0][1].ticks_left if stops else 0,
         match.ticks_left,
         ropes[0][1].radius if ropes else None,
+        world.get(own, Fighter).rival != duel.fighters[1 - side],
     )
 
 

@@ -10,7 +10,6 @@ from game.engine.portable import Random, length
 from game.modding.parts import Bot, ModError
 from game.modding.registry import find
 from game.modes.duel import Duel
-from game.players.cpu import Cpu
 from game.players.sight import look
 
 BOTS = (*LEVELS, "masher", "random")
@@ -65,6 +64,8 @@ def seed_for(duel: Duel, side: int) -> int:
 
 
 def new_cpu(level: Level, duel: Duel, side: int, style: Style | None = None) -> Player:
+    from game.players.cpu import Cpu  # only now, so that a duel between people need not import numpy
+
     return Cpu(duel, side, rivals().wits(level), style or rivals().style, seed_for(duel, side))
 
 

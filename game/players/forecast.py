@@ -18,7 +18,7 @@ UNLIKELY = 0.012  # a plan less likely than this is left out
 # Probabilities that the rival...
 DROPS_GUARD = 0.2  # lowers a guard
 CANCELS = 0.5  # goes on with a chain that is blocked
-DASHES_IN = 0.12  # dashes in to attack, from where that would reach
+DASHES_IN = 0.12  # dashes in to attack, from where that would reach; more, once it has been seen to
 KEEPS_PACE, KEEPS_FLEEING = 0.7, 0.92  # walks on as it was, if it was free
 
 Guess = tuple[float, Plan]
@@ -88,9 +88,10 @@ class Forecast:
         rival, delay, kick = self._belief.seen.rival, self._belief.delay, self.actions()["attack3"]
         is_open = legs.dash and rival.dash_ready_in < delay and free <= 0 and self._is_ready("attack3", 0)
         if is_open and kick.reach + 0.5 < closing.gap < kick.reach + legs.dash * legs.dash_ticks + 0.5:
+            odds = DASHES_IN * (1 + min(4.0, self.model.dashes_in) * (kick.first <= delay))
             for began in (-delay // 2, delay // 4):  # the whole dash, as a head start on the kick
                 plan = pressing(kick, began + legs.dash_ticks, closing.pace, 0.0)
-                yield DASHES_IN / 2, plan._replace(reach=kick.reach + legs.dash * legs.dash_ticks)
+                yield odds / 2, plan._replace(reach=kick.reach + legs.dash * legs.dash_ticks)
 
     def _presses(self, closing: Closing, legs: Legs, free: int, left: float) -> tuple[list[Guess], float]:
         """Its first press, slot by slot, and the probability `left` that it makes none."""

@@ -8,6 +8,7 @@ from game.content.rivals import CpuSkill
 from game.engine.portable import Random
 
 LASTS = (17, 70)  # ticks
+PASSED_UP = 99.0  # HP: a move that its style dislikes is often not thought of at all
 LIKING, FONDEST = 3.0, 5.0  # HP for each unit of a style's favour above 1, and the most favour that counts
 
 
@@ -27,6 +28,9 @@ def new_mood(now: int, skill: CpuSkill, favours: Mapping[str, float], chance: Ra
     whims = {
         name: skill.whims * chance.uniform(-1, 1) + LIKING * (min(favours.get(name, 1), FONDEST) - 1)
         for name in (*MOVE_NAMES, "throw", "guard")
+    }
+    whims |= {
+        name: -PASSED_UP for name, favour in favours.items() if 0 < favour < 1 and chance.random() > favour
     }
     rolls = [chance.random() < odds for odds in (skill.guards, skill.dashes, skill.punishes, skill.eagerness)]
     return Mood(now + chance.randint(*LASTS), skill.misjudges_by * chance.uniform(-1.7, 1.7), whims, *rolls)

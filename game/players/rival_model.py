@@ -37,6 +37,8 @@ class RivalModel:
         """The share of its free time that the rival spends walking in."""
         self.leans = 0.7
         """How the rival walks while it attacks, from -1 for back to 1 for in."""
+        self.dashes_in = 0.0
+        """How many times it has lately seen the rival dash in."""
         self._own_places: deque[complex] = deque(maxlen=LAG + 1)
         self._before: Sight | None = None
         self._is_coming = False
@@ -56,6 +58,8 @@ class RivalModel:
             if self._free_for or before.rival.dashing_for:
                 self._note_press(before.rival, rival, actions)
             self._note_step(before.rival, rival)
+            if rival.dashing_for > before.rival.dashing_for:
+                self.dashes_in = self.dashes_in * MEMORY + (dot(rival.dash_step, sight.own.at - rival.at) > 0)
         if rival.attack or rival.stunned_for or rival.dashing_for:
             self._waited_for = _wait_of(rival)
             self._free_for = 0

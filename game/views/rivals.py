@@ -21,7 +21,6 @@ from game.views.choreography import Choreography
 from game.views.director import FOV
 from game.views.easing import ease_out, ramp
 from game.views.fighter import FighterModel
-from game.views.scenery.diorama import diorama_of
 
 PARTY_SET = "batu"
 GUESTS_APART = 1.45  # units
@@ -70,6 +69,8 @@ class Party:
         camera = Camera(
             target + back * distance, target, _widened(max(1.0, 1.75 / aspect)), aspect, lift=0.07
         )
+        from game.views.scenery.diorama import diorama_of  # here, so that the launch does not wait for it
+
         scene, appearance = diorama_of(PARTY_SET).scene(camera, seconds), appearance._replace(markers=False)
         self._champion.draw(scene, self._cheer(0.0, 2.2, seconds), appearance, seconds)
         for number, (rival, model) in enumerate(self._guests):

@@ -65,7 +65,8 @@ def test_no_shared_code_names_a_class():
         "pickups.py",
         "volcano.py",
         "minions.py",
-    }  # "pyramid" is also a mesh
+        "panels.py",
+    }  # "pyramid" is also a mesh, and "star" an icon
     guilty = [
         path.name
         for path in (ROOT / "game").rglob("*.py")

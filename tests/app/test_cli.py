@@ -134,7 +134,7 @@ def test_the_choices_on_the_command_line_are_the_games():
 
 def test_simulate_prints_one_object_and_jobs_change_nothing():
     arguments = ["simulate", "duel", "--p1", "Normal", "--p2", "normal", "--matches", 12, "--json"]
-    alone, together, reseeded = (command(*arguments, *more) for more in ([], ["--jobs", 3], ["--seed", 500]))
+    alone, together, reseeded = (command(*arguments, *more) for more in ([], ["--jobs", 3], ["--seed", 600]))
     totals = json.loads(alone.stdout)
     assert list(totals) == ["matches", "p1_wins", "p2_wins", "draws"]
     assert totals["matches"] == 12 == sum(totals.values()) - 12

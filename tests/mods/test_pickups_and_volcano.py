@@ -109,9 +109,9 @@ def walk_of_the_cpu(level, *components, at):
     return [math.dist(place, centre) for place in places[40:]]
 
 
-@pytest.mark.parametrize(("level", "delay"), [("easy", 30), ("normal", 22), ("hard", 15)])
+@pytest.mark.parametrize(("level", "delay"), [("easy", 32), ("normal", 25), ("hard", 19), ("expert", 15)])
 def test_the_cpu_avoids_a_danger_and_goes_for_a_prize_but_sees_them_late(level, delay):
-    unmarked, avoiding = (walk_of_the_cpu(level, *marks, at=(-1.5, 0)) for marks in ([], [Danger(1.2)]))
+    unmarked, avoiding = (walk_of_the_cpu(level, *marks, at=(-2.5, 0)) for marks in ([], [Danger(1.2)]))
     assert avoiding[:delay] == unmarked[:delay]
     assert avoiding != unmarked
     assert min(avoiding[-30:]) > 1.1

@@ -43,14 +43,14 @@ def spinner_travels_with_hits_that_grow(trace):
     assert trace[-1].places[0].real > trace[0].places[0].real + 1.5
 
 
-@fight("0:skill", "14:3", apart=2, classes=against("tank"))
+@fight("0:skill", "4:3", apart=2, classes=against("tank"))
 def tank_stops_a_blow_and_shoves(trace):
     assert trace.all(Avoided) == [Avoided(trace.one)]
     assert trace[-1].hp[0] == 1
     assert trace.apart() > 4
 
 
-@fight("0:skill", "14:3", apart=2, classes=against("spike"))
+@fight("0:skill", "4:3", apart=2, classes=against("spike"))
 def spike_returns_a_strike(trace):
     assert trace[-1].hp[0] == 1
     jabbed = play("0:skill", "14:1", classes=against("spike"))

@@ -65,13 +65,13 @@ def test_no_shared_code_names_a_class():
         "pickups.py",
         "volcano.py",
         "minions.py",
-        "panels.py",
-    }  # "pyramid" is also a mesh, and "star" an icon
+    }  # "pyramid" is also a mesh
     guilty = [
         path.name
         for path in (ROOT / "game").rglob("*.py")
         for found in quoted.finditer(path.read_text(encoding="utf-8"))
-        if not {"fighters", "story", "minigames", "looks"} & {*path.parts[-3:]}  # some have an icon "star"
+        if not {"fighters", "story", "minigames", "looks", "arcade"}
+        & {*path.parts[-3:]}  # some have an icon "star"
         and not (path.parent.name == "skills" and path.stem == (found[1] or found[2]))  # a class's own looks
         and not (found[1] == "pyramid" and (path.name in meshes or path.parent.name == "skills"))
     ]

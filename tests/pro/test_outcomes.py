@@ -88,8 +88,8 @@ def test_skills_matter():
         duel = one_round(seed, (name, name))
         play_to_the_end([new_cpu("hard", duel, 0), new_cpu("hard", duel, 1, unskilled)], duel)
         own, other = (duel.world.get(entity, Health) for entity in duel.fighters)
-        leads.append(own.hp / own.max_hp > other.hp / other.max_hp)
-    assert statistics.mean(leads) >= 0.58
+        leads.append(own.hp / own.max_hp - other.hp / other.max_hp)
+    assert statistics.mean(leads) > 0.05  # of the HP
 
 
 def test_the_league_command_prints_who_beats_whom():

@@ -16,6 +16,7 @@ COMPASS = [complex(x, z) for x in (-1, 0, 1) for z in (-1, 0, 1) if x or z]
 
 
 def unit(way: complex) -> complex:
+    """Unlike the classes' `unit`, which turns 0 into +X, this keeps it: 0 means to stand still."""
     return way / (length(way) or 1.0)
 
 

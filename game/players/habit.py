@@ -12,6 +12,7 @@ from game.content.figures import MOVE_NAMES, MoveName, ticks
 from game.engine.portable import length
 from game.modes.duel import Duel
 from game.players.bots import Player
+from game.players.footwork import unit
 from game.players.sight import Seen, Sight, look
 
 DELAY = ticks(0.2)  # by which it sees the fight late
@@ -152,7 +153,7 @@ class HabitPlayer:
 
     def _way(self, footwork: Footwork) -> complex:
         own = self._seen.own.at
-        ahead = (self._seen.rival.at - own) / (length(self._seen.rival.at - own) or 1.0)
+        ahead = unit(self._seen.rival.at - own)
         ways = {"advance": ahead, "retreat": -ahead, "circle": ahead * 1j, "centre": -own / 2, "pause": 0j}
         return ways[footwork]
 

@@ -9,7 +9,7 @@ from game.components import AttackStarted, Health, Hit, Match
 from game.components.pro import Grabbed
 from game.components.versus import Blocked, Dashed
 from game.content.rivals import rivals
-from game.mods import Mod, give_move
+from game.mods import Mod, give_move, install
 from game.players.bots import new_bot, play_out
 from game.players.cpu import Cpu
 from game.players.recording import Recorder
@@ -232,3 +232,12 @@ def test_the_expert_does_better_against_a_habit_for_learning_it():
         return lost
 
     assert deficit(learns=1) < deficit(learns=0)
+
+
+def test_a_bot_for_one_rule_set_is_refused_under_another():
+    mod = Mod("picky")
+    mod.bot("picky", rules="pro")(lambda duel, side: new_bot("stands", duel, side))
+    install(mod)
+    assert new_bot("picky", Duel(rules="pro"), 0).next_intent() == IDLE
+    with pytest.raises(ValueError, match="--rules pro"):
+        new_bot("picky", Duel(), 0)

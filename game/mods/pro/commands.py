@@ -1,7 +1,5 @@
 """What the keys mean under the pro rules: throws, chains, and how fast a fighter walks."""
 
-from functools import partial
-
 from game import mods
 from game.mods import (
     AttackState,
@@ -75,25 +73,23 @@ class FootworkSystem(mods.System):
     """Slows a step or a dash back or aside, roots a throw or a Skill, and keeps a stunned guard up."""
 
     def __init__(self, tuning: FootworkTuning) -> None:
-        self._pace = partial(Pace, tuning.back, tuning.aside)
+        self._pace = Pace(tuning.back, tuning.aside)
 
     def start_round(self, world: World) -> None:
         for entity, _ in world.query(mods.Fighter):
-            world.attach(entity, self._pace())
+            world.attach(entity, Pace(self._pace.back, self._pace.aside))
 
     def process(self, world: World) -> None:
         for _, walk, body, attack in world.query(Walk, Transform, AttackState):
             if walk.x or walk.z:
                 factor = (
-                    self._pace().factor(_forward(walk.x, walk.z, body))
-                    if attack.move in WALKS_DURING
-                    else 0.0
+                    self._pace.factor(_forward(walk.x, walk.z, body)) if attack.move in WALKS_DURING else 0.0
                 )
                 walk.x, walk.z = walk.x * factor, walk.z * factor
         for dashed in world.events_of(mods.Dashed):
             dash = world.get(dashed.dasher, Dash)
             forward = _forward(dash.x, dash.z, world.get(dashed.dasher, Transform))
-            factor = self._pace().factor(forward)
+            factor = self._pace.factor(forward)
             dash.x, dash.z = dash.x * factor, dash.z * factor
         for _, guard, recoil, stun in world.query(Guard, Recoil, Stun):
             if recoil.blocking and stun.ticks_left:

@@ -10,7 +10,7 @@ from rich.table import Table
 
 from benchmarks.figure import Figure
 
-GROUPS = ("window", "ticks", "environment", "jobs", "memory", "replays", "sets")
+GROUPS = ("frames", "window", "ticks", "environment", "jobs", "memory", "replays", "sets")
 
 
 def main() -> int:

@@ -1,6 +1,7 @@
 """The duel's geometry in Ursina 7 (Panda3D) at 1280 x 720, with no glow, fog or blur.
 
-It has a shadow map, like our `high`. With `--no-shadows` it has plain lighting, like our `low`.
+It has a shadow map, like our `high`. With `--no-shadows` it has plain lighting, like our `low` and `medium`.
+With `--tiny` it draws at 64 x 36, which leaves the cost that a GPU would not take away.
 It needs a display. Prints milliseconds a frame on its last line.
 """
 
@@ -17,9 +18,10 @@ from ursina.shaders import basic_lighting_shader, lit_with_shadows_shader  # noq
 
 FRAMES = 120
 SHADOWS = "--no-shadows" not in sys.argv
+SIZE = (64, 36) if "--tiny" in sys.argv else (1280, 720)
 lit = lit_with_shadows_shader if SHADOWS else basic_lighting_shader
 
-app = u.Ursina(size=(1280, 720), vsync=False, development_mode=False, fullscreen=False, borderless=False)
+app = u.Ursina(size=SIZE, vsync=False, development_mode=False, fullscreen=False, borderless=False)
 u.Entity(model=u.Cylinder(48, radius=7, height=0.4), y=-0.4, shader=lit, color=u.color.gray)
 u.Entity(model=u.Cylinder(48, radius=8, height=0.6), y=-1, shader=lit, color=u.color.dark_gray)
 u.Entity(model=u.Grid(40, 40), scale=60, rotation_x=90, y=-1.1)

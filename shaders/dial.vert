@@ -31,7 +31,7 @@ void main() {
     vec3 place = vec3(outward * radius, row_y.w + row_y.y * (0.5 - side * spot.y)).xzy;
 
     vec3 normal = side > 0.0 ? vec3(outward, 0.0).xzy : vec3(0.0, 1.0, 0.0);
-    vec3 light = shade_plates(place, normal, surface, glow.rgb, detail, inlay, 0.0, 0.7, 1.0);
+    vec3 light = shade_plates(place, normal, surface, glow.rgb, detail, inlay, 0.0, 0.7);
     v_colour = mix(tone_map(light), background.rgb, fog_at(place));
     v_plates = vec2((radius - detail.x) / detail.y, spot.x * JOINTS);
     gl_Position = view_projection * vec4(place, 1.0);

@@ -1,13 +1,10 @@
 #version 330 core
-// A floor lit pixel by pixel. It takes the shadows.
-#include "frame.glsl"
+// A floor lit pixel by pixel.
+#include "relay_in.glsl"
 #include "display.glsl"
 #include "dither.glsl"
 #include "lighting.glsl"
-#include "key_light.glsl"
 #include "plates.glsl"
-
-uniform sampler2D shadows;
 
 in vec3 v_place;
 in vec3 v_normal;
@@ -39,10 +36,6 @@ void main() {
     float seam = max(line_cover(to_ring, SEAM, pixel), joint) * (1.0 - inlay) * top;
     float worn = smoothstep(0.0, 0.35, min(to_ring, to_joint));
 
-    float shadow = texture(shadows, (spot - shadow_area.xy) / shadow_area.z * 0.5 + 0.5).r * top;
-#ifdef SHADOW_MAP
-    shadow = 1.0 - (0.2 + 0.8 * key_light_at(v_place, v_normal)) * (1.0 - 0.4 * shadow);
-#endif
-    vec3 light = shade_plates(v_place, v_normal, v_surface, v_glow.rgb, v_detail, inlay, seam, worn, 1.0 - shadow);
+    vec3 light = shade_plates(v_place, v_normal, v_surface, v_glow.rgb, v_detail, inlay, seam, worn);
     colour = vec4(mix(tone_map(light), background.rgb, v_opacity_fog.y) + dither(), v_opacity_fog.x);
 }

@@ -1,5 +1,5 @@
 // What every 3D shader knows about the frame. Filled by game/render/opengl/uniforms.py, in this order.
-// A software renderer reads these slowly, so `low` hands them to its fragment shaders as flat inputs.
+// A software renderer reads these slowly, so most fragment shaders get what they need as flat inputs.
 const int LIGHTS = 4;
 const int CLEARINGS = 2;
 
@@ -22,6 +22,14 @@ layout(std140) uniform Frame {
 
 float fog_at(vec3 place) {
     return smoothstep(fog.z, fog.w, distance(place, focus.xyz));
+}
+
+// Where a place is on the shadow map, and in w how far round it to read. See key_light.glsl.
+vec4 on_shadow_map(vec3 place, vec3 normal) {
+    float blur = max(0.09, shadow_area.z / 400.0);  // in units
+    // Lifted off the surface by as much as it is blurred, nothing shades itself.
+    vec3 spot = (key_light_view * vec4(place + normal * blur, 1.0)).xyz * 0.5 + 0.5;
+    return vec4(spot, blur * 0.5 / shadow_area.z);
 }
 
 // 1 in the open, and near 0 between the eye and a clearing, or right before the eye.

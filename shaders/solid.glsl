@@ -10,6 +10,8 @@ out vec3 v_place;
 out vec3 v_normal;
 out vec2 v_opacity_fog;
 flat out vec4 v_surface, v_glow, v_detail;
+out vec4 v_on_shadow_map;
+#include "relay_out.glsl"
 #else
 #include "display.glsl"
 #include "lighting.glsl"
@@ -38,6 +40,8 @@ vec4 place_vertex(float opacity) {
     v_surface = surface;
     v_glow = glow;
     v_detail = detail;
+    v_on_shadow_map = on_shadow_map(place, facing);
+    relay();
 #else
     vec3 light = shade_solid(place, facing, surface, glow.rgb, detail.rgb, 1.0);
     v_colour = vec4(mix(tone_map(light), background.rgb, fog_at(place)), opacity);

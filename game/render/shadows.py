@@ -3,7 +3,7 @@
 import numpy as np
 
 from game.render.scene import Environment
-from game.render.solids import centres_and_lengths
+from game.render.solids import centres_and_halves
 from game.render.vectors import Array, plane_of, unit
 
 CELLS = 64  # a side
@@ -13,31 +13,31 @@ LOWEST_CASTER = 0.01  # a solid whose top is no higher lies in the floor, or und
 
 def casters(solids: Array) -> Array:
     """Those of these solids that stand above the floor."""
-    tops = solids[:, 7] + np.abs(solids[:, 4:7]).sum(axis=1) / 2
-    return np.asarray(solids[tops > LOWEST_CASTER])
+    centres, halves = centres_and_halves(solids)
+    return np.asarray(solids[centres[:, 1] + halves[:, 1] > LOWEST_CASTER])
 
 
 def shaded_patches(solids: Array, air: Environment) -> Array:
     """Rectangles (x, z, far x, far z) that cover every shadow on the floor, and do not overlap."""
-    centres, lengths = centres_and_lengths(solids)
-    slant = np.array(air.key_direction)[::2] / air.key_direction[1]
-    axes = np.abs(solids[:, :12].reshape(-1, 3, 4)[:, :, :3]).sum(axis=2) / 2
-    spots = centres[:, ::2] - slant * np.maximum(centres[:, 1:2], 0)
-    edge = SOFT_EDGE + SOFTER_A_UNIT * (centres[:, 1:2] + lengths.max(axis=1, keepdims=True, initial=0))
-    reach = axes[:, ::2] + np.abs(slant) * axes[:, 1:2] + edge
+    centres, halves = centres_and_halves(solids)
+    x, y, z = air.key_direction
+    slant_x, slant_z, blur = x / y, z / y, SOFTER_A_UNIT
+    # Both maps are linear: one slides a centre down the light, and the other widens a box to its shadow.
+    spots = centres @ np.array([(1, 0), (-slant_x, -slant_z), (0, 1)], np.float32)
+    spread = [(1 + blur, blur), (abs(slant_x) + 2 * blur, abs(slant_z) + 2 * blur), (blur, 1 + blur)]
+    reach = halves @ np.array(spread, np.float32) + (SOFT_EDGE + blur * centres[:, 1:2])
 
-    cell = 2 * air.shadow_reach / CELLS
-    low = np.clip(np.floor((spots - reach) / cell + CELLS / 2), 0, CELLS).astype(int)
-    high = np.clip(np.ceil((spots + reach) / cell + CELLS / 2), 0, CELLS).astype(int)
+    cell, side = 2 * air.shadow_reach / CELLS, CELLS + 1
+    edges = np.concatenate([spots - reach, spots + reach + cell], axis=1) / cell + CELLS / 2
+    left, near, right, far = np.minimum(np.maximum(edges, 0), CELLS).astype(np.intp).T
     # Marks at each rectangle's corners add up, along both sides, to how many cover each cell.
-    side = CELLS + 1
-    marks = sum(
-        sign * np.bincount(z[:, 1] * side + x[:, 0], minlength=side * side)
-        for x, z, sign in ((low, low, 1), (high, low, -1), (low, high, -1), (high, high, 1))
-    )
-    shaded = np.reshape(marks, (side, side)).cumsum(axis=0).cumsum(axis=1) > 0
-    lines, turns = np.nonzero(np.diff(shaded, axis=1, prepend=False))
-    runs = np.column_stack([turns[::2], lines[::2], turns[1::2], lines[::2] + 1])
+    near, far = near * side, far * side
+    marks = np.bincount(np.concatenate([near + left, far + right]), minlength=side * side)
+    marks -= np.bincount(np.concatenate([near + right, far + left]), minlength=side * side)
+    shaded = marks.reshape(side, side).cumsum(axis=0).cumsum() > 0
+    (turns,) = np.nonzero(shaded != np.concatenate([[False], shaded[:-1]]))
+    lines, columns = np.divmod(turns.reshape(-1, 2).T, side)
+    runs = np.array([columns[0], lines[0], columns[1], lines[0] + 1]).T
     return np.asarray((runs - CELLS / 2) * cell)
 
 

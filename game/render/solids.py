@@ -15,6 +15,9 @@ ATTRIBUTES = (*SOLID_ATTRIBUTES, "cut")
 MATRIX, GIVES_WAY, CUT = slice(0, 12), 4 * ATTRIBUTES.index("glow") + 3, 4 * ATTRIBUTES.index("cut")
 SPECK = 10  # pixels; a solid no longer than this is drawn with eight corners
 OUTLINED_UNTIL = 0.2  # of the way into the fog, where too little contrast is left to smooth
+# Products with these sum a matrix's columns and its rows, many times faster than `sum` over a short axis.
+_BY_COLUMN = np.tile(np.eye(4, 3, dtype=np.float32), (3, 1))
+_BY_ROW = np.kron(np.eye(3), [[1], [1], [1], [0]]).astype(np.float32)
 
 
 class Solids(NamedTuple):
@@ -29,21 +32,21 @@ class Solids(NamedTuple):
 
 def sort_solids(scene: Scene, pixel_height: int, *, outlines: bool) -> Solids:
     rows, members = _gather(scene)
-    centres, longest = centres_and_lengths(rows)
-    longest = longest.max(axis=1, initial=0)
+    centres, lengths = centres_and_lengths(rows)
+    longest = np.maximum(np.maximum(lengths[:, 0], lengths[:, 1]), lengths[:, 2])
     seen, depth = _in_view(scene.camera, centres, longest)
     pixels_a_unit = pixel_height / (2 * math.tan(math.radians(scene.camera.fov / 2)))
-    gives_way = rows[:, GIVES_WAY] > 0
-    speck = (longest * pixels_a_unit <= SPECK * depth) & ~gives_way
+    is_opaque = rows[:, GIVES_WAY] <= 0
+    speck = (longest <= SPECK / pixels_a_unit * depth) & is_opaque
 
     def split(wanted: NDArray[np.bool_]) -> dict[Family, Array]:
-        return {family: rows[span][wanted[span]] for family, span in members.items()}
+        return {family: rows[span].compress(wanted[span], axis=0) for family, span in members.items()}
 
     whole = seen & ~speck
     return Solids(
         everything=rows,
-        opaque={**split(whole & ~gives_way), "speck": rows[seen & speck]},
-        see_through=split(whole & gives_way),
+        opaque={**split(whole & is_opaque), "speck": rows.compress(seen & speck, axis=0)},
+        see_through=split(whole & ~is_opaque),
         outlined=split(whole & _in_clear_air(scene.environment, centres)) if outlines else {},
         by_family={family: rows[span] for family, span in members.items()},
     )
@@ -51,9 +54,12 @@ def sort_solids(scene: Scene, pixel_height: int, *, outlines: bool) -> Solids:
 
 def centres_and_lengths(rows: Array) -> tuple[Array, Array]:
     """Each solid's centre, and its length along each of its own axes."""
-    matrices = rows[:, MATRIX].reshape(-1, 3, 4)
-    axes = matrices[:, :, :3]
-    return matrices[:, :, 3], np.sqrt(np.einsum("nij,nij->nj", axes, axes))
+    return rows[:, 3:12:4], np.sqrt(np.square(rows[:, MATRIX]) @ _BY_COLUMN)
+
+
+def centres_and_halves(rows: Array) -> tuple[Array, Array]:
+    """Each solid's centre, and how far it reaches from there along the world's axes."""
+    return rows[:, 3:12:4], np.abs(rows[:, MATRIX]) @ _BY_ROW / 2
 
 
 def _gather(scene: Scene) -> tuple[Array, dict[Family, slice]]:
@@ -80,5 +86,5 @@ def _in_clear_air(air: Environment, centres: Array) -> NDArray[np.bool_]:
 def _in_view(camera: Camera, centres: Array, longest: Array) -> tuple[NDArray[np.bool_], Array]:
     """Whether any of each solid may be in the picture, and how far ahead of the eye it is."""
     matrix, sides = camera.view_projection, camera.sides
-    inside_by = (centres @ sides[:3] + sides[3]).min(axis=1, initial=math.inf)
+    inside_by = (sides[:3].T @ centres.T + sides[3:].T).min(axis=0)
     return inside_by > -0.87 * longest, centres @ matrix[:3, 3] + matrix[3, 3]  # half a cube's diagonal

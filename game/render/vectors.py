@@ -50,11 +50,11 @@ def plane_of(axis: Vector, spin: float = 0.0) -> tuple[Vector, Vector]:
     """Two unit vectors at right angles to a unit `axis` and to each other, turned about it by `spin`."""
     x, y, z = axis
     level = math.hypot(x, z)
-    first = (z / level, 0.0, -x / level) if level > 1e-6 else (1.0, 0.0, 0.0)
-    second = (y * first[2], z * first[0] - x * first[2], -y * first[0])
+    ax, az = (z / level, -x / level) if level > 1e-6 else (1.0, 0.0)  # the first is level
+    bx, by, bz = y * az, z * ax - x * az, -y * ax
     sin, cos = math.sin(spin), math.cos(spin)
-    pairs = list(zip(first, second, strict=True))
-    return [a * cos + b * sin for a, b in pairs], [b * cos - a * sin for a, b in pairs]
+    first = [ax * cos + bx * sin, by * sin, az * cos + bz * sin]
+    return first, [bx * cos - ax * sin, by * cos, bz * cos - az * sin]
 
 
 def stood_along(axis: Array) -> Array:

@@ -1,6 +1,8 @@
 """One piece of geometry, drawn many times in one call."""
 
+import struct
 from collections.abc import Sequence
+from itertools import starmap
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -9,6 +11,7 @@ from pyglet import gl
 from game.render.meshes import Geometry
 from game.render.opengl.objects import Tally, generate
 from game.render.opengl.program import Program
+from game.render.vectors import Array
 
 
 class Batch:
@@ -16,6 +19,7 @@ class Batch:
 
     def __init__(self, program: Program, geometry: Geometry, attributes: Sequence[str]) -> None:
         self._program = program
+        self._pack = struct.Struct(f"{4 * len(attributes)}f").pack  # twice as fast as numpy, for a list
         self._index_count = geometry.triangles.size
         self._vertex_array = generate(gl.glGenVertexArrays)
         gl.glBindVertexArray(self._vertex_array)
@@ -27,17 +31,19 @@ class Batch:
         fill(add_buffer(program, geometry.layout), geometry.vertices, gl.GL_STATIC_DRAW)
         self._instances = add_buffer(program, dict.fromkeys(attributes, 4), divisor=1)
 
-    def draw(self, rows: ArrayLike) -> None:
-        instances = np.asarray(rows, np.float32)
-        if not instances.size:
+    def draw(self, rows: Array | Sequence[Sequence[float]]) -> None:
+        if not len(rows):
             return
+        if isinstance(rows, np.ndarray):
+            floats = rows.astype(np.float32, copy=False).tobytes()
+        else:
+            floats = b"".join(starmap(self._pack, rows))
         Tally.draws += 1
-        fill(self._instances, instances, gl.GL_STREAM_DRAW)
+        gl.glBindBuffer(gl.GL_ARRAY_BUFFER, self._instances)
+        gl.glBufferData(gl.GL_ARRAY_BUFFER, len(floats), floats, gl.GL_STREAM_DRAW)
         gl.glUseProgram(self._program.id)
         gl.glBindVertexArray(self._vertex_array)
-        gl.glDrawElementsInstanced(
-            gl.GL_TRIANGLES, self._index_count, gl.GL_UNSIGNED_SHORT, 0, len(instances)
-        )
+        gl.glDrawElementsInstanced(gl.GL_TRIANGLES, self._index_count, gl.GL_UNSIGNED_SHORT, 0, len(rows))
 
 
 def add_buffer(program: Program, layout: dict[str, int], divisor: int = 0) -> int:

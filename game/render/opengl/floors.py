@@ -1,4 +1,4 @@
-"""Two ways to draw a scene's round floors with their shadows."""
+"""Two ways to draw a scene's round floors, and the shadows that are laid over either."""
 
 from pyglet import gl
 
@@ -6,54 +6,58 @@ from game.render import meshes
 from game.render.opengl.batch import Batch
 from game.render.opengl.program import Program
 from game.render.scene import SOLID_ATTRIBUTES, Scene
-from game.render.shadows import casters, shaded_patches
+from game.render.shadows import shaded_patches
 from game.render.solids import ATTRIBUTES, Solids
 
 DIAL_SIDES, DIAL_BANDS = 48, (2, 6, 1)
 
 
-class FineFloors:
+class Floors:
+    def __init__(self, *defines: str) -> None:
+        self._patches = Batch(Program("patch", "patch", *defines), meshes.strip(1), ("bounds",))
+
+    def draw(self, scene: Scene, solids: Solids) -> None:
+        self.draw_faces(scene)
+        self.draw_shadows(scene, solids)
+
+    def draw_faces(self, scene: Scene) -> None:
+        raise NotImplementedError
+
+    def draw_shadows(self, scene: Scene, solids: Solids) -> None:
+        """Darken whatever has been drawn at Y = 0. Texture reads are slow, so it covers only the shadows."""
+        gl.glEnable(gl.GL_BLEND)
+        gl.glBlendFunc(gl.GL_SRC_ALPHA, gl.GL_ONE_MINUS_SRC_ALPHA)
+        gl.glDepthMask(False)
+        gl.glDepthFunc(gl.GL_GEQUAL)
+        self._patches.draw(shaded_patches(solids.everything, scene.environment))
+        gl.glDepthFunc(gl.GL_LEQUAL)
+        gl.glDisable(gl.GL_BLEND)
+
+    def draw_outlines(self, scene: Scene) -> None:
+        """Smooth the rims, if this kind of floor does."""
+
+
+class FineFloors(Floors):
     """Lit at every pixel."""
 
     def __init__(self, *defines: str) -> None:
+        super().__init__(*defines)
         self._faces = Batch(Program("solid", "floor", *defines), meshes.faces("drum"), ATTRIBUTES)
         self._fins = Batch(Program("edge", "floor", *defines), meshes.fins("drum"), ATTRIBUTES)
 
-    def draw(self, scene: Scene, solids: Solids) -> None:
+    def draw_faces(self, scene: Scene) -> None:
         self._faces.draw([(*floor, *meshes.Cut().row()) for floor in scene.floors])
 
     def draw_outlines(self, scene: Scene) -> None:
         self._fins.draw([(*floor, *meshes.Cut().row()) for floor in scene.floors])
 
 
-class ShadowPatches:
-    """Darkens whatever has been drawn at Y = 0. Texture reads are dear, so it covers only the shadows."""
-
-    def __init__(self, *defines: str) -> None:
-        self._patches = Batch(Program("patch", "patch", *defines), meshes.strip(1), ("bounds",))
-
-    def draw(self, scene: Scene, solids: Solids) -> None:
-        gl.glEnable(gl.GL_BLEND)
-        gl.glDepthMask(False)
-        gl.glDepthFunc(gl.GL_GEQUAL)
-        gl.glDisable(gl.GL_CULL_FACE)
-        self._patches.draw(shaded_patches(casters(solids.everything), scene.environment))
-        gl.glEnable(gl.GL_CULL_FACE)
-        gl.glDepthFunc(gl.GL_LEQUAL)
-        gl.glDepthMask(True)
-        gl.glDisable(gl.GL_BLEND)
-
-
-class QuickFloors:
-    """Lit at the vertices, with the shadows laid over them."""
+class QuickFloors(Floors):
+    """Lit at the vertices."""
 
     def __init__(self) -> None:
+        super().__init__()
         self._dials = Batch(Program("dial", "dial"), meshes.dial(DIAL_SIDES, DIAL_BANDS), SOLID_ATTRIBUTES)
-        self._shadows = ShadowPatches()
 
-    def draw(self, scene: Scene, solids: Solids) -> None:
+    def draw_faces(self, scene: Scene) -> None:
         self._dials.draw(scene.floors)
-        self._shadows.draw(scene, solids)
-
-    def draw_outlines(self, scene: Scene) -> None:
-        """They go without."""

@@ -1,4 +1,4 @@
-"""Draws a `Scene` at one level of quality: shadows, surfaces, then glows and smooth outlines."""
+"""Draws a `Scene` at one level of quality: the ground, shadows, solids, then glows and smooth outlines."""
 
 from collections.abc import Callable
 from functools import cache, cached_property
@@ -9,13 +9,14 @@ from pyglet import gl
 from game.render import meshes
 from game.render.meshes import Family, Geometry
 from game.render.opengl.batch import Batch
-from game.render.opengl.floors import FineFloors, QuickFloors, ShadowPatches
+from game.render.opengl.floors import FineFloors, QuickFloors
 from game.render.opengl.models import Models
-from game.render.opengl.objects import Samples, Size, Surface
+from game.render.opengl.objects import Samples, Size, Surface, has_gpu
 from game.render.opengl.program import Program
 from game.render.opengl.shadow_pass import ShadowMap, SoftShadows
 from game.render.quality import MEDIUM, Level
 from game.render.scene import BEAM_ATTRIBUTES, BLOT_ATTRIBUTES, GRID_ATTRIBUTES, RING_ATTRIBUTES, Row, Scene
+from game.render.shadows import casters
 from game.render.solids import ATTRIBUTES, Solids, sort_solids
 from game.render.vectors import Array
 
@@ -37,41 +38,47 @@ class SolidBatches:
 class ScenePass:
     def __init__(self, level: Level = MEDIUM) -> None:
         defines = ["LIGHT_PER_PIXEL"] * level.light_per_pixel + ["SHADOW_MAP"] * level.shadow_map
+        defines += ["RELAY"] * (level.light_per_pixel and not has_gpu())
         paint, quad = "solid" if level.light_per_pixel else "painted", meshes.strip(1)
         self._shadow_map = ShadowMap() if level.shadow_map else None
         self._soft_shadows = SoftShadows()
         self._floors = FineFloors(*defines) if level.light_per_pixel else QuickFloors()
         self._opaque = SolidBatches(Program("solid", paint, *defines), meshes.faces)
         self._see_through = SolidBatches(Program("solid", paint, "SEE_THROUGH", *defines), meshes.faces)
-        self._fins = (
-            SolidBatches(Program("edge", paint, "SEE_THROUGH", *defines), meshes.fins) if level.fins else None
-        )
+        self._fins = SolidBatches(Program("edge", "painted", "SEE_THROUGH"), meshes.fins) if level.fins else None
         self._backdrop = Batch(Program("backdrop", "backdrop"), meshes.dial(12, (1,)), GRID_ATTRIBUTES)
         self._rings = Batch(Program("ring", "ring"), meshes.strip(RING_SEGMENTS), RING_ATTRIBUTES)
         self._beams = Batch(Program("beam", "beam"), quad, BEAM_ATTRIBUTES)
 
     def draw(self, scene: Scene, target: Surface, size: Size) -> None:
+        """Each flush lets a software renderer's other threads start, while this one works out what follows."""
+        target.begin(size)
+        self._draw_ground(scene)
+        gl.glFlush()
         fins = self._fins if scene.outlines and not isinstance(target, Samples) else None
         solids = sort_solids(scene, size[1], outlines=fins is not None)
-        target.begin(size)  # now, since making room for it would unbind the shadows
         if self._shadow_map:
             self._shadow_map.draw(solids)
+            target.begin(size)
         if scene.floors or scene.level_ground:
-            self._soft_shadows.draw(solids)
-        target.begin(size)
-        self._draw_surfaces(scene, solids)
-        self._draw_see_through(scene, solids)
+            standing = solids._replace(everything=casters(solids.everything))
+            self._soft_shadows.draw(standing)
+            target.begin(size)
+            self._floors.draw_shadows(scene, standing)
+            gl.glFlush()
+        self._draw_solids(scene, solids)
+        gl.glFlush()
         if fins:
             self._floors.draw_outlines(scene)
         self._draw_glows(self._rings, scene.rings)
-        gl.glFlush()
         if fins:  # after the rings, to be smooth against those behind
+            gl.glFlush()
             gl.glBlendFunc(gl.GL_SRC_ALPHA, gl.GL_ONE_MINUS_SRC_ALPHA)
             fins.draw(solids.outlined)
         self._draw_glows(self._beams, scene.beams)
         gl.glDisable(gl.GL_DEPTH_TEST)
 
-    def _draw_surfaces(self, scene: Scene, solids: Solids) -> None:
+    def _draw_ground(self, scene: Scene) -> None:
         gl.glDepthMask(True)
         gl.glClearColor(*scene.environment.background, 1)
         gl.glClear(gl.GL_COLOR_BUFFER_BIT | gl.GL_DEPTH_BUFFER_BIT)
@@ -79,20 +86,11 @@ class ScenePass:
         gl.glDepthFunc(gl.GL_LEQUAL)
         gl.glEnable(gl.GL_CULL_FACE)
         gl.glDisable(gl.GL_BLEND)
-        gl.glBlendFunc(gl.GL_SRC_ALPHA, gl.GL_ONE_MINUS_SRC_ALPHA)
-        if scene.floors:
-            self._floors.draw(scene, solids)
+        self._floors.draw_faces(scene)
         if scene.models:
             self._models.draw(
                 (placed for placed in scene.models if not placed.model.is_see_through), scene.camera
             )
-        if scene.level_ground:
-            self._ground_shadows.draw(scene, solids)
-        if scene.ghosts:
-            self._draw_ghosts(np.concatenate(scene.ghosts))
-        gl.glFlush()  # a software renderer's other threads can start on this, while this one places vertices
-        self._opaque.draw(solids.opaque)
-
         gl.glDisable(gl.GL_CULL_FACE)
         gl.glDepthMask(False)
         if any(scene.grid[:3]):
@@ -100,15 +98,25 @@ class ScenePass:
         if zenith := scene.environment.zenith:
             self._sky.draw([(*zenith, 1)])
 
+    def _draw_solids(self, scene: Scene, solids: Solids) -> None:
+        gl.glEnable(gl.GL_CULL_FACE)
+        if scene.ghosts:
+            self._draw_ghosts(np.concatenate(scene.ghosts))
+        gl.glDepthMask(True)
+        self._opaque.draw(solids.opaque)
+        gl.glDisable(gl.GL_CULL_FACE)
+        gl.glDepthMask(False)
+        self._draw_see_through(scene, solids)
+
     def _draw_ghosts(self, rows: Array) -> None:
         gl.glDepthMask(False)
         gl.glDepthFunc(gl.GL_GREATER)
         self._opaque.draw({"speck": rows})
         gl.glDepthFunc(gl.GL_LEQUAL)
-        gl.glDepthMask(True)
 
     def _draw_see_through(self, scene: Scene, solids: Solids) -> None:
         gl.glEnable(gl.GL_BLEND)
+        gl.glBlendFunc(gl.GL_SRC_ALPHA, gl.GL_ONE_MINUS_SRC_ALPHA)
         if scene.blots:
             self._blots.draw(scene.blots)
         gl.glEnable(gl.GL_CULL_FACE)
@@ -130,10 +138,6 @@ class ScenePass:
     @cached_property
     def _models(self) -> Models:
         return Models()
-
-    @cached_property
-    def _ground_shadows(self) -> ShadowPatches:
-        return ShadowPatches(*["SHADOW_MAP"] * bool(self._shadow_map))
 
     @cached_property
     def _sky(self) -> Batch:

@@ -6,9 +6,8 @@ from pyglet import gl
 
 from game.render import meshes
 from game.render.opengl.batch import Batch
-from game.render.opengl.objects import DepthMap, Target, has_gpu
+from game.render.opengl.objects import DepthMap, Target
 from game.render.opengl.program import DEPTHS_UNIT, Program
-from game.render.shadows import casters
 from game.render.solids import ATTRIBUTES, Solids
 
 SOFT_MAP_SIZE = (256, 256)
@@ -20,7 +19,6 @@ class SoftShadows:
 
     def __init__(self) -> None:
         self._map = Target(grey=True)
-        self._in_software = not has_gpu()
         self._capsules = Batch(Program("shadow", "shadow"), meshes.strip(1), ATTRIBUTES)
 
     def draw(self, solids: Solids) -> None:
@@ -29,10 +27,8 @@ class SoftShadows:
         gl.glClear(gl.GL_COLOR_BUFFER_BIT)
         gl.glEnable(gl.GL_BLEND)
         gl.glBlendEquation(gl.GL_MAX)  # where shadows overlap they are no darker
-        self._capsules.draw(casters(solids.everything))
+        self._capsules.draw(solids.everything)
         gl.glBlendEquation(gl.GL_FUNC_ADD)
-        if self._in_software:  # its first read would wait anyway, and by then for much more
-            gl.glFinish()
         self._map.texture.bind()
 
 
@@ -51,7 +47,6 @@ class ShadowMap:
         gl.glClear(gl.GL_DEPTH_BUFFER_BIT)
         for family, rows in solids.by_family.items():
             self._casters(family).draw(rows)
-        gl.glDisable(gl.GL_DEPTH_TEST)
         gl.glActiveTexture(gl.GL_TEXTURE0 + DEPTHS_UNIT)
         self._map.texture.bind()
         gl.glActiveTexture(gl.GL_TEXTURE0)

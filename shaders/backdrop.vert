@@ -7,15 +7,15 @@ in vec3 spot;     // share of a turn, and 0 on the inner edge or 1 on the outer
 in vec4 tint;     // the lines' light; w: the haze between them
 in vec4 spacing;  // cell size, height, half a line's width, the radius within which it is hidden
 
-out vec2 v_spot;
+out vec2 v_spot;                     // a line lies at each half
+out float v_fog;                     // the share of the way through it
 flat out vec4 v_tint, v_background;  // w: the haze, and half a line's width
-flat out vec3 v_fog;                 // the height squared, and the slope and start of a ramp
 
 void main() {
     vec2 place = vec2(cos(spot.x * 6.2831853), sin(spot.x * 6.2831853)) * mix(spacing.w, fog.w, spot.y);
-    v_spot = place / spacing.x;
+    v_spot = place / spacing.x + 0.5;
     v_tint = vec4(tone_map(tint.rgb), tint.w);
     v_background = vec4(background.rgb, spacing.z / spacing.x);
-    v_fog = vec3(spacing.y * spacing.y / (spacing.x * spacing.x), vec2(spacing.x, -fog.z) / (fog.w - fog.z));
+    v_fog = (length(vec3(place, spacing.y)) - fog.z) / (fog.w - fog.z);
     gl_Position = view_projection * vec4(place.x, spacing.y, place.y, 1.0);
 }

@@ -11,15 +11,9 @@ in vec4 detail;  // inlay radius, width of a ring of plates, outer radius, hidde
 
 out vec3 v_colour;
 out vec2 v_plates, v_sharpness;
-out float v_depth;
+out float v_seam;
 
 const float SEAM = 0.014, JOINTS = 8.0, TURN = 6.2831853, LONGEST_STEP = 1.0;
-
-// How far a step across the floor moves on the screen, in pixels for each unit.
-vec2 on_screen(vec4 clip, vec2 way) {
-    vec4 moved = view_projection * vec4(way.x, 0.0, way.y, 0.0);
-    return (moved.xy - clip.xy / clip.w * moved.w) / clip.w * viewport.xy * 0.5;
-}
 
 void main() {
     float inlay = float(spot.z == 0.0), side = float(spot.z == 2.0), inner = max(detail.x, detail.w);
@@ -33,14 +27,15 @@ void main() {
     vec3 normal = side > 0.0 ? vec3(outward, 0.0).xzy : vec3(0.0, 1.0, 0.0);
     vec3 light = shade_plates(place, normal, surface, glow.rgb, detail, inlay, 0.0, 0.7);
     v_colour = mix(tone_map(light), background.rgb, fog_at(place));
-    v_plates = vec2((radius - detail.x) / detail.y, spot.x * JOINTS);
+    v_plates = vec2((radius - detail.x) / detail.y, spot.x * JOINTS) + 0.5;
     gl_Position = view_projection * vec4(place, 1.0);
 
     // A seam is blurred over at least a pixel, and dims by as much. Here that costs less than derivatives.
-    vec4 clip = vec4(gl_Position.xyz, max(gl_Position.w, 1.0));
-    vec2 out_step = on_screen(clip, outward), round_step = on_screen(clip, vec2(-outward.y, outward.x));
+    vec2 out_step = on_screen(gl_Position, vec3(outward.x, 0.0, outward.y));
+    vec2 round_step = on_screen(gl_Position, vec3(-outward.y, 0.0, outward.x));
     float area = abs(out_step.x * round_step.y - out_step.y * round_step.x) + 1e-3;
     vec2 blurred = max(1.1 * vec2(length(round_step), length(out_step)) / area, 1.6 * SEAM);
-    v_sharpness = vec2(detail.y, max(radius, 0.5) * TURN / JOINTS) / blurred;
-    v_depth = 0.42 * (1.0 - inlay - side) * 3.2 * SEAM / (blurred.x + blurred.y);
+    float darkness = 0.42 * (1.0 - inlay - side) * 3.2 * SEAM / (blurred.x + blurred.y);
+    v_sharpness = vec2(detail.y, max(radius, 0.5) * TURN / JOINTS) / blurred * darkness;
+    v_seam = 1.0 - darkness;
 }

@@ -24,6 +24,13 @@ float fog_at(vec3 place) {
     return smoothstep(fog.z, fog.w, distance(place, focus.xyz));
 }
 
+// How far a step from a vertex moves on the screen, in pixels for each unit.
+vec2 on_screen(vec4 clip, vec3 way) {
+    vec4 moved = view_projection * vec4(way, 0.0);
+    float depth = max(clip.w, 1.0);
+    return (moved.xy - clip.xy / depth * moved.w) / depth * viewport.xy * 0.5;
+}
+
 // Where a place is on the shadow map, and in w how far round it to read. See key_light.glsl.
 vec4 on_shadow_map(vec3 place, vec3 normal) {
     float blur = max(0.09, shadow_area.z / 400.0);  // in units

@@ -10,8 +10,10 @@ in vec4 onward;       // unit vector a quarter turn on; w: the halo's half width
 in vec4 tint;         // w: how far it gives way to a clearing
 in vec4 arc;          // sweep in radians, dashes, tail, flat
 
-out vec3 v_band;      // dashes along, across, opacity
-flat out vec3 v_core, v_halo, v_shape;
+out vec3 v_band;      // dashes along, the share of the halo across, opacity
+out vec3 v_shape;
+flat out vec3 v_core;
+flat out vec4 v_halo; // w: its shoulder
 
 void main() {
     // A ring that looks small needs half the slices; the spare ones collapse, and are not drawn.
@@ -23,16 +25,20 @@ void main() {
     // A tube's band faces the eye. Where the tube points at the eye, the band narrows rather than fold.
     vec3 facing = cross(tangent, normalize(eye.xyz - place));
     vec3 side = arc.w > 0.5 ? outward : facing / max(length(facing), 0.3);
-    float across = (corner.y * 2.0 - 1.0) * onward.w * HALO_DRAWN;
+    float halo = max(onward.w * HALO_DRAWN, 1e-5), across = (corner.y * 2.0 - 1.0) * halo;
     if (arc.w > 0.5) across = max(across, -centre.w);
 
     float opacity = mix(1.0, clearance(place), tint.w) * (1.0 - fog_at(place)) * mix(1.0, along, arc.z);
-    v_band = vec3(arc.y > 0.0 ? along * arc.y : 0.5, across, opacity);
+    v_band = vec3(arc.y > 0.0 ? along * arc.y : 0.5, across / halo, opacity);
     v_core = core_colour(tint.rgb);
-    v_halo = halo_colour(tint.rgb);
-    v_shape = glow_shape(tint.rgb, start.w, onward.w);
+    v_halo = vec4(halo_colour(tint.rgb), shoulder_of(tint.rgb));
     place += side * across;
     // Drawn a halo's width farther off, a tube passes behind its posts instead of slicing them.
     if (arc.w < 0.5) place += normalize(place - eye.xyz) * onward.w;
     gl_Position = view_projection * vec4(place, 1.0);
+
+    vec2 onward_step = on_screen(gl_Position, tangent), side_step = on_screen(gl_Position, side);
+    float area = abs(onward_step.x * side_step.y - onward_step.y * side_step.x);
+    float pixels = area / (1.25 * (abs(onward_step.x) + abs(onward_step.y)) + 1e-4);  // to a unit across
+    v_shape = core_shape(start.w * pixels, halo * pixels);
 }

@@ -6,7 +6,7 @@ from game.render.scene import Environment
 from game.render.solids import centres_and_halves
 from game.render.vectors import Array, plane_of, unit
 
-CELLS = 64  # a side
+CELLS = 48  # a side
 SOFT_EDGE, SOFTER_A_UNIT = 0.17, 0.04  # as far as a shadow's blur can be seen, by its caster's height
 LOWEST_CASTER = 0.01  # a solid whose top is no higher lies in the floor, or under it
 

@@ -46,7 +46,7 @@ class ScenePass:
         self._opaque = SolidBatches(Program("solid", paint, *defines), meshes.faces)
         self._see_through = SolidBatches(Program("solid", paint, "SEE_THROUGH", *defines), meshes.faces)
         self._fins = SolidBatches(Program("edge", "painted", "SEE_THROUGH"), meshes.fins) if level.fins else None
-        self._backdrop = Batch(Program("backdrop", "backdrop"), meshes.dial(12, (1,)), GRID_ATTRIBUTES)
+        self._backdrop = Batch(Program("backdrop", "backdrop"), meshes.dial(20, (1,)), GRID_ATTRIBUTES)
         self._rings = Batch(Program("ring", "ring"), meshes.strip(RING_SEGMENTS), RING_ATTRIBUTES)
         self._beams = Batch(Program("beam", "beam"), quad, BEAM_ATTRIBUTES)
 

@@ -78,6 +78,12 @@ class Registry(plug_ins.PlugIns):
             self._found[kind] = [hook for mod in self.mods.values() for hook in mod.hooks[kind]]
         return cast(list[Hook], self._found[kind])
 
+    def subjects(self, kind: str) -> list[type]:
+        """The classes that hooks of this kind are for, each once."""
+        if (key := f"{kind} subjects") not in self._found:
+            self._found[key] = list({hook.subject: None for hook in self.hooks(kind)})
+        return cast(list[type], self._found[key])
+
     def recipes(self) -> dict[str, Recipe]:
         """The sounds of every mod and of its moves, by the names that cues use."""
         found: dict[str, Recipe] = {}

@@ -6,6 +6,7 @@ its pixels, and everything is snapped to whole pixels here, so it stays sharp at
 
 import contextlib
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
@@ -188,18 +189,12 @@ class Overlay:
         If it is wider than `room`, it is set in smaller type. `floating` text is on no panel.
         Only the share `shown` of it appears, from the left, as it is typed.
         """
-        if not text:
-            return
-        if room is not None and (width := self.text_width(text, font)) > max(room, 0):
-            font = font._replace(size=font.size * room / width - 0.5 / self.scale)
-        lettering = self._lettering(text, font)
-        extent = measure(lettering)
-        left = round(x * self.scale + (extent.left - extent.advance * align) * zoom)
-        top = round(y * self.scale + (extent.top + lettering.size * CAP_HEIGHT / 2) * zoom)
-        box = Box(left, top, extent.width * zoom, extent.height * zoom)
-        self.labels.append(
-            Label(lettering, box, self._faded(ink), self._faded(ink_end or ink), floating, shown)
-        )
+        if text:
+            lettering, box = _set_line(text, x, y, font, align, zoom, room, self.scale)
+            ink = self._faded(ink)
+            self.labels.append(
+                Label(lettering, box, ink, self._faded(ink_end) if ink_end else ink, floating, shown)
+            )
 
     def add_icon(
         self,
@@ -221,7 +216,7 @@ class Overlay:
             self.stencils.append((Stencil(stroke, pixels, turn), box, self._faded(colour)))
 
     def text_width(self, text: str, font: Font) -> float:
-        return measure(self._lettering(text, font)).advance / self.scale
+        return _advance(text, font, self.scale)
 
     def wrap(self, text: str, font: Font, width: float) -> list[str]:
         """The fewest lines that fit `width`, made about equally long."""
@@ -241,9 +236,6 @@ class Overlay:
                 lines.append(word)
         return lines
 
-    def _lettering(self, text: str, font: Font) -> Lettering:
-        return Lettering(text, font.face, max(2, round(font.size * self.scale)))
-
     def _pixels(self, units: float) -> int:
         return max(1, round(units * self.scale))
 
@@ -255,3 +247,25 @@ class Overlay:
 
     def _faded(self, colour: Rgba) -> Rgba:
         return colour if self.opacity == 1 else (*colour[:3], colour[3] * self.opacity)
+
+
+@lru_cache(maxsize=1024)  # most text stands where it stood in the last frame
+def _set_line(
+    text: str, x: float, y: float, font: Font, align: float, zoom: float, room: float | None, scale: float
+) -> tuple[Lettering, Box]:
+    if room is not None and (width := _advance(text, font, scale)) > max(room, 0):
+        font = Font(font.face, font.size * room / width - 0.5 / scale)
+    lettering = _lettering(text, font, scale)
+    extent = measure(lettering)
+    left = round(x * scale + (extent.left - extent.advance * align) * zoom)
+    top = round(y * scale + (extent.top + lettering.size * CAP_HEIGHT / 2) * zoom)
+    return lettering, Box(left, top, extent.width * zoom, extent.height * zoom)
+
+
+@lru_cache(maxsize=4096)
+def _advance(text: str, font: Font, scale: float) -> float:
+    return measure(_lettering(text, font, scale)).advance / scale
+
+
+def _lettering(text: str, font: Font, scale: float) -> Lettering:
+    return Lettering(text, font.face, max(2, round(font.size * scale)))

@@ -12,7 +12,7 @@ from game.render.camera import Camera
 from game.render.colour import BLACK, Rgb
 from game.render.meshes import Cut
 from game.render.model import Model
-from game.render.vectors import UP, Array, Vector, placement, plane_of
+from game.render.vectors import UP, Array, Vector, plane_of
 
 Row = tuple[float, ...]
 FAINTEST = 0.004  # a dimmer glow cannot be seen, and costs as many pixels as a bright one
@@ -102,13 +102,15 @@ class Scene:
     """The time by which models sway and ripple."""
     level_ground: bool = False
     """Whether the models have a floor at Y = 0, on which the solids cast their shadows."""
+    beam_arrays: list[Array] = field(default_factory=list)
+    """More `beams`, which `add_beams` keeps as arrays."""
 
     def add_model(self, model: Model, matrix: Array | None = None, light: Rgb = BLACK) -> None:
         self.models.append(Placed(model, np.eye(4) if matrix is None else matrix, light))
 
     def add_ghost(self, matrices: Array, colour: Rgb) -> None:
         materials = np.tile([*Material(BLACK, 0.0, colour).row(), *Cut().row()], (len(matrices), 1))
-        self.ghosts.append(np.concatenate([matrices[:, :3].reshape(-1, 12), materials], axis=1))
+        self.ghosts.append(solid_rows(matrices, materials))
 
     def add_blot(self, at: Vector, radius: float, darkness: float = 0.45) -> None:
         """A soft round shadow, lying level at any height."""
@@ -132,7 +134,7 @@ class Scene:
 
     def add_solids(self, mesh: MeshName, matrices: Array, materials: Array) -> None:
         """Many at once: a 4 × 4 matrix and a `Material.row()` for each."""
-        self.solids[mesh].append(np.concatenate([matrices[:, :3].reshape(-1, 12), materials], axis=1))
+        self.solids[mesh].append(solid_rows(matrices, materials))
 
     def add_scenery(self, built: "Scene") -> None:
         """The solids of another scene, which is built once and added to every frame."""
@@ -156,8 +158,8 @@ class Scene:
 
         Within the radius `hidden`, something else covers it.
         """
-        matrix = placement((0.0, top - depth / 2, 0.0), (2 * radius, depth, 2 * radius))
-        self.floors.append((*matrix[:3].flat, *material.row()[:8], inlay, plates, radius, hidden))
+        matrix = (2 * radius, 0.0, 0.0, 0.0, 0.0, depth, 0.0, top - depth / 2, 0.0, 0.0, 2 * radius, 0.0)
+        self.floors.append((*matrix, *material.row()[:8], inlay, plates, radius, hidden))
 
     def set_grid(
         self, colour: Rgb, *, height: float, cell: float, line: float, haze: float, hidden: float = 0.0
@@ -193,6 +195,13 @@ class Scene:
         shape = (*tail, glow.core, *head, glow.halo)
         self.beams.append((*shape, *glow.colour, glow.gives_way, taper, nearer, 0.0, 0.0))
 
+    def add_beams(self, rows: Array, brightness: Array, rise: Array | float = 0.0) -> None:
+        """Many at once: rows that another scene's `beams` gave, each dimmed and raised by its own amount."""
+        rows = rows.copy()
+        rows.T[8:11] *= brightness
+        rows.T[1:6:4] += rise
+        self.beam_arrays.append(rows)
+
     def add_orb(self, at: Vector, glow: Glow, *, nearer: float = 0.0) -> None:
         self.add_beam(at, at, glow, nearer=nearer)
 
@@ -202,3 +211,8 @@ class Scene:
     def add_clearing(self, centre: Vector, radius: float) -> None:
         """Ask for a clear view of a sphere; the first two count. See `Material.gives_way`."""
         self.clearings.append((*centre, radius))
+
+
+def solid_rows(matrices: Array, materials: Array) -> Array:
+    """Rows of `SOLID_ATTRIBUTES`, from a 4 × 4 matrix and a `Material.row()` for each."""
+    return np.concatenate([matrices[:, :3].reshape(-1, 12), materials], axis=1)

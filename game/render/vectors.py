@@ -6,6 +6,8 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
+from game.render.triples import Triple, axes_of
+
 Array = NDArray[np.floating]
 Vector = Sequence[float] | Array
 
@@ -16,15 +18,8 @@ _NEXT, _LAST = np.array([1, 2, 0]), np.array([2, 0, 1])
 
 def rotation(yaw: float, pitch: float = 0.0, roll: float = 0.0) -> Array:
     """Radians. For something facing +Z, yaw turns it toward +X, pitch bows it, and roll tips it to -X."""
-    sy, sp, sr = math.sin(yaw), math.sin(pitch), math.sin(roll)
-    cy, cp, cr = math.cos(yaw), math.cos(pitch), math.cos(roll)
-    return np.array(
-        [
-            [cy * cr + sy * sp * sr, sy * sp * cr - cy * sr, sy * cp],
-            [cp * sr, cp * cr, -sp],
-            [cy * sp * sr - sy * cr, sy * sr + cy * sp * cr, cy * cp],
-        ]
-    )
+    x, y, z = axes_of(yaw, pitch, roll)
+    return np.array((*x, *y, *z)).reshape(3, 3).T
 
 
 def placement(at: Vector, size: Vector = (1.0, 1.0, 1.0), turn: Array | None = None) -> Array:
@@ -46,7 +41,7 @@ def cross(a: Array, b: Array) -> Array:
     return a.take(_NEXT, -1) * b.take(_LAST, -1) - a.take(_LAST, -1) * b.take(_NEXT, -1)
 
 
-def plane_of(axis: Vector, spin: float = 0.0) -> tuple[Vector, Vector]:
+def plane_of(axis: Vector, spin: float = 0.0) -> tuple[Triple, Triple]:
     """Two unit vectors at right angles to a unit `axis` and to each other, turned about it by `spin`."""
     x, y, z = axis
     level = math.hypot(x, z)

@@ -71,7 +71,7 @@ def _draw_meter(
     _draw_bar(overlay, track, side, meter.bar, theme.faint(body, 0.3), theme.faint(body, 0.3), softness=8)
     _draw_bar(overlay, track, side, meter.bar, body, accent)
     gloss = theme.faint(theme.WHITE, 0.16)
-    _draw_bar(overlay, track._replace(x=track.x + (2, -2)[side], height=5), side, meter.bar, gloss, gloss)
+    _draw_bar(overlay, Box(track.x + (2, -2)[side], track.y, track.width, 5), side, meter.bar, gloss, gloss)
 
     skill = rgba(skill_colour, 1.0 if meter.skill_charge >= 1 else 0.55)
     charge = Box(track.x + (-5, track.width * 0.6 + 5)[side], track.bottom + 5, track.width * 0.4, 4)
@@ -85,7 +85,7 @@ def _draw_bar(
     """Fills from its player's edge of the window."""
     width = track.width * min(1.0, share)
     if width >= 0.5:
-        box = track._replace(x=(track.x, track.right - width)[side], width=width)
+        box = Box(track.right - width if side else track.x, track.y, width, track.height)
         left, right = (outer, inner) if side == 0 else (inner, outer)
         overlay.add_shape(box, left, right, radius=2, slant=(SLANT, -SLANT)[side], softness=softness)
 

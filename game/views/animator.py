@@ -14,6 +14,7 @@ from game.content.shapes import Body
 from game.content.weight import weight_style
 from game.engine.component import Entity
 from game.engine.world import World
+from game.render.triples import axes_of
 from game.render.vectors import Array, rotation
 from game.systems.moves import look_of, moves_of
 from game.systems.referee import standing_result
@@ -98,9 +99,11 @@ class Animator:
     def look(self, blend: float) -> Look:
         """The look under the playhead. Flashes and shivers keep real time, so they go on through a hold."""
         impact, age = self._impact, max(0.0, self._since_hit + blend - 1)
-        left = 1 - ramp(age, 0, SHAKE_TICKS)
+        look, left = self._look_at(self._playhead.lag_at(blend)), 1 - ramp(age, 0, SHAKE_TICKS)
+        if not left:
+            return look
         reach = weight_style().blow.shiver * impact.weight * left
-        return self._look_at(self._playhead.lag_at(blend))._replace(
+        return look._replace(
             flash=0.0 if impact.blocked else 1 - ramp(age, 0, FLASH_TICKS),
             parry=left if impact.blocked else 0.0,
             shiver=impact.way * reach * math.sin(age * SHIVER_RATE),
@@ -108,12 +111,20 @@ class Animator:
 
     def paths(self, blend: float) -> Array:
         """For each hand and foot, where it was on each of the last few ticks shown. The newest is first."""
-        lag = self._playhead.lag_at(blend)
-        looks = [self._look_at(lag)]
-        for back in range(1, TRAIL_TICKS):
-            earlier = self._look_at(lag + back)
+        whole, part = divmod(self._playhead.lag_at(blend), 1)
+        looks = [self._look_from(int(whole))]
+        for back in range(1, TRAIL_TICKS + 1):
+            earlier = self._look_from(int(whole) + back)
             looks.append(looks[-1] if _is_teleport(earlier.at, looks[-1].at) else earlier)
-        return np.stack([look.tips() for look in looks], axis=1)
+        ats, headings, poses, *_ = zip(*looks, strict=True)
+        turns = np.array([axes_of(heading) for heading in headings])
+        tips = np.array(ats)[:, np.newaxis] + np.array(poses)[:, LIMBS] @ turns
+        return mix(tips[:-1], tips[1:], part).swapaxes(0, 1)
+
+    def place(self, blend: float) -> Array:
+        """Where `look` would show it, for less work."""
+        now, before, part = self._either_side(self._playhead.lag_at(blend))
+        return mix(now.at, before.at, part) if part else now.at
 
     def earlier(self, blend: float, ago: float) -> Look:
         """The look `ago` ticks before the one under the playhead."""
@@ -126,14 +137,20 @@ class Animator:
         return self._fell_from is not None and shown - self._playhead.step < FALL_LANDS <= shown
 
     def _look_at(self, lag: float) -> Look:
-        whole, part = divmod(lag, 1)
-        now, before = (self._looks[min(int(whole) + back, len(self._looks) - 1)] for back in (0, 1))
-        if _is_teleport(before.at, now.at):
+        now, before, part = self._either_side(lag)
+        if not part:
             return now
         heading = now.heading + math.remainder(before.heading - now.heading, math.tau) * part
-        return now._replace(
-            at=mix(now.at, before.at, part), heading=heading, pose=mix(now.pose, before.pose, part)
-        )
+        return Look(mix(now.at, before.at, part), heading, mix(now.pose, before.pose, part), *now[3:])
+
+    def _either_side(self, lag: float) -> tuple[Look, Look, float]:
+        """The looks after and before a moment, and its share of the way back."""
+        whole, part = divmod(lag, 1)
+        now, before = self._look_from(int(whole)), self._look_from(int(whole) + 1)
+        return now, before, 0.0 if _is_teleport(before.at, now.at) else part
+
+    def _look_from(self, ticks_ago: int) -> Look:
+        return self._looks[min(ticks_ago, len(self._looks) - 1)]
 
     def follow(self, world: World, tick: int, held: str | KeyPose | None = None) -> None:
         """Call after every tick. `tick` is the view's own count, which runs on while the title shows.
@@ -171,8 +188,9 @@ class Animator:
         wake = 1.0 if held == "dash" else before.wake * 0.85
         self._heading = self._turn(world, body, at_once=_is_teleport(before.at, at))
         spin = self._choreography.spin(self.swing) if self.swing else 0.0
-        self._now = Look(at, self._heading + spin, self._sided(), glow, 0.0, shield, wake)
-        self._note_swing()
+        self._now = Look(
+            at, self._heading + spin, self._sided(), glow, 0.0, shield, wake, None, *self._strike()
+        )
         self._looks.appendleft(self._now)
         if held == "dash" and before.wake < 1:
             self.dashed_from = before.at
@@ -196,12 +214,12 @@ class Animator:
         return mix(self._fell_from, end, 1 - (1 - flown) ** 2) + (0.0, height, 0.0)
 
     def _watch_steps(self, at: Array, stun: Stun) -> None:
-        moved = np.zeros(3) if stun.ticks_left else (at - self._now.at) @ rotation(self._heading)
-        length = math.hypot(moved[0], moved[2])
+        x, _, z = (0.0, 0.0, 0.0) if stun.ticks_left else (at - self._now.at).tolist()
+        sin, cos, length = math.sin(self._heading), math.cos(self._heading), math.hypot(x, z)
         full_step = max(self._figures.control.speed / TICK_RATE, length, 1e-6)
         self._step_phase += min(length, 0.1) * STEP_RADIANS
-        moved[0] *= 1 - 2 * self._southpaw
-        self._pace = mix(self._pace, moved / full_step, 0.16)
+        across, ahead = (x * cos - z * sin) * (1 - 2 * self._southpaw), x * sin + z * cos
+        self._pace = mix(self._pace, np.array([across / full_step, 0.0, ahead / full_step]), 0.16)
 
     def _watch_attack(self, world: World, body: Transform) -> None:
         attack = world.get(self._entity, AttackState)
@@ -229,10 +247,10 @@ class Animator:
     def _aim(self, world: World, tick: int, held: str | KeyPose | None) -> tuple[Array, float]:
         """The pose to move toward, and the share of the way to go on this tick."""
         dance = self._choreography
-        standing = dance.standing(tick, self._step_phase, self._pace)
         impact, is_struck = self._impact, self._since_hit == 0  # that tick's pose is held, so it must snap
         if world.get(self._entity, Health).hp <= 0:
             return dance.falling(self._since_result), 1.0 if is_struck else 0.5
+        standing = dance.standing(tick, self._step_phase, self._pace)
         if self.swing:
             return dance.attacking(self.swing, self._began_in, standing), 1.0
         if is_struck and impact.blocked:
@@ -267,12 +285,14 @@ class Animator:
         return self._heading + math.remainder(wanted - self._heading, math.tau) * (1.0 if at_once else share)
 
     def _sided(self) -> Array:
-        return mix(self._pose, mirrored(self._pose), self._southpaw)
+        return mix(self._pose, mirrored(self._pose), self._southpaw) if self._southpaw else self._pose
 
-    def _note_swing(self) -> None:
-        if self.swing and self.swing.poses:
-            limb = (ROWS.index(self.swing.poses.limb) - LIMBS.start) ^ (self._southpaw > 0.5)  # or its pair
-            self._now = self._now._replace(swing=self.swing, swing_colour=self.swing_colour, limb=limb)
+    def _strike(self) -> tuple[Swing | None, str, int]:
+        """A look's `swing`, `swing_colour` and `limb`."""
+        if not (self.swing and self.swing.poses):
+            return None, "", 0
+        limb = (ROWS.index(self.swing.poses.limb) - LIMBS.start) ^ (self._southpaw > 0.5)  # or its pair
+        return self.swing, self.swing_colour, limb
 
     @property
     def trail(self) -> list[Array]:
@@ -282,4 +302,4 @@ class Animator:
 
 
 def _is_teleport(start: Array, end: Array) -> bool:
-    return math.dist(start, end) >= TELEPORT
+    return math.dist(start.tolist(), end.tolist()) >= TELEPORT

@@ -15,7 +15,7 @@ from game.render.vectors import Array, placement, rotation
 from game.views.air import environment_of
 from game.views.shapes import draw_shape
 
-PULSE_RATE = 0.35 * math.tau  # radians a second
+PULSE, PULSE_RATE = 0.16, 0.35 * math.tau  # a share of the brightness; radians a second
 MOTES = 46
 GIVES_WAY = 0.9
 
@@ -34,12 +34,12 @@ class ArenaView:
             for spot in _circle(look.towers.count, rim + look.towers.past_rim)
             if spot[2] < 0.35 * rim  # none between the camera and the ring
         ]
-        self._motes = [_mote(rim, *(chance.random() for _ in range(4))) for _ in range(MOTES)]
-        self._lamps = [(x, look.pillars.size[1], z) for x, _, z in np.array(self._pillars).tolist()]
-        self._strips = [
-            (*(spot * (1 - 0.55 * look.towers.size[2] / math.hypot(*spot))).tolist(), tall)
-            for spot, tall in self._towers
-        ]
+        motes = [_mote(rim, *(chance.random() for _ in range(4))) for _ in range(MOTES)]
+        self._motes, self._mote_starts, self._mote_speeds = self._build_motes(motes), *np.array(motes).T[2:]
+        self._lamps = self._build_lamps()
+        self._lamp_delays = np.concatenate(
+            [0.36 * np.arange(len(self._pillars)), np.arange(len(self._towers))]
+        )
         self._solids = self._build_solids()
         for solid in scenery:
             draw_shape(self._solids, solid, np.zeros(3))
@@ -55,12 +55,13 @@ class ArenaView:
         )
         self._draw_platform(scene, seconds)
         self._draw_ropes(scene, seconds)
-        self._draw_lamps(scene, seconds)
-        self._draw_motes(scene, seconds)
+        scene.add_beams(self._lamps, 1 + PULSE * np.sin((seconds + self._lamp_delays) * PULSE_RATE))
+        lives = (self._mote_starts + seconds * self._mote_speeds) % 1
+        scene.add_beams(self._motes, np.sin(math.pi * lives) ** 2, 6 * lives)
         return scene
 
     def _build_solids(self) -> Scene:
-        scene = Scene(Camera(np.ones(3), np.zeros(3), 45.0, 1.0), self._environment)
+        scene = self._empty_scene()
         pillars, towers = self._look.pillars, self._look.towers
         width, height, depth = pillars.size
         metal = Material(linear(pillars.colour), 1.0, rim=linear(pillars.light, 0.12), gives_way=GIVES_WAY)
@@ -116,24 +117,27 @@ class ArenaView:
             glow = Glow(linear(rope.colour, 1.15 * _pulse(seconds - 0.5 * number)), 0.02, 0.3, GIVES_WAY)
             scene.add_ring((0.0, rope.height, 0.0), radius, glow)
 
-    def _draw_lamps(self, scene: Scene, seconds: float) -> None:
-        pillars, towers = self._look.pillars, self._look.towers
-        for number, spot in enumerate(self._lamps):
-            halo = Glow(linear(pillars.light, 1.3 * _pulse(seconds + number * 0.36)), 0.0, 0.7, GIVES_WAY)
-            scene.add_orb(spot, halo, nearer=0.4)
-        for number, (x, _, z, tall) in enumerate(self._strips):
-            strip = Glow(linear(towers.light, 0.8 * _pulse(seconds + number)), 0.025, 0.3)
-            scene.add_beam(
-                (x, self._ground, z), (x, self._ground + tall * 0.75, z), strip, taper=0.9, nearer=0.3
-            )
+    def _build_lamps(self) -> Array:
+        """The pillars' halos, then the towers' strips."""
+        scene, pillars, towers = self._empty_scene(), self._look.pillars, self._look.towers
+        for spot in self._pillars:
+            halo = Glow(linear(pillars.light, 1.3), 0.0, 0.7, GIVES_WAY)
+            scene.add_orb(spot + (0.0, pillars.size[1], 0.0), halo, nearer=0.4)
+        for spot, tall in self._towers:
+            foot = spot * (1 - 0.55 * towers.size[2] / math.hypot(*spot)) + (0.0, self._ground, 0.0)
+            strip = Glow(linear(towers.light, 0.8), 0.025, 0.3)
+            scene.add_beam(foot, foot + (0.0, tall * 0.75, 0.0), strip, taper=0.9, nearer=0.3)
+        return np.array(scene.beams)
 
-    def _draw_motes(self, scene: Scene, seconds: float) -> None:
+    def _build_motes(self, motes: list[tuple[float, ...]]) -> Array:
         """Specks of light that rise slowly outside the ring."""
-        colour = self._look.pillars.light
-        for x, z, phase, speed in self._motes:
-            life = (phase + seconds * speed) % 1
-            at = (x, self._ground + 6 * life, z)
-            scene.add_orb(at, Glow(linear(colour, 0.4 * math.sin(math.pi * life) ** 2), 0.016, 0.11))
+        scene, glow = self._empty_scene(), Glow(linear(self._look.pillars.light, 0.4), 0.016, 0.11)
+        for x, z, _, _ in motes:
+            scene.add_orb((x, self._ground, z), glow)
+        return np.array(scene.beams)
+
+    def _empty_scene(self) -> Scene:
+        return Scene(Camera(np.ones(3), np.zeros(3), 45.0, 1.0), self._environment)
 
 
 def _mote(rim: float, turn: float, away: float, phase: float, haste: float) -> tuple[float, ...]:
@@ -149,4 +153,4 @@ def _circle(count: int, radius: float) -> list[Array]:
 
 
 def _pulse(seconds: float) -> float:
-    return 1 + 0.16 * math.sin(seconds * PULSE_RATE)
+    return 1 + PULSE * math.sin(seconds * PULSE_RATE)

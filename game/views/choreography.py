@@ -9,6 +9,7 @@ from game.content.body import Bones
 from game.content.figures import TICK_RATE, Move, ticks
 from game.content.poses import AttackPoses, KeyPose, Poses
 from game.content.weight import weight_style
+from game.render.triples import moved
 from game.render.vectors import Array
 from game.systems.vfx import BODY_DEPTH
 from game.views.easing import ease_out, ramp, smooth
@@ -60,19 +61,18 @@ class Choreography:
 
     def standing(self, tick: int, step_phase: float, pace: Array) -> Array:
         """The guard, bobbing. `pace` is the way that it walks, as a share of full speed, in its own space."""
-        pose = self.guard.copy()
-        bob = math.sin(tick * BOB_RATE)
-        speed = math.hypot(pace[0], pace[2])
-        pose[HIPS, 1] += 0.028 * bob + speed * 0.03 * math.cos(2 * step_phase)
-        pose[HANDS, 1] += 0.036 * math.sin(tick * BOB_RATE - 0.7)
-        pose[CHEST_TURN, 1] += 0.02 * bob
-        pose[HIPS_TURN] += 0.22 * speed, 0.14 * pace[2], -0.10 * pace[0]
-        pose[HANDS] += pace * 0.08
+        pose, (across, _, ahead) = self.guard.tolist(), pace.tolist()
+        bob, speed = math.sin(tick * BOB_RATE), math.hypot(across, ahead)
+        pose[HIPS][1] += 0.028 * bob + speed * 0.03 * math.cos(2 * step_phase)
+        pose[CHEST_TURN][1] += 0.02 * bob
+        pose[HIPS_TURN] = moved(pose[HIPS_TURN], (0.22 * speed, 0.14 * ahead, -0.10 * across), 1.0)
+        hands = (across * 0.08, 0.036 * math.sin(tick * BOB_RATE - 0.7), ahead * 0.08)
+        pose[HANDS] = [moved(hand, hands, 1.0) for hand in pose[HANDS]]
         for foot, phase in ((LEAD_FOOT, step_phase), (REAR_FOOT, step_phase + math.pi)):
-            pose[foot, 2] *= 1 - 0.6 * speed
-            pose[foot] += pace * STRIDE * math.sin(phase)
-            pose[foot, 1] += speed * STEP_HEIGHT * max(0.0, math.cos(phase))
-        return pose
+            (x, y, z), stride = pose[foot], STRIDE * math.sin(phase)
+            lift = speed * STEP_HEIGHT * max(0.0, math.cos(phase))
+            pose[foot] = x + across * stride, y + lift, z * (1 - 0.6 * speed) + ahead * stride
+        return np.array(pose)
 
     def dashing(self, pace: Array) -> Array:
         """Low, and leaning the way that it goes."""

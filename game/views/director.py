@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -66,7 +67,7 @@ STUDY = Framing(
 
 class Director:
     def __init__(self, fighters: Sequence[Array], framing: Framing) -> None:
-        self._shots = np.array(framing)
+        self._shots = _as_array(framing)
         self._subject = self._subject_before = _subject_of(fighters)
         self._shots_before = self._shots
         self._shake = 0.0
@@ -79,7 +80,7 @@ class Director:
         """Call once a tick."""
         self._subject_before, self._shots_before = self._subject, self._shots
         self._subject = mix(self._subject, _subject_of(fighters), FOLLOW)
-        self._shots = mix(self._shots, np.array(framing), CUT)
+        self._shots = mix(self._shots, _as_array(framing), CUT)
         self._sidestep_before = self._sidestep
         self._sidestep += (_sidestep_for(fighters, self._sidestep) - self._sidestep) * SIDESTEP_EASE
         self._shake *= SHAKE_FADE
@@ -95,8 +96,8 @@ class Director:
     def camera(self, fighters: Sequence[Array], aspect: float, blend: float, shake: float) -> Camera:
         wide, tall = mix(self._shots_before, self._shots, blend)
         tallness = 1 - ramp(aspect, 0.75, 1.25)
-        shot = Shot(*mix(wide, tall, tallness))
-        x, z, apart, yaw, in_line = mix(self._subject_before, self._subject, blend)
+        shot = Shot(*mix(wide, tall, tallness).tolist())
+        x, z, apart, yaw, in_line = mix(self._subject_before, self._subject, blend).tolist()
         fov = FOV + (TALL_FOV - FOV) * tallness
 
         target = np.array([x, 1.1, z])
@@ -109,23 +110,30 @@ class Director:
         distance = max(shot.distance + 0.3 * apart, distance_to_fit(corners, shot, fov, aspect))
 
         moment = self._tick + blend
-        target += axes[:, :2] @ (math.sin(moment * 1.1), math.sin(moment * 1.45 + 1)) * self._shake * shake
         kicked = (moment - self._kicked_at) / KICK_TICKS
-        target += self._kick * kicked * math.exp(1 - kicked) * shake
+        sway = (math.sin(moment * 1.1) * self._shake, math.sin(moment * 1.45 + 1) * self._shake, 0.0)
+        target += (axes @ sway + self._kick * (kicked * math.exp(1 - kicked))) * shake
         return Camera(target + axes[:, 2] * distance, target, fov, aspect, shot.lift)
+
+
+@lru_cache(maxsize=16)
+def _as_array(framing: Framing) -> Array:
+    return np.array(framing)
 
 
 def _subject_of(fighters: Sequence[Array]) -> Array:
     """The midpoint's x and z, their distance, the yaw for a side view, and how far one hides the other."""
-    first, second = fighters
-    (x, _, z), (across, _, deep) = (first + second) / 2, second - first
+    (x, _, z), (far_x, _, far_z) = fighters[0].tolist(), fighters[1].tolist()
+    across, deep = far_x - x, far_z - z
     in_line = (1 - ramp(abs(across), 0.5, 1.25)) * (1 - ramp(abs(deep), 2.5, 6.0))
-    return np.array([x, z, math.hypot(across, deep), side_on_yaw(across, deep), in_line])
+    return np.array(
+        [x + across / 2, z + deep / 2, math.hypot(across, deep), side_on_yaw(across, deep), in_line]
+    )
 
 
 def _sidestep_for(fighters: Sequence[Array], now: float) -> float:
     """The least turn of the camera that sees past the nearer of two fighters who stand in line."""
-    across, _, deep = fighters[1] - fighters[0]
+    across, _, deep = (fighters[1] - fighters[0]).tolist()
     line = math.remainder(math.atan2(across, deep), math.pi)
     # It keeps to the side that it is on, so that a small step does not swing it across.
     side = math.copysign(1.0, line - math.copysign(SIDESTEP_SLACK, now))
@@ -140,7 +148,9 @@ def side_on_yaw(x: float, z: float) -> float:
 
 def distance_to_fit(corners: Array, shot: Shot, fov: float, aspect: float) -> float:
     slope = math.tan(math.radians(fov) / 2)
-    right, up, back = corners.T
-    room = np.where(up > 0, shot.top - shot.lift, shot.bottom + shot.lift)
-    needed = np.maximum(np.abs(right) / (shot.side * aspect), np.abs(up) / room) / slope
-    return float((needed + back).max())
+    across, over, under = (
+        1 / (room * slope) for room in (shot.side * aspect, shot.top - shot.lift, shot.bottom + shot.lift)
+    )
+    # Each column gives the distance at which a corner touches one side of the frame.
+    sides = np.array([(across, -across, 0.0, 0.0), (0.0, 0.0, over, -under), (1.0, 1.0, 1.0, 1.0)])
+    return float((corners @ sides).max())

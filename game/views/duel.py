@@ -131,7 +131,7 @@ class DuelView:
 
     def landings(self) -> list[Array]:
         """Where a knocked-out fighter was seen to hit the floor on the latest tick."""
-        return [animator.look(1.0).at for animator in self.animators if animator.has_just_landed]
+        return [animator.place(1.0) for animator in self.animators if animator.has_just_landed]
 
     def _animate(self, framing: Framing) -> None:
         self._tick += 1
@@ -149,7 +149,7 @@ class DuelView:
 
     def camera(self, aspect: float, blend: float, shake: float) -> Camera:
         return self._director.camera(
-            [animator.look(blend).at for animator in self.animators], aspect, blend, shake
+            [animator.place(blend) for animator in self.animators], aspect, blend, shake
         )
 
     def scene(
@@ -169,8 +169,8 @@ class DuelView:
         for side, entity in enumerate(self._duel.fighters):
             own = [shape for owner, shape in shapes if owner == entity]
             bodies = (shape for shape in own if isinstance(shape, Body))
-            animator, look = self.animators[side], looks[side]._replace(body=next(bodies, None))
-            look = look._replace(at=look.at + look.shiver * appearance.shake)
+            animator, look = self.animators[side], looks[side]
+            look = look._replace(at=look.at + look.shiver * appearance.shake, body=next(bodies, None))
             skeletons[entity] = partial(self.models[side].bone, look)
             for ghost in (shape for shape in own if isinstance(shape, Ghost)):
                 self.models[side].draw_ghost(scene, animator.earlier(blend, ghost.ago), ghost, look.at)
@@ -192,7 +192,7 @@ class DuelView:
         return scene
 
     def _places(self) -> list[Array]:
-        return [animator.look(1.0).at * (1, 0, 1) for animator in self.animators]
+        return [animator.place(1.0) for animator in self.animators]
 
 
 @lru_cache(maxsize=KEPT_ARENAS)

@@ -15,9 +15,11 @@ from numpy.typing import NDArray
 from game.content.body import Body, BoneName, MeshName, Paint, Palette, Part
 from game.content.class_sheet import Look as ClassLook
 from game.content.shapes import Ghost
+from game.render import triples
 from game.render.camera import Camera
 from game.render.colour import linear, rgba
-from game.render.scene import Glow, Material, Scene
+from game.render.scene import Glow, Material, Scene, solid_rows
+from game.render.triples import Triple, along, axes_of, moved
 from game.render.vectors import UP, Array, placement, plane_of, rotation, unit
 from game.views.animator import Look
 from game.views.appearance import Appearance
@@ -65,7 +67,11 @@ class FighterModel:
         self._bones = body.bones
         self._side = side
         self._class_look = class_look
-        self._pieces = assemble(parts_of(body, side + 1, class_look))
+        by_mesh = assemble(parts_of(body, side + 1, class_look))
+        self._pieces = Pieces(*map(np.concatenate, zip(*by_mesh.values(), strict=True)))
+        ends = itertools.accumulate((len(pieces.bone) for pieces in by_mesh.values()), initial=0)
+        self._spans = dict(zip(by_mesh, itertools.starmap(slice, itertools.pairwise(ends)), strict=True))
+        self._paints = self._pieces.paint + len(PAINTS) * IS_CLASS_BONE[self._pieces.bone]
         self._crown = _crown_of(parts_of(body, side + 1, class_look), body.bones.neck[1])
         width, height = class_look.build if class_look else (1.0, 1.0)
         self._build = (width, height, 1.0)  # not its depth, so that blows still arrive where they hit
@@ -93,19 +99,18 @@ class FighterModel:
             clashes = looks_like(self._class_look.body, appearance.palettes[1 - self._side].body)
             worn = msgspec.structs.replace(palette, body=palette.head if clashes else self._class_look.body)
         flash = look.flash * appearance.flashing
-        materials = np.array([materials_of(paints, round(power, 2), flash) for paints in (own, worn)])
+        materials = np.concatenate([materials_of(paints, round(power, 2), flash) for paints in (own, worn)])
         if tint is not None:
             materials = materials + np.pad(tint, (4, 5))  # into the glow
-        for mesh, (bone, local, paint) in self._pieces.items():
-            scene.add_solids(mesh, bones[bone] @ local, materials[IS_CLASS_BONE[bone], paint])
+        self._add_pieces(scene, bones, materials.take(self._paints, axis=0))
 
-        hips, chest = bones[0], bones[1]
+        (*_, hips), (across, up, ahead, chest) = bones[:2, :3].transpose(0, 2, 1).tolist()
         accent = palette.accent
-        core = (chest @ (*self._bones.core, 1.0))[:3]
+        core = along((across, up, ahead), self._bones.core, chest)
         scene.add_orb(core, Glow(linear(accent, 2.2 * power), 0.0, 0.36 + 0.06 * power), nearer=0.2)
-        scene.add_light(core + chest[:3, 2] * 0.35, linear(palette.body, 1.3 + 1.1 * power), 3.6)
-        scene.add_clearing(hips[:3, 3], 1.5)
-        _draw_rings(scene, palette, hips[:3, 3], (chest @ (0.0, 0.2, 0.0, 1.0))[:3], power, seconds)
+        scene.add_light(moved(core, ahead, 0.35), linear(palette.body, 1.3 + 1.1 * power), 3.6)
+        scene.add_clearing(hips, 1.5)
+        _draw_rings(scene, palette, hips, moved(chest, up, 0.2), power, seconds)
         if look.shield > 0.02:
             _draw_shield(scene, look, accent)
         if look.parry:
@@ -130,19 +135,21 @@ class FighterModel:
         material = Material(
             linear(ghost.colour, 0.1), 0.0, linear(ghost.colour, 0.75), linear(ghost.colour, 2.0)
         )
-        for mesh, (bone, local, _) in self._pieces.items():
-            matrices = bones[bone] @ local * (size, size, size, 1.0)
-            scene.add_solids(mesh, matrices, np.tile(material.row(), (len(bone), 1)))
+        self._add_pieces(scene, bones, np.tile(material.row(), (len(self._paints), 1)), size)
+
+    def _add_pieces(self, scene: Scene, bones: Array, materials: Array, size: float = 1.0) -> None:
+        matrices = bones.take(self._pieces.bone, axis=0) @ self._pieces.local
+        rows = solid_rows(matrices if size == 1 else matrices * (size, size, size, 1.0), materials)
+        for mesh, span in self._spans.items():
+            scene.solids[mesh].append(rows[span])
 
     def marker(self, bones: Array, camera: Camera) -> Array:
         """Where its marker floats: straight above its head in the picture, from any angle."""
-        head = bones[2]
-        middle = head[:3, 3] + head[:3, 1] * HEAD_MIDDLE
-        ahead = unit(camera.target - camera.eye)
-        up = unit(np.array(UP) - ahead * ahead[1])
-        return np.asarray(
-            middle + up * ((self._crown - HEAD_MIDDLE) * math.hypot(*head[:3, 1]) + MARKER_HEIGHT)
-        )
+        _, crown, _, neck = bones[2, :3].T.tolist()
+        ahead = triples.unit((camera.target - camera.eye).tolist())
+        height = (self._crown - HEAD_MIDDLE) * math.hypot(*crown) + MARKER_HEIGHT
+        up = triples.unit(moved(UP, ahead, -ahead[1]))
+        return np.array(moved(moved(neck, crown, HEAD_MIDDLE), up, height))
 
 
 def _crown_of(parts: Iterable[Part], neck: float) -> float:
@@ -181,7 +188,7 @@ def materials_of(palette: Palette, power: float, flash: float) -> Array:
 
 
 def _draw_rings(
-    scene: Scene, palette: Palette, hips: Array, chest: Array, power: float, seconds: float
+    scene: Scene, palette: Palette, hips: Triple, chest: Triple, power: float, seconds: float
 ) -> None:
     accent, body = palette.accent, palette.body
     underfoot = (hips[0], ABOVE_FLOOR, hips[2])
@@ -191,7 +198,7 @@ def _draw_rings(
     scene.add_ring(underfoot, radius + 0.12, dashes, flat=True, dashes=12, spin=seconds * 0.7)
 
     wobble = seconds * 1.7 + hips[0] * 0.5
-    axis = rotation(wobble, 0.2)[:, 1].tolist()
+    axis = axes_of(wobble, 0.2)[1]
     orbit = Glow(linear(body, 0.8 * power), 0.011, 0.08)
     scene.add_ring(chest, 0.72, orbit, axis=axis, spin=seconds * 4 - wobble, tail=0.9)
 
@@ -210,23 +217,28 @@ def _draw_parry(scene: Scene, look: Look, flashing: float) -> None:
     ahead = rotation(look.heading)[:, 2]
     centre = look.at + ahead * 0.62 + (0.0, 1.45, 0.0)
     to_eye = unit(scene.camera.eye - centre)
-    facing = unit(ahead + to_eye * math.copysign(0.55, ahead @ to_eye + 0.3))  # or else it would be a line
-    across, up = np.array(plane_of(facing.tolist()))
-    angles = np.linspace(0, math.tau, 7) + math.pi / 2
-    corners = np.outer(np.cos(angles), across) + np.outer(np.sin(angles), up)
+    facing = ahead + to_eye * math.copysign(0.55, ahead @ to_eye + 0.3)  # or else it would be a line
     glow = Glow(linear(PARRY_LIGHT, look.parry * (0.5 + 1.3 * flashing)), 0.03, 0.22)
-    for start, end in itertools.pairwise((centre + corners * (0.85 - 0.12 * look.parry)).tolist()):
-        scene.add_beam(start, end, glow, nearer=0.5)
+    _draw_polygon(scene, centre, facing, 0.85 - 0.12 * look.parry, 6, math.pi / 2, glow)
 
 
 def _draw_marker(scene: Scene, at: Array, side: int, colour: str) -> None:
     """A square over Player 1 and a triangle over Player 2, as beside their names."""
-    across, up = np.array(plane_of(unit(scene.camera.eye - at).tolist()))
     corners, first = ((4, math.pi / 4), (3, math.pi / 2))[side]
-    angles = [first + math.tau * corner / corners for corner in range(corners + 1)]
-    points = at + (np.outer(np.cos(angles), across) + np.outer(np.sin(angles), up)) * MARKER_SIZE
-    for start, end in itertools.pairwise(points.tolist()):
-        scene.add_beam(start, end, Glow(linear(colour, 0.9), 0.016, 0.05), nearer=0.5)
+    glow = Glow(linear(colour, 0.9), 0.016, 0.05)
+    _draw_polygon(scene, at, scene.camera.eye - at, MARKER_SIZE, corners, first, glow)
+
+
+def _draw_polygon(
+    scene: Scene, centre: Array, facing: Array, radius: float, corners: int, first: float, glow: Glow
+) -> None:
+    """`first` is the angle of its first corner."""
+    at, axis = centre.tolist(), triples.unit(facing.tolist())
+    points = [
+        moved(at, plane_of(axis, first + math.tau * corner / corners)[0], radius) for corner in range(corners)
+    ]
+    for start, end in itertools.pairwise([*points, points[0]]):
+        scene.add_beam(start, end, glow, nearer=0.5)
 
 
 def _whitened(colour: str, strength: float) -> tuple[float, float, float]:

@@ -22,19 +22,20 @@ class Hooks:
     def __init__(self, world: World, texts: Texts, scale: float = 1.0) -> None:
         self._world, self._texts, self._scale = world, texts, scale
         self._before: dict[Entity, tuple[float, float]] = {}
-        self._now = self._read_positions()
+        self._now: dict[Entity, tuple[float, float]] = {}
         self._blend = 1.0
         self.muted = False
         """While it is True, no hook for a component is called."""
 
     def follow(self) -> None:
-        """Call after each tick."""
+        """Call at the start and after each tick, for `locate` to smooth between ticks."""
         self._before, self._now = self._now, self._read_positions()
 
     def _read_positions(self) -> dict[Entity, tuple[float, float]]:
         # The game's own `on` hooks name only fighters, which are never despawned.
-        may_ask = any(not hook.mod.is_built_in for hook in registry().hooks("on"))
-        if not (may_ask or any(self._world.query(hook.subject) for hook in registry().hooks("look"))):
+        mods, query = registry(), self._world.query
+        may_ask = any(mod.hooks["on"] for mod in mods.mods.values() if not mod.is_built_in)
+        if not (may_ask or any(map(query, mods.subjects("look")))):
             return {}
         return {entity: self._scaled(body.x, body.z) for entity, body in self._world.query(Transform)}
 

@@ -1,8 +1,8 @@
 """Draws the light of a fight: bursts, and the trail and blast of an attack."""
 
-import itertools
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 
 import numpy as np
 
@@ -10,7 +10,8 @@ from game.components import Burst
 from game.content.figures import ticks
 from game.render.colour import Rgb, linear
 from game.render.scene import Glow, Scene
-from game.render.vectors import Array, plane_of, rotation, unit
+from game.render.triples import Triple, along, dot, minus, moved, unit
+from game.render.vectors import Array, plane_of, rotation
 from game.views.animator import Look
 from game.views.blows import Impact
 from game.views.choreography import Swing
@@ -23,13 +24,13 @@ RING_DELAY = 0.09  # between one ring and the next, as a share of the burst's li
 
 def draw_burst(scene: Scene, burst: Burst, blend: float, flashing: float) -> None:
     life = min(1.0, (burst.age + blend) / burst.length)
-    at, axis = np.array(burst.at), np.array(burst.axis)
+    at, axis = burst.at, burst.axis
     if axis[1] > 0.5:
-        _draw_rings(scene, burst, at + axis * 0.03, axis, life)
+        _draw_rings(scene, burst, moved(at, axis, 0.03), axis, life)
         return
     # Seen from the side, rings that stood square to the blow would be lines; so they turn to the eye.
-    to_eye = unit(scene.camera.eye - at)
-    facing = unit(to_eye + axis * math.copysign(0.75, axis @ to_eye + 1e-6))
+    to_eye = unit(minus(scene.camera.eye.tolist(), at))
+    facing = unit(moved(to_eye, axis, math.copysign(0.75, dot(axis, to_eye) + 1e-6)))
     _draw_rings(scene, burst, at, facing, life)
     _draw_sparks(scene, burst, at, to_eye, life, flashing)
     flash = (1 - ramp(life, 0.0, 0.4)) ** 2 * flashing
@@ -37,11 +38,11 @@ def draw_burst(scene: Scene, burst: Burst, blend: float, flashing: float) -> Non
         at, Glow(_vivid(burst.colour, 3.6 * flash), 0.11 * flash, 0.3 * burst.size + 0.4), nearer=0.7
     )
     scene.add_light(
-        at + to_eye * 0.5, linear(burst.colour, 11 * flashing * burst.size * (1 - life) ** 2), 5.0
+        moved(at, to_eye, 0.5), linear(burst.colour, 11 * flashing * burst.size * (1 - life) ** 2), 5.0
     )
 
 
-def _draw_rings(scene: Scene, burst: Burst, at: Array, axis: Array, life: float) -> None:
+def _draw_rings(scene: Scene, burst: Burst, at: Triple, axis: Triple, life: float) -> None:
     for ring in range(burst.rings):
         spread = ramp(life, ring * RING_DELAY - 0.04, 1.0)
         if spread > 0:
@@ -52,17 +53,18 @@ def _draw_rings(scene: Scene, burst: Burst, at: Array, axis: Array, life: float)
                 0.006 + 0.03 * left / (1 + ring / 2),
                 0.16 + 0.1 * burst.size,
             )
-            scene.add_ring(at, radius, glow, axis=axis.tolist(), flat=True)
+            scene.add_ring(at, radius, glow, axis=axis, flat=True)
 
 
-def _draw_sparks(scene: Scene, burst: Burst, at: Array, to_eye: Array, life: float, flashing: float) -> None:
-    across, up = np.array(plane_of(to_eye.tolist(), spin=0.3 + at[0] + at[2]))
+def _draw_sparks(
+    scene: Scene, burst: Burst, at: Triple, to_eye: Triple, life: float, flashing: float
+) -> None:
     glow = Glow(_vivid(burst.colour, (1.5 + 2.5 * flashing) * (1 - life) ** 1.5), 0.026, 0.16)
     head, tail = 0.25 + ease_out(life) * 1.1, 0.12 + life * 1.2
     for spark in range(burst.sparks):
-        angle = math.tau * spark / burst.sparks
-        way = (across * math.cos(angle) + up * math.sin(angle)) * burst.size * (1.0, 0.8)[spark % 2]
-        scene.add_beam(at + way * tail, at + way * head, glow, taper=1.0, nearer=0.6)
+        way, _ = plane_of(to_eye, spin=0.3 + at[0] + at[2] + math.tau * spark / burst.sparks)
+        size = burst.size * (1.0, 0.8)[spark % 2]
+        scene.add_beam(moved(at, way, size * tail), moved(at, way, size * head), glow, taper=1.0, nearer=0.6)
 
 
 def draw_swing(scene: Scene, swing: Swing, colour: str, trail: Sequence[Array], look: Look) -> None:
@@ -82,35 +84,28 @@ def draw_swing(scene: Scene, swing: Swing, colour: str, trail: Sequence[Array], 
 def draw_trails(scene: Scene, paths: Array, colour: str, flashing: float) -> None:
     """A fading streak behind each hand or foot that moves fast. See `Animator.paths`."""
     # Moving the whole body moves every limb alike, so the slowest limb's speed does not count.
-    speeds = np.linalg.norm(np.diff(paths, axis=1), axis=2)
+    speeds = np.sqrt(np.square(paths[:, 1:] - paths[:, :-1]).sum(axis=2))
     speeds -= speeds.min(axis=0)
-    for path, speed in zip(paths.tolist(), speeds.tolist(), strict=True):
-        for back, (head, tail) in enumerate(itertools.pairwise(path)):
-            left = 1 - back / len(speed)
-            if fast := ramp(speed[back], SLOWEST_TRAIL, FULL_TRAIL):
-                glow = Glow(
-                    _vivid(colour, (0.5 + 0.6 * flashing) * fast * left), 0.07 * left, 0.1 + 0.2 * left
-                )
-                scene.add_beam(tail, head, glow, nearer=0.1)
+    for limb, back in np.argwhere(speeds > SLOWEST_TRAIL).tolist():
+        left, fast = 1 - back / speeds.shape[1], ramp(speeds.item(limb, back), SLOWEST_TRAIL, FULL_TRAIL)
+        glow = Glow(_vivid(colour, (0.5 + 0.6 * flashing) * fast * left), 0.07 * left, 0.1 + 0.2 * left)
+        head, tail = paths[limb, back : back + 2].tolist()
+        scene.add_beam(tail, head, glow, nearer=0.1)
 
 
 def draw_spray(scene: Scene, impact: Impact, at: Array, age: float, flashing: float) -> None:
     """Splinters of light that a hit drives through its victim, and that a block throws back."""
     life = age / SPRAY_TICKS
-    across, up = np.array(plane_of(impact.way.tolist(), spin=at[0] + at[2]))
+    start, blow = at.tolist(), impact.way.tolist()
     onward, spread = (-0.35, 1.0) if impact.blocked else (1.0, 0.5)
     count, reach = 4 + round(7 * impact.weight), 0.8 + 1.8 * impact.weight
     glow = Glow(_vivid(impact.colour, (1.0 + 2.2 * flashing) * (1 - life)), 0.022, 0.1)
     for number in range(count):
-        angle, length = math.tau * number / count, reach * (1.0, 0.65, 0.85)[number % 3]
-        way = (impact.way * onward + (across * math.cos(angle) + up * math.sin(angle)) * spread) * length
-        scene.add_beam(
-            at + way * (0.08 + 0.92 * life),
-            at + way * (0.3 + 0.7 * ease_out(life)),
-            glow,
-            taper=1.0,
-            nearer=0.6,
-        )
+        around = plane_of(blow, spin=start[0] + start[2] + math.tau * number / count)
+        length = reach * (1.0, 0.65, 0.85)[number % 3]
+        way = along((*around, blow), (spread * length, 0.0, onward * length))
+        tail, head = moved(start, way, 0.08 + 0.92 * life), moved(start, way, 0.3 + 0.7 * ease_out(life))
+        scene.add_beam(tail, head, glow, taper=1.0, nearer=0.6)
 
 
 def _draw_blast(scene: Scene, swing: Swing, colour: str, hands: Array, look: Look) -> None:
@@ -118,7 +113,7 @@ def _draw_blast(scene: Scene, swing: Swing, colour: str, hands: Array, look: Loo
     ahead = rotation(look.heading)[:, 2]
     if swing.age < opens:
         gathered = ramp(swing.age, -1, opens)
-        to_eye = unit(scene.camera.eye - hands).tolist()
+        to_eye = unit((scene.camera.eye - hands).tolist())
         closing = Glow(_vivid(colour, 2 * gathered), 0.012, 0.14)
         scene.add_ring(hands, 0.15 + 0.9 * (1 - gathered), closing, axis=to_eye, flat=True)
         scene.add_light(hands, linear(colour, 6 * gathered), 4.0)
@@ -139,7 +134,11 @@ def draw_wake(scene: Scene, look: Look, start: Array, colour: str) -> None:
 
 def _vivid(colour: str, strength: float) -> Rgb:
     """More saturated than written, because bright light tone-maps toward white."""
+    red, green, blue = _saturated(colour)
+    return red * strength, green * strength, blue * strength
+
+
+@lru_cache(maxsize=128)
+def _saturated(colour: str) -> list[float]:
     channels = linear(colour)
-    peak = max(*channels, 1e-6)
-    red, green, blue = (strength * (channel / peak) ** 1.6 for channel in channels)
-    return red, green, blue
+    return [(channel / max(*channels, 1e-6)) ** 1.6 for channel in channels]

@@ -30,6 +30,7 @@ class ModView:
     def __init__(self, world: World, texts: Texts, effects: AbilityView, scale: float = 1.0) -> None:
         self._world, self._effects = world, effects
         self.hooks = Hooks(world, texts, scale)
+        self.hooks.follow()
 
     def follow(self) -> float:
         """Call after each tick. Returns how hard the camera should shake."""

@@ -11,8 +11,8 @@ TURNS = slice(HIPS_TURN, LEAD_HAND)
 HANDS = slice(LEAD_HAND, LEAD_FOOT)
 LIMBS = slice(LEAD_HAND, None)
 
-_SWAPPED = [HIPS, HIPS_TURN, CHEST_TURN, HEAD_TURN, REAR_HAND, LEAD_HAND, REAR_FOOT, LEAD_FOOT]
-_FLIPPED = np.array([(-1, 1, 1), *[(-1, 1, -1)] * 3, *[(-1, 1, 1)] * 4])
+_SWAPPED = np.array([HIPS, HIPS_TURN, CHEST_TURN, HEAD_TURN, REAR_HAND, LEAD_HAND, REAR_FOOT, LEAD_FOOT])
+_FLIPPED = np.array([(-1, 1, 1), *[(-1, 1, -1)] * 3, *[(-1, 1, 1)] * 4], dtype=float)
 
 
 def as_array(pose: KeyPose, guard: KeyPose) -> Array:
@@ -27,4 +27,4 @@ def mix(start: Array, end: Array, share: float) -> Array:
 
 def mirrored(pose: Array) -> Array:
     """The same pose with the other side leading."""
-    return np.asarray(pose[_SWAPPED] * _FLIPPED)
+    return np.asarray(pose.take(_SWAPPED, axis=0) * _FLIPPED)

@@ -1,12 +1,16 @@
 """From a pose to a matrix for each bone."""
 
+import math
 from collections.abc import Iterator
+from itertools import chain
 
 import numpy as np
 
 from game.content.body import BoneName, Bones, Part
 from game.content.people import Garment
-from game.render.vectors import Array, cross, placement, rotation, unit
+from game.render.triples import Triple, along, axes_of, cross, minus, moved, unit
+from game.render.vectors import Array, placement, rotation
+from game.views.easing import ramp
 from game.views.pose import CHEST_TURN, HEAD_TURN, HIPS, HIPS_TURN, LIMBS
 
 BONE_ROWS: dict[BoneName, tuple[int, ...]] = {
@@ -23,55 +27,62 @@ BONE_ROWS: dict[BoneName, tuple[int, ...]] = {
 """Where each bone is in what `solve` returns; left, then right."""
 
 _MIRROR = np.diag([-1.0, 1.0, 1.0, 1.0])
-_SIDES = np.array([(1, 1, 1), (-1, 1, 1)])
-_ELBOWS_POINT = np.array([0.55, -0.7, -0.45]) * _SIDES
-_KNEES_POINT = np.array([0.25, 0.3, 1.0]) * _SIDES
+_IDENTITIES = np.tile(np.eye(4), (15, 1, 1))
 PLANTED_BELOW, POINTED_ABOVE = 0.125, 0.5  # the heights of an ankle
+
+Bone = tuple[Triple, Triple, Triple, Triple]
+"""Its X, Y and Z axes, and its joint."""
 
 
 def solve(pose: Array, bones: Bones) -> Array:
     """Fifteen 4 × 4 matrices, in the figure's own space. A target out of reach is pointed at."""
-    hips = placement(pose[HIPS], turn=rotation(*pose[HIPS_TURN]))
-    chest = hips @ placement(bones.waist, turn=rotation(*pose[CHEST_TURN]))
-    head = chest @ placement(bones.neck, turn=rotation(*pose[HEAD_TURN]))
+    rows = pose.tolist()
+    hips: Bone = (*axes_of(*rows[HIPS_TURN]), rows[HIPS])
+    chest = _jointed(hips, bones.waist, rows[CHEST_TURN])
+    head = _jointed(chest, bones.neck, rows[HEAD_TURN])
+    arm = (chest, bones.shoulder, (0.55, -0.7, -0.45), bones.upper_arm, bones.forearm)
+    leg = (hips, bones.hip, (0.25, 0.3, 1.0), bones.thigh, bones.shin)
+    limbs = map(_reach, (arm, arm, leg, leg), (1, -1, 1, -1), rows[LIMBS])
+    uppers, lowers, ends = zip(*limbs, strict=True)
 
-    # Both arms and both legs at once.
-    shoulders = (_SIDES * bones.shoulder) @ chest[:3, :3].T + chest[:3, 3]
-    hip_joints = (_SIDES * bones.hip) @ hips[:3, :3].T + hips[:3, 3]
-    roots = np.concatenate([shoulders, hip_joints])
-    points = np.concatenate([_ELBOWS_POINT @ chest[:3, :3].T, _KNEES_POINT @ hips[:3, :3].T])
-    upper = np.array([[bones.upper_arm]] * 2 + [[bones.thigh]] * 2)
-    lower = np.array([[bones.forearm]] * 2 + [[bones.shin]] * 2)
-    joints, ends, hinges = _bend(roots, pose[LIMBS], points, upper, lower)
-
-    matrices = np.zeros((15, 4, 4))
-    matrices[:3] = hips, chest, head
-    matrices[3:, 3, 3] = 1
-    matrices[3:, :3, 3] = np.concatenate([roots, joints, ends])
-    up_upper, up_lower = (roots - joints) / upper, (joints - ends) / lower
-    up_ends = up_lower.copy()
-    sideways = np.concatenate([hinges] * 3)
-
-    # A foot lies flat on the floor, and follows the shin as it lifts.
-    lifted = (ends[2:, 1:2] - PLANTED_BELOW) / (POINTED_ABOVE - PLANTED_BELOW)
-    lifted = np.maximum(lifted, 1 - up_lower[2:, 1:2] * 2).clip(0, 1)
-    up_ends[2:] = unit(up_lower[2:] * lifted + (1 - lifted) * (0, 1, 0))
-    ups = np.concatenate([up_upper, up_lower, up_ends])
-    aheads = unit(cross(sideways, ups))
-    matrices[3:, :3, 0], matrices[3:, :3, 1], matrices[3:, :3, 2] = cross(ups, aheads), ups, aheads
+    solved = (hips, chest, head, *uppers, *lowers, *ends[:2], *map(_foot, ends[2:]))
+    matrices = _IDENTITIES.copy()
+    floats = np.fromiter(chain.from_iterable(chain.from_iterable(solved)), float, 15 * 12)
+    matrices[:, :3] = floats.reshape(15, 4, 3).transpose(0, 2, 1)
     return matrices
 
 
-def _bend(roots: Array, targets: Array, points: Array, upper: Array, lower: Array) -> tuple[Array, ...]:
-    """Two-bone limbs: each one's middle joint, its end, and the axis of its hinge."""
-    spans = targets - roots
-    along = unit(spans)
-    length = np.clip((spans * along).sum(axis=1, keepdims=True), 0.1, (upper + lower) * 0.999)
-    hinges = unit(cross(points, along))
-    ahead = (upper * upper - lower * lower + length * length) / (2 * length)
-    aside = np.sqrt(np.maximum(upper * upper - ahead * ahead, 0))
-    joints = roots + along * ahead + cross(along, hinges) * aside
-    return joints, roots + along * length, hinges
+def _jointed(parent: Bone, at: Triple, turn: Triple) -> Bone:
+    axes, (x, y, z) = parent[:3], axes_of(*turn)
+    return along(axes, x), along(axes, y), along(axes, z), along(axes, at, parent[3])
+
+
+def _reach(limb: tuple[Bone, Triple, Triple, float, float], side: int, target: Triple) -> tuple[Bone, ...]:
+    """The upper bone, lower bone and end of a limb. `side` is 1 on the left and -1 on the right.
+
+    A limb is its parent, its place on that, the way its middle joint points, and its two lengths.
+    """
+    parent, (x, y, z), (out, up, ahead), upper, lower = limb
+    axes = parent[:3]
+    root = along(axes, (x * side, y, z), parent[3])
+    way = unit(minus(target, root))
+    length = min(max(math.dist(target, root), 0.1), (upper + lower) * 0.999)
+    hinge = unit(cross(along(axes, (out * side, up, ahead)), way))
+    onward = (upper * upper - lower * lower + length * length) / (2 * length)
+    aside = math.sqrt(max(upper * upper - onward * onward, 0))
+    joint, end = moved(moved(root, way, onward), cross(way, hinge), aside), moved(root, way, length)
+    up_upper, up_lower = unit(minus(root, joint)), unit(minus(joint, end))
+    lower_axes = hinge, up_lower, cross(hinge, up_lower)
+    return (hinge, up_upper, cross(hinge, up_upper), root), (*lower_axes, joint), (*lower_axes, end)
+
+
+def _foot(end: Bone) -> Bone:
+    """It lies flat on the floor, and follows the shin as it lifts."""
+    hinge, shin, _, ankle = end
+    lifted = min(max(ramp(ankle[1], PLANTED_BELOW, POINTED_ABOVE), 1 - shin[1] * 2), 1)
+    up = unit(moved((0.0, 1 - lifted, 0.0), shin, lifted))
+    ahead = unit(cross(hinge, up))
+    return cross(up, ahead), up, ahead, ankle
 
 
 def on_bones(part: Part | Garment) -> Iterator[tuple[int, Array]]:

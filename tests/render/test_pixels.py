@@ -58,7 +58,7 @@ def test_a_rope_has_a_bright_core_and_a_halo_that_falls_off(at_each_level, frame
 
 def test_the_grid_dissolves_in_the_fog_with_no_edge(at_each_level, frame):
     scene, _ = frame()
-    for things in (scene.solids, scene.rings, scene.beams, scene.floors):
+    for things in (scene.solids, scene.rings, scene.beams, scene.beam_arrays, scene.floors):
         things.clear()
     lit = brightness(at_each_level(scene, Overlay(*SIZE)) - BACKGROUND)
     rows = [pixel_of(scene, (0, -1.2, -distance))[0] for distance in (10, 20, 30, 40)]
@@ -126,7 +126,7 @@ def test_outlines_are_smooth(draw, frame, quality):
     from game.render.vectors import placement, rotation
 
     scene, _ = frame("title")
-    for things in (scene.solids, scene.rings, scene.beams, scene.floors):
+    for things in (scene.solids, scene.rings, scene.beams, scene.beam_arrays, scene.floors):
         things.clear()
     white = Material((0, 0, 0), 0.0, glow=(50, 50, 50))
     scene.add_solid("box", placement((0, 2.5, 0), (0.6, 0.6, 0.6), rotation(0.3, 0, 0.2)), white)

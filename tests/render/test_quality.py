@@ -24,7 +24,7 @@ def frame_of(shell):
 
 def bare_floor(staged):
     scene, _ = frame_of(staged("start"))
-    for things in (scene.solids, scene.rings, scene.beams, scene.lights):
+    for things in (scene.solids, scene.rings, scene.beams, scene.beam_arrays, scene.lights):
         things.clear()
     return scene
 

@@ -156,7 +156,7 @@ def test_the_colour_blind_palette_stays_apart_without_red_or_green_cones(shell):
 
 def test_the_players_differ_in_shape_and_marker(shell):
     marked = shell.draw(Overlay(9, 9), 1.0)
-    assert [{"cone"} & set(model._pieces) for model in shell.stage.view.models] == [set(), {"cone"}]
+    assert [{"cone"} & set(model._spans) for model in shell.stage.view.models] == [set(), {"cone"}]
     shell.change(markers=False)
     assert len(marked.beams) - len(shell.draw(Overlay(9, 9), 1.0).beams) == 4 + 3
 

@@ -13,13 +13,15 @@ from game.render.opengl.objects import Tally, generate
 from game.render.opengl.program import Program
 from game.render.vectors import Array
 
+Rows = Array | Sequence[Sequence[float]]
+
 
 class Batch:
     """`attributes` names the vec4s in each instance's row."""
 
     def __init__(self, program: Program, geometry: Geometry, attributes: Sequence[str]) -> None:
         self._program = program
-        self._pack = struct.Struct(f"{4 * len(attributes)}f").pack  # twice as fast as numpy, for a list
+        self._row = struct.Struct(f"{4 * len(attributes)}f")
         self._index_count = geometry.triangles.size
         self._vertex_array = generate(gl.glGenVertexArrays)
         gl.glBindVertexArray(self._vertex_array)
@@ -31,19 +33,22 @@ class Batch:
         fill(add_buffer(program, geometry.layout), geometry.vertices, gl.GL_STATIC_DRAW)
         self._instances = add_buffer(program, dict.fromkeys(attributes, 4), divisor=1)
 
-    def draw(self, rows: Array | Sequence[Sequence[float]]) -> None:
-        if not len(rows):
+    def draw(self, rows: Rows, *more: Rows) -> None:
+        floats = b"".join(map(self._floats_of, (rows, *more)))
+        if not floats:
             return
-        if isinstance(rows, np.ndarray):
-            floats = rows.astype(np.float32, copy=False).tobytes()
-        else:
-            floats = b"".join(starmap(self._pack, rows))
         Tally.draws += 1
         gl.glBindBuffer(gl.GL_ARRAY_BUFFER, self._instances)
         gl.glBufferData(gl.GL_ARRAY_BUFFER, len(floats), floats, gl.GL_STREAM_DRAW)
         gl.glUseProgram(self._program.id)
         gl.glBindVertexArray(self._vertex_array)
-        gl.glDrawElementsInstanced(gl.GL_TRIANGLES, self._index_count, gl.GL_UNSIGNED_SHORT, 0, len(rows))
+        count = len(floats) // self._row.size
+        gl.glDrawElementsInstanced(gl.GL_TRIANGLES, self._index_count, gl.GL_UNSIGNED_SHORT, 0, count)
+
+    def _floats_of(self, rows: Rows) -> bytes:
+        if isinstance(rows, np.ndarray):
+            return rows.astype(np.float32, copy=False).tobytes()
+        return b"".join(starmap(self._row.pack, rows))  # twice as fast as through numpy
 
 
 def add_buffer(program: Program, layout: dict[str, int], divisor: int = 0) -> int:

@@ -8,14 +8,14 @@ from pyglet import gl
 
 from game.render import meshes
 from game.render.meshes import Family, Geometry
-from game.render.opengl.batch import Batch
+from game.render.opengl.batch import Batch, Rows
 from game.render.opengl.floors import FineFloors, QuickFloors
 from game.render.opengl.models import Models
 from game.render.opengl.objects import Samples, Size, Surface, has_gpu
 from game.render.opengl.program import Program
 from game.render.opengl.shadow_pass import ShadowMap, SoftShadows
 from game.render.quality import MEDIUM, Level
-from game.render.scene import BEAM_ATTRIBUTES, BLOT_ATTRIBUTES, GRID_ATTRIBUTES, RING_ATTRIBUTES, Row, Scene
+from game.render.scene import BEAM_ATTRIBUTES, BLOT_ATTRIBUTES, GRID_ATTRIBUTES, RING_ATTRIBUTES, Scene
 from game.render.shadows import casters
 from game.render.solids import ATTRIBUTES, Solids, sort_solids
 from game.render.vectors import Array
@@ -45,13 +45,15 @@ class ScenePass:
         self._floors = FineFloors(*defines) if level.light_per_pixel else QuickFloors()
         self._opaque = SolidBatches(Program("solid", paint, *defines), meshes.faces)
         self._see_through = SolidBatches(Program("solid", paint, "SEE_THROUGH", *defines), meshes.faces)
-        self._fins = SolidBatches(Program("edge", "painted", "SEE_THROUGH"), meshes.fins) if level.fins else None
+        self._fins = (
+            SolidBatches(Program("edge", "painted", "SEE_THROUGH"), meshes.fins) if level.fins else None
+        )
         self._backdrop = Batch(Program("backdrop", "backdrop"), meshes.dial(20, (1,)), GRID_ATTRIBUTES)
         self._rings = Batch(Program("ring", "ring"), meshes.strip(RING_SEGMENTS), RING_ATTRIBUTES)
         self._beams = Batch(Program("beam", "beam"), quad, BEAM_ATTRIBUTES)
 
     def draw(self, scene: Scene, target: Surface, size: Size) -> None:
-        """Each flush lets a software renderer's other threads start, while this one works out what follows."""
+        """Each flush lets a software renderer's other threads start, while this one goes on."""
         target.begin(size)
         self._draw_ground(scene)
         gl.glFlush()
@@ -75,7 +77,7 @@ class ScenePass:
             gl.glFlush()
             gl.glBlendFunc(gl.GL_SRC_ALPHA, gl.GL_ONE_MINUS_SRC_ALPHA)
             fins.draw(solids.outlined)
-        self._draw_glows(self._beams, scene.beams)
+        self._draw_glows(self._beams, scene.beams, *scene.beam_arrays)
         gl.glDisable(gl.GL_DEPTH_TEST)
 
     def _draw_ground(self, scene: Scene) -> None:
@@ -129,9 +131,9 @@ class ScenePass:
         gl.glDisable(gl.GL_CULL_FACE)
         gl.glDepthMask(False)
 
-    def _draw_glows(self, batch: Batch, rows: list[Row]) -> None:
+    def _draw_glows(self, batch: Batch, *rows: Rows) -> None:
         gl.glBlendFunc(gl.GL_ONE, gl.GL_ONE_MINUS_SRC_COLOR)  # adds up toward white, and never clips
-        batch.draw(rows)
+        batch.draw(*rows)
 
     # Only sets need these, so the duel's launch does not wait for them.
 

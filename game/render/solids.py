@@ -1,5 +1,6 @@
 """Sorts a scene's solids into as few draws as it can, leaving out what the camera cannot see."""
 
+import itertools
 import math
 from typing import NamedTuple
 
@@ -40,7 +41,10 @@ def sort_solids(scene: Scene, pixel_height: int, *, outlines: bool) -> Solids:
     speck = (longest <= SPECK / pixels_a_unit * depth) & is_opaque
 
     def split(wanted: NDArray[np.bool_]) -> dict[Family, Array]:
-        return {family: rows[span].compress(wanted[span], axis=0) for family, span in members.items()}
+        (chosen,) = wanted.nonzero()
+        kept, ends = rows.take(chosen, axis=0), chosen.searchsorted([span.stop for span in members.values()])
+        spans = itertools.pairwise([0, *ends.tolist()])
+        return {family: kept[start:end] for family, (start, end) in zip(members, spans, strict=True)}
 
     whole = seen & ~speck
     return Solids(
@@ -64,17 +68,16 @@ def centres_and_halves(rows: Array) -> tuple[Array, Array]:
 
 def _gather(scene: Scene) -> tuple[Array, dict[Family, slice]]:
     """Every solid with its cut, family by family, and the rows that each family takes."""
-    rows = np.empty((sum(len(some) for each in scene.solids.values() for some in each), CUT + 4), np.float32)
+    meshes = sorted(scene.solids, key=lambda mesh: mesh not in BLOCKS)
+    counts = [sum(map(len, scene.solids[mesh])) for mesh in meshes]
+    rows = np.empty((sum(counts), CUT + 4), np.float32)
     members: dict[Family, slice] = {}
-    end = 0
-    for mesh in sorted(scene.solids, key=lambda mesh: mesh not in BLOCKS):
+    if len(rows):
+        np.concatenate([some for mesh in meshes for some in scene.solids[mesh]], out=rows[:, :CUT])
+    for mesh, count, end in zip(meshes, counts, itertools.accumulate(counts), strict=True):
         family: Family = "box" if mesh in BLOCKS else mesh
-        start = end
-        for some in scene.solids[mesh]:
-            rows[end : end + len(some), :CUT] = some
-            end += len(some)
-        rows[start:end, CUT:] = BLOCKS.get(mesh, Cut()).row()
-        members[family] = slice(members.get(family, slice(start, end)).start, end)
+        rows[end - count : end, CUT:] = BLOCKS.get(mesh, Cut()).row()
+        members[family] = slice(0 if mesh in BLOCKS else end - count, end)
     return rows, members
 
 

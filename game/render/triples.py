@@ -50,3 +50,8 @@ def along(axes: Axes, vector: Triple, start: Triple = (0.0, 0.0, 0.0)) -> Triple
         start[1] + a[1] * x + b[1] * y + c[1] * z,
         start[2] + a[2] * x + b[2] * y + c[2] * z,
     )
+
+
+def mixed(start: Sequence[float], end: Sequence[float], share: float) -> list[float]:
+    """For sequences of any one length."""
+    return [a + (b - a) * share for a, b in zip(start, end, strict=True)]

@@ -14,7 +14,7 @@ from game.content.shapes import Body
 from game.content.weight import weight_style
 from game.engine.component import Entity
 from game.engine.world import World
-from game.render.triples import axes_of
+from game.render.triples import Triple, axes_of, minus, mixed, moved
 from game.render.vectors import Array, rotation
 from game.systems.moves import look_of, moves_of
 from game.systems.referee import standing_result
@@ -34,6 +34,7 @@ SHIVER_RATE = 1.3  # radians a tick; any faster, and 60 frames a second would no
 BODY_BLOWS_BELOW = 1.5
 CORRECTION_LEFT, LONGEST_EASED = 0.85, 2.0  # the share, after each tick; units
 LYING_ROOM = 0.8  # between a fallen fighter's hips and the rim
+STILL = (0.0, 0.0, 0.0)
 
 
 class Look(NamedTuple):
@@ -81,10 +82,10 @@ class Animator:
         body = world.get(entity, Transform)
         self._pose = self._began_in = choreography.guard
         self._southpaw = float(body.facing_x < 0)
-        self._pace: Array = np.zeros(3)
+        self._pace: Triple = STILL
         self._step_phase = 0.0
         self._stands_at: Array = np.array([body.x, 0.0, body.z])  # as drawn, but for a knockout's flight
-        self._off_by: Array = np.zeros(3)  # that, less where it is
+        self._off_by: Triple = STILL  # that, less where it is
         self._impact = Impact(entity, 0.5, np.zeros(3), math.inf)
         self._since_hit = SHAKE_TICKS
         self._fell_from: Array | None = None
@@ -166,8 +167,8 @@ class Animator:
         body, side = world.get(self._entity, Transform), world.get(self._entity, Fighter).side
         self._since_result = self._since_result + 1 if standing_result(world) else 0
         is_down = world.get(self._entity, Health).hp <= 0
-        self._off_by *= CORRECTION_LEFT
-        at = self._stands_at = np.array([body.x, 0.0, body.z]) + self._off_by
+        self._off_by = moved(STILL, self._off_by, CORRECTION_LEFT)
+        at = self._stands_at = np.array(moved((body.x, 0.0, body.z), self._off_by, 1.0))
         if is_down and self._since_result:
             at = self._flight(at, body)
         guard, stun = world.find(self._entity, Guard), world.get(self._entity, Stun)
@@ -198,8 +199,8 @@ class Animator:
     def ease_correction(self, world: World) -> None:
         """The fighter is not where it was shown. It glides there, unless that is far."""
         body = world.get(self._entity, Transform)
-        off_by = self._stands_at - (body.x, 0.0, body.z)
-        self._off_by = off_by * (math.hypot(*off_by) <= LONGEST_EASED)
+        off_by = minus(self._stands_at.tolist(), (body.x, 0.0, body.z))
+        self._off_by = off_by if math.hypot(*off_by) <= LONGEST_EASED else STILL
 
     def _flight(self, at: Array, body: Transform) -> Array:
         """Where a knockout has thrown it by now. Only the picture flies: to the rules it stays `at`."""
@@ -214,12 +215,12 @@ class Animator:
         return mix(self._fell_from, end, 1 - (1 - flown) ** 2) + (0.0, height, 0.0)
 
     def _watch_steps(self, at: Array, stun: Stun) -> None:
-        x, _, z = (0.0, 0.0, 0.0) if stun.ticks_left else (at - self._now.at).tolist()
+        x, _, z = STILL if stun.ticks_left else minus(at.tolist(), self._now.at.tolist())
         sin, cos, length = math.sin(self._heading), math.cos(self._heading), math.hypot(x, z)
         full_step = max(self._figures.control.speed / TICK_RATE, length, 1e-6)
         self._step_phase += min(length, 0.1) * STEP_RADIANS
         across, ahead = (x * cos - z * sin) * (1 - 2 * self._southpaw), x * sin + z * cos
-        self._pace = mix(self._pace, np.array([across / full_step, 0.0, ahead / full_step]), 0.16)
+        self._pace = mixed(self._pace, (across / full_step, 0.0, ahead / full_step), 0.16)
 
     def _watch_attack(self, world: World, body: Transform) -> None:
         attack = world.get(self._entity, AttackState)
@@ -266,7 +267,7 @@ class Animator:
             recovered = smooth(min(ramp(self._since_hit, 8, 28), ending))
             return mix(standing, reeling, 1 - 0.5 * recovered), 1.0 if is_struck else 0.45
         if held == "dash":
-            return dance.dashing(self._pace), 0.5
+            return dance.dashing(np.array(self._pace)), 0.5
         if held:
             return dance.held(held, standing), 0.4
         if self._since_result > CHEER_AFTER and standing_result(world) != "draw":

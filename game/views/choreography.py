@@ -10,7 +10,7 @@ from game.content.figures import TICK_RATE, Move, ticks
 from game.content.poses import AttackPoses, KeyPose, Poses
 from game.content.weight import weight_style
 from game.render.triples import moved
-from game.render.vectors import Array
+from game.render.vectors import Array, Vector
 from game.systems.vfx import BODY_DEPTH
 from game.views.easing import ease_out, ramp, smooth
 from game.views.pose import (
@@ -59,9 +59,9 @@ class Choreography:
         self.braced = self._array(weight_style().braced)
         self.beaten = self._array(poses.beaten)
 
-    def standing(self, tick: int, step_phase: float, pace: Array) -> Array:
+    def standing(self, tick: int, step_phase: float, pace: Vector) -> Array:
         """The guard, bobbing. `pace` is the way that it walks, as a share of full speed, in its own space."""
-        pose, (across, _, ahead) = self.guard.tolist(), pace.tolist()
+        pose, (across, _, ahead) = self.guard.tolist(), pace
         bob, speed = math.sin(tick * BOB_RATE), math.hypot(across, ahead)
         pose[HIPS][1] += 0.028 * bob + speed * 0.03 * math.cos(2 * step_phase)
         pose[CHEST_TURN][1] += 0.02 * bob

@@ -2,15 +2,14 @@
 
 import math
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
 from game.render.camera import Camera
-from game.render.vectors import Array, rotation
+from game.render.triples import Triple, along, axes_of, minus, mixed, moved
+from game.render.vectors import Array
 from game.views.easing import ramp
-from game.views.pose import mix
 
 FOV = 36.0  # degrees, vertical, in a wide window
 TALL_FOV = 58.0
@@ -21,7 +20,7 @@ SIDESTEP = math.radians(38)  # the least angle between the line of sight and two
 SIDESTEP_EASE, SIDESTEP_SLACK = 0.022, math.radians(7)
 OVERLOOK = 22  # degrees more of pitch when one fighter stands in front of the other
 WIDEST_TURN = math.radians(55)
-_CORNERS = np.array([(x, y, z) for x in (-0.8, 0.8) for y, z in ((0.0, 0.8), (2.55, -0.3))])
+_CORNERS = [(x, y, z) for x in (-0.8, 0.8) for y, z in ((0.0, 0.8), (2.55, -0.3))]
 
 
 class Shot(NamedTuple):
@@ -67,20 +66,20 @@ STUDY = Framing(
 
 class Director:
     def __init__(self, fighters: Sequence[Array], framing: Framing) -> None:
-        self._shots = _as_array(framing)
+        self._shots: Sequence[Sequence[float]] = framing
         self._subject = self._subject_before = _subject_of(fighters)
         self._shots_before = self._shots
         self._shake = 0.0
         self._tick = 0
-        self._kick: Array = np.zeros(3)
+        self._kick: Triple = (0.0, 0.0, 0.0)
         self._kicked_at = 0
         self._sidestep = self._sidestep_before = _sidestep_for(fighters, 0.0)
 
     def follow(self, fighters: Sequence[Array], framing: Framing) -> None:
         """Call once a tick."""
         self._subject_before, self._shots_before = self._subject, self._shots
-        self._subject = mix(self._subject, _subject_of(fighters), FOLLOW)
-        self._shots = mix(self._shots, _as_array(framing), CUT)
+        self._subject = mixed(self._subject, _subject_of(fighters), FOLLOW)
+        self._shots = [mixed(shot, wanted, CUT) for shot, wanted in zip(self._shots, framing, strict=True)]
         self._sidestep_before = self._sidestep
         self._sidestep += (_sidestep_for(fighters, self._sidestep) - self._sidestep) * SIDESTEP_EASE
         self._shake *= SHAKE_FADE
@@ -91,44 +90,36 @@ class Director:
 
     def kick(self, push: Array) -> None:
         """Jolt the camera by this much, and let it come back."""
-        self._kick, self._kicked_at = push, self._tick
+        self._kick, self._kicked_at = push.tolist(), self._tick
 
     def camera(self, fighters: Sequence[Array], aspect: float, blend: float, shake: float) -> Camera:
-        wide, tall = mix(self._shots_before, self._shots, blend)
+        wide, tall = (mixed(*ends, blend) for ends in zip(self._shots_before, self._shots, strict=True))
         tallness = 1 - ramp(aspect, 0.75, 1.25)
-        shot = Shot(*mix(wide, tall, tallness).tolist())
-        x, z, apart, yaw, in_line = mix(self._subject_before, self._subject, blend).tolist()
+        shot = Shot(*mixed(wide, tall, tallness))
+        x, z, apart, yaw, in_line = mixed(self._subject_before, self._subject, blend)
         fov = FOV + (TALL_FOV - FOV) * tallness
 
-        target = np.array([x, 1.1, z])
+        target: Triple = (x, 1.1, z)
         pitch = shot.pitch + 0.9 * apart + OVERLOOK * in_line * (1 - shot.side_on)
         sidestep = self._sidestep_before + (self._sidestep - self._sidestep_before) * blend
-        axes = rotation(
-            sidestep + (yaw - sidestep) * shot.side_on, -math.radians(pitch)
-        )  # its columns: right, up, backward
-        corners = (np.array(fighters)[:, np.newaxis] + _CORNERS - target).reshape(-1, 3) @ axes
+        axes = axes_of(sidestep + (yaw - sidestep) * shot.side_on, -math.radians(pitch))  # right, up, back
+        feet = [minus(fighter.tolist(), target) for fighter in fighters]
+        corners = np.array([moved(at, corner, 1.0) for at in feet for corner in _CORNERS]) @ np.array(axes).T
         distance = max(shot.distance + 0.3 * apart, distance_to_fit(corners, shot, fov, aspect))
 
-        moment = self._tick + blend
+        moment, sway = self._tick + blend, self._shake * shake
+        target = along(axes, (math.sin(moment * 1.1) * sway, math.sin(moment * 1.45 + 1) * sway, 0.0), target)
         kicked = (moment - self._kicked_at) / KICK_TICKS
-        sway = (math.sin(moment * 1.1) * self._shake, math.sin(moment * 1.45 + 1) * self._shake, 0.0)
-        target += (axes @ sway + self._kick * (kicked * math.exp(1 - kicked))) * shake
-        return Camera(target + axes[:, 2] * distance, target, fov, aspect, shot.lift)
+        target = moved(target, self._kick, kicked * math.exp(1 - kicked) * shake)
+        return Camera(np.array(moved(target, axes[2], distance)), np.array(target), fov, aspect, shot.lift)
 
 
-@lru_cache(maxsize=16)
-def _as_array(framing: Framing) -> Array:
-    return np.array(framing)
-
-
-def _subject_of(fighters: Sequence[Array]) -> Array:
+def _subject_of(fighters: Sequence[Array]) -> list[float]:
     """The midpoint's x and z, their distance, the yaw for a side view, and how far one hides the other."""
     (x, _, z), (far_x, _, far_z) = fighters[0].tolist(), fighters[1].tolist()
     across, deep = far_x - x, far_z - z
     in_line = (1 - ramp(abs(across), 0.5, 1.25)) * (1 - ramp(abs(deep), 2.5, 6.0))
-    return np.array(
-        [x + across / 2, z + deep / 2, math.hypot(across, deep), side_on_yaw(across, deep), in_line]
-    )
+    return [x + across / 2, z + deep / 2, math.hypot(across, deep), side_on_yaw(across, deep), in_line]
 
 
 def _sidestep_for(fighters: Sequence[Array], now: float) -> float:
@@ -148,9 +139,6 @@ def side_on_yaw(x: float, z: float) -> float:
 
 def distance_to_fit(corners: Array, shot: Shot, fov: float, aspect: float) -> float:
     slope = math.tan(math.radians(fov) / 2)
-    across, over, under = (
-        1 / (room * slope) for room in (shot.side * aspect, shot.top - shot.lift, shot.bottom + shot.lift)
-    )
-    # Each column gives the distance at which a corner touches one side of the frame.
-    sides = np.array([(across, -across, 0.0, 0.0), (0.0, 0.0, over, -under), (1.0, 1.0, 1.0, 1.0)])
-    return float((corners @ sides).max())
+    across, over, under = shot.side * aspect, shot.top - shot.lift, shot.bottom + shot.lift
+    points: list[Triple] = corners.tolist()
+    return max(max(abs(x) / across, y / over if y > 0 else -y / under) / slope + z for x, y, z in points)

@@ -13,16 +13,16 @@ LIMBS = slice(LEAD_HAND, None)
 
 _SWAPPED = np.array([HIPS, HIPS_TURN, CHEST_TURN, HEAD_TURN, REAR_HAND, LEAD_HAND, REAR_FOOT, LEAD_FOOT])
 _FLIPPED = np.array([(-1, 1, 1), *[(-1, 1, -1)] * 3, *[(-1, 1, 1)] * 4], dtype=float)
+_UNITS = np.ones((len(ROWS), 3))
+_UNITS[TURNS] = np.radians(1)
 
 
 def as_array(pose: KeyPose, guard: KeyPose) -> Array:
-    rows = np.array([getattr(pose, name) or getattr(guard, name) for name in ROWS], dtype=float)
-    rows[TURNS] = np.radians(rows[TURNS])
-    return rows
+    return np.asarray(np.array([getattr(pose, name) or getattr(guard, name) for name in ROWS]) * _UNITS)
 
 
 def mix(start: Array, end: Array, share: float) -> Array:
-    return start + (end - start) * share
+    return end.copy() if share == 1 else start + (end - start) * share
 
 
 def mirrored(pose: Array) -> Array:

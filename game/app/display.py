@@ -35,10 +35,10 @@ class Display:
     def show(self, session: Session) -> None:
         self._window.switch_to()
         scene, overlay = session.frame(*self._window.get_framebuffer_size())
-        self.flip(session.shell)
         quality = session.shell.settings.quality
         level, scale = self._governor.rung[:2] if quality == "auto" else (LEVELS[quality], 1.0)
         self.renderer.level, self.renderer.scale = level, scale
+        self.flip(session.shell, coming=(scene, overlay.size))
         self.renderer.begin_frame(scene, overlay.size)
         self._unfinished = overlay
         if not self._overlaps:
@@ -68,13 +68,13 @@ class Display:
         self.renderer.draw(shell.draw(overlay, 1.0), overlay)  # which links the programs in use
         self._flipped_at = time.perf_counter()
 
-    def flip(self, shell: Shell) -> None:
+    def flip(self, shell: Shell, coming: tuple[Scene, tuple[int, int]] | None = None) -> None:
         """Finish the frame that is being drawn, if there is one, and put it on the screen."""
         if self._unfinished is None:
             return
         renderer, began = self.renderer, self._flipped_at
         overlay, self._unfinished = self._unfinished, None
-        renderer.finish_frame(overlay)  # so no driver queues frames, which would delay the keys
+        renderer.finish_frame(overlay, coming)  # so no driver queues frames, which would delay the keys
         work = time.perf_counter() - began
         self._window.flip()
         if not self._overlaps:  # a driver may put off the wait for the display, which must not count as work

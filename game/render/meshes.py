@@ -18,6 +18,7 @@ from game.render.vectors import Array, cross, unit
 FACE_LAYOUT = {"position": 3, "normal": 3}
 FIN_LAYOUT = {**FACE_LAYOUT, "other_end": 3, "left_tip": 3, "right_tip": 3, "outer": 1}
 BEVEL = 0.11
+DRUM_SIDES = 96
 
 Family = MeshName | Literal["speck"]
 """The solids of one draw: "box" is all the `BLOCKS`, and "speck" whatever is too small to show its shape."""
@@ -144,13 +145,24 @@ _BUILDERS: dict[Family, Callable[[], Geometry]] = {
     "sphere": partial(_sphere, sides=16, bands=9),
     "cylinder": partial(_cylinder, sides=12, inset=0.07, drop=0.06),
     "cone": partial(_lathe, [(0.05, 0.47, 0.6), (0.5, -0.44, 0.4), (0.43, -0.5, -math.pi / 2)], sides=8),
-    "drum": partial(_cylinder, sides=96, inset=0.004, drop=0.1),
+    "drum": partial(_cylinder, sides=DRUM_SIDES, inset=0.004, drop=0.1),
 }
 
 
 @cache
 def faces(name: Family) -> Geometry:
     return _BUILDERS[name]()
+
+
+@cache
+def floor() -> Geometry:
+    """A drum whose top is a hexagon with ever smaller ears, since thin triangles are slow in software."""
+    layout, vertices, triangles = faces("drum")
+    centre = len(vertices) - 2
+    top = [[centre, (first + 16) % DRUM_SIDES, first] for first in range(0, DRUM_SIDES, 16)]
+    for step in (8, 4, 2, 1):
+        top += [[at, (at + 2 * step) % DRUM_SIDES, at + step] for at in range(0, DRUM_SIDES, 2 * step)]
+    return Geometry(layout, vertices, np.concatenate([top, triangles[(triangles < centre).all(axis=1)]]))
 
 
 @cache

@@ -1,5 +1,7 @@
 """Where shadows fall."""
 
+import math
+
 import numpy as np
 
 from game.render.scene import Environment
@@ -11,10 +13,13 @@ SOFT_EDGE, SOFTER_A_UNIT = 0.17, 0.04  # as far as a shadow's blur can be seen, 
 LOWEST_CASTER = 0.01  # a solid whose top is no higher lies in the floor, or under it
 
 
-def casters(solids: Array) -> Array:
-    """Those of these solids that stand above the floor."""
+def casters(solids: Array, air: Environment) -> Array:
+    """Those of these solids that stand above the floor, near enough for their shadows to reach the map."""
     centres, halves = centres_and_halves(solids)
-    return np.asarray(solids[centres[:, 1] + halves[:, 1] > LOWEST_CASTER])
+    tops, (x, y, z) = centres[:, 1] + halves[:, 1], air.key_direction
+    nearest = np.abs(centres) - halves
+    beyond = np.maximum(nearest[:, 0], nearest[:, 2]) - air.shadow_reach
+    return solids.compress((tops > LOWEST_CASTER) & (beyond < tops * (math.hypot(x, z) / y)), axis=0)
 
 
 def shaded_patches(solids: Array, air: Environment) -> Array:

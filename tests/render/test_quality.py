@@ -70,12 +70,12 @@ def test_at_low_no_shadow_is_cut_off_or_hangs_past_the_floor(draw, staged, monke
     patched = draw(scene, Overlay(*SIZE))
     reach = scene.environment.shadow_reach
     monkeypatch.setattr(
-        "game.render.opengl.floors.shaded_patches", lambda *_: [(-reach, -reach, reach, reach)]
+        "game.render.opengl.scene_pass.shaded_patches", lambda *_: [(-reach, -reach, reach, reach)]
     )
     assert np.abs(draw(scene, Overlay(*SIZE)) - patched).max() <= 6
     scene.floors.clear()
     floorless = draw(scene, Overlay(*SIZE))
-    monkeypatch.setattr("game.render.opengl.floors.shaded_patches", lambda *_: [])
+    monkeypatch.setattr("game.render.opengl.scene_pass.shaded_patches", lambda *_: [])
     assert (draw(scene, Overlay(*SIZE)) == floorless).all()
 
 

@@ -4,8 +4,8 @@ from pyglet import gl
 
 from game.render import meshes
 from game.render.opengl.batch import Batch
-from game.render.opengl.objects import Target, Texture
-from game.render.opengl.program import Program
+from game.render.opengl.objects import Surface, Target, Texture
+from game.render.opengl.program import SECOND_UNIT, Program
 
 HEIGHTS = (180, 72, 30)  # of the copies, in pixels, so that it spreads as far in any window
 WIDER = 0.6  # the share of each copy that comes from the smaller one
@@ -15,9 +15,12 @@ class BloomPass:
     def __init__(self) -> None:
         self._glare = Batch(Program("blur", "bloom"), meshes.strip(1), ("steps",))
         self._blur = Batch(Program("blur", "blur"), meshes.strip(1), ("steps",))
+        self._merge = Batch(Program("blur", "merge"), meshes.strip(1), ("steps",))
         self._copies = [Target() for _ in HEIGHTS]
+        self._smoothed = Target()
 
-    def draw(self, picture: Target) -> None:
+    def draw(self, picture: Target, into: Surface | None = None) -> None:
+        """The result goes back into the picture, or else fills the surface `into`."""
         aspect = min(4.0, picture.size[0] / picture.size[1])
         gl.glDisable(gl.GL_BLEND)
         source = picture.texture
@@ -33,9 +36,18 @@ class BloomPass:
             gl.glBlendFunc(gl.GL_CONSTANT_COLOR, gl.GL_ONE_MINUS_CONSTANT_COLOR)
             _spread(self._blur, source, 1.0)
             source = copy.texture
-        picture.begin(picture.size)
-        gl.glBlendFunc(gl.GL_ONE, gl.GL_ONE_MINUS_SRC_COLOR)
+        if into is None:
+            picture.begin(picture.size)
+            gl.glBlendFunc(gl.GL_ONE, gl.GL_ONE_MINUS_SRC_COLOR)
+            _spread(self._blur, source, 1.0)
+            return
+        # Smoothed while it is small, it takes one read at full size instead of four.
+        gl.glDisable(gl.GL_BLEND)
+        self._smoothed.begin(source.size)
         _spread(self._blur, source, 1.0)
+        into.begin(into.size)
+        picture.texture.bind(SECOND_UNIT)
+        _spread(self._merge, self._smoothed.texture, 0.0)
 
 
 def _spread(batch: Batch, source: Texture, pixels: float) -> None:

@@ -3,7 +3,7 @@
 from pyglet import gl
 
 from game.render import meshes
-from game.render.opengl.batch import Batch
+from game.render.opengl.batch import Batch, Rows
 from game.render.opengl.program import Program
 from game.render.scene import SOLID_ATTRIBUTES, Scene
 from game.render.shadows import shaded_patches
@@ -18,18 +18,18 @@ class Floors:
 
     def draw(self, scene: Scene, solids: Solids) -> None:
         self.draw_faces(scene)
-        self.draw_shadows(scene, solids)
+        self.draw_shadows(shaded_patches(solids.everything, scene.environment))
 
     def draw_faces(self, scene: Scene) -> None:
         raise NotImplementedError
 
-    def draw_shadows(self, scene: Scene, solids: Solids) -> None:
+    def draw_shadows(self, patches: Rows) -> None:
         """Darken whatever has been drawn at Y = 0. Texture reads are slow, so it covers only the shadows."""
         gl.glEnable(gl.GL_BLEND)
         gl.glBlendFunc(gl.GL_SRC_ALPHA, gl.GL_ONE_MINUS_SRC_ALPHA)
         gl.glDepthMask(False)
         gl.glDepthFunc(gl.GL_GEQUAL)
-        self._patches.draw(shaded_patches(solids.everything, scene.environment))
+        self._patches.draw(patches)
         gl.glDepthFunc(gl.GL_LEQUAL)
         gl.glDisable(gl.GL_BLEND)
 
@@ -42,7 +42,7 @@ class FineFloors(Floors):
 
     def __init__(self, *defines: str) -> None:
         super().__init__(*defines)
-        self._faces = Batch(Program("solid", "floor", *defines), meshes.faces("drum"), ATTRIBUTES)
+        self._faces = Batch(Program("solid", "floor", *defines), meshes.floor(), ATTRIBUTES)
         self._fins = Batch(Program("edge", "floor", *defines), meshes.fins("drum"), ATTRIBUTES)
 
     def draw_faces(self, scene: Scene) -> None:

@@ -46,7 +46,8 @@ class Texture:
         for name in (gl.GL_TEXTURE_WRAP_S, gl.GL_TEXTURE_WRAP_T):
             gl.glTexParameteri(gl.GL_TEXTURE_2D, name, gl.GL_CLAMP_TO_EDGE)
 
-    def bind(self) -> None:
+    def bind(self, unit: int = 0) -> None:
+        gl.glActiveTexture(gl.GL_TEXTURE0 + unit)
         gl.glBindTexture(gl.GL_TEXTURE_2D, self.id)
 
     def resize(self, size: Size) -> None:

@@ -52,9 +52,15 @@ class Renderer:
         """Start drawing straight into the window, which spares a copy. It must have a depth buffer."""
         self._draw_scene(scene, size, self._window)
 
-    def finish_frame(self, overlay: Overlay) -> None:
-        """Add the overlay, whose panels must wait for the scene, and return when all is drawn."""
+    def finish_frame(self, overlay: Overlay, coming: tuple[Scene, Size] | None = None) -> None:
+        """Add the overlay, whose panels must wait for the scene, and return when all is drawn.
+
+        If it is told what `begin_frame` gets next, it prepares that while it waits.
+        """
         self._draw_overlay(overlay, self._window)
+        if coming:
+            gl.glFlush()
+            self._prepare(*coming)
         gl.glFinish()
 
     def wait_for_window(self) -> None:
@@ -70,17 +76,23 @@ class Renderer:
     def image(self) -> Image.Image:
         return self._picture.read()
 
-    def _draw_scene(self, scene: Scene, size: Size, surface: Surface) -> None:
+    def _prepare(self, scene: Scene, size: Size) -> None:
         if max(size) > largest_side():
             raise UserError(f"This graphics driver draws at most {largest_side()} pixels a side.")
         self._drawn_before = Tally.draws
-        width, height = (max(1, round(side * self.scale)) for side in size)
-        self._uniforms.upload(scene, (width, height), size, shadow_map=self.level.shadow_map)
-        if (width, height) == size and not (self.level.multisample or self.level.bloom):
+        self._uniforms.upload(scene, self._scaled(size), size, shadow_map=self.level.shadow_map)
+        self._scene_pass_at(self.level).prepare(scene, self._scaled(size))
+
+    def _scaled(self, size: Size) -> Size:
+        return max(1, round(size[0] * self.scale)), max(1, round(size[1] * self.scale))
+
+    def _draw_scene(self, scene: Scene, size: Size, surface: Surface) -> None:
+        if not self._scene_pass_at(self.level).is_ready_for(scene):
+            self._prepare(scene, size)
+        if self._scaled(size) == size and not (self.level.multisample or self.level.bloom):
             self._scene_pass_at(self.level).draw(scene, surface, size)
         else:
-            self._draw_scene_apart(scene, (width, height))
-            self._scene.copy_to(surface, size)
+            self._draw_scene_apart(scene, surface, size)
         gl.glFlush()
 
     def _draw_overlay(self, overlay: Overlay, surface: Surface) -> None:
@@ -97,13 +109,17 @@ class Renderer:
         self._scene_pass_at(level).draw(scene, self._scene, size)
         return self._scene.read()
 
-    def _draw_scene_apart(self, scene: Scene, size: Size) -> None:
-        multisample = self.level.multisample and self._samples.fits(size)
-        self._scene_pass_at(self.level).draw(scene, self._samples if multisample else self._scene, size)
+    def _draw_scene_apart(self, scene: Scene, surface: Surface, size: Size) -> None:
+        scaled = self._scaled(size)
+        multisample = self.level.multisample and self._samples.fits(scaled)
+        self._scene_pass_at(self.level).draw(scene, self._samples if multisample else self._scene, scaled)
         if multisample:
             self._samples.resolve(self._scene)
         if self.level.bloom:
-            self._bloom_pass.draw(self._scene)
+            surface.begin(size)
+            self._bloom_pass.draw(self._scene, surface)
+        else:
+            self._scene.copy_to(surface, size)
 
     @cached_property
     def _bloom_pass(self) -> BloomPass:

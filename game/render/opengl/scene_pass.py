@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import cache, cached_property
+from typing import NamedTuple
 
 import numpy as np
 from pyglet import gl
@@ -16,7 +17,7 @@ from game.render.opengl.program import Program
 from game.render.opengl.shadow_pass import ShadowMap, SoftShadows
 from game.render.quality import MEDIUM, Level
 from game.render.scene import BEAM_ATTRIBUTES, BLOT_ATTRIBUTES, GRID_ATTRIBUTES, RING_ATTRIBUTES, Scene
-from game.render.shadows import casters
+from game.render.shadows import casters, shaded_patches
 from game.render.solids import ATTRIBUTES, Solids, sort_solids
 from game.render.vectors import Array
 
@@ -35,6 +36,12 @@ class SolidBatches:
                 self._batch_of(family).draw(rows)
 
 
+class Prepared(NamedTuple):
+    scene: Scene
+    solids: Solids
+    patches: Rows
+
+
 class ScenePass:
     def __init__(self, level: Level = MEDIUM) -> None:
         defines = ["LIGHT_PER_PIXEL"] * level.light_per_pixel + ["SHADOW_MAP"] * level.shadow_map
@@ -51,23 +58,32 @@ class ScenePass:
         self._backdrop = Batch(Program("backdrop", "backdrop"), meshes.dial(20, (1,)), GRID_ATTRIBUTES)
         self._rings = Batch(Program("ring", "ring"), meshes.strip(RING_SEGMENTS), RING_ATTRIBUTES)
         self._beams = Batch(Program("beam", "beam"), quad, BEAM_ATTRIBUTES)
+        self._prepared: Prepared | None = None
+
+    def prepare(self, scene: Scene, size: Size) -> None:
+        """Do ahead of `draw` all that leaves its target alone: sort the solids, and draw the shadow maps."""
+        solids = sort_solids(scene, size[1], outlines=bool(self._fins) and scene.outlines)
+        patches: Rows = ()
+        if self._shadow_map:
+            self._shadow_map.draw(solids)
+        if scene.floors or scene.level_ground:
+            standing = casters(solids.everything, scene.environment)
+            self._soft_shadows.draw(solids._replace(everything=standing))
+            gl.glFlush()
+            patches = shaded_patches(standing, scene.environment)
+        self._prepared = Prepared(scene, solids, patches)
 
     def draw(self, scene: Scene, target: Surface, size: Size) -> None:
         """Each flush lets a software renderer's other threads start, while this one goes on."""
-        target.begin(size)
-        self._draw_ground(scene)
-        gl.glFlush()
+        if not self.is_ready_for(scene):
+            self.prepare(scene, size)
+        assert self._prepared
+        (_, solids, patches), self._prepared = self._prepared, None
         fins = self._fins if scene.outlines and not isinstance(target, Samples) else None
-        solids = sort_solids(scene, size[1], outlines=fins is not None)
-        if self._shadow_map:
-            self._shadow_map.draw(solids)
-            target.begin(size)
-        if scene.floors or scene.level_ground:
-            standing = solids._replace(everything=casters(solids.everything))
-            self._soft_shadows.draw(standing)
-            target.begin(size)
-            self._floors.draw_shadows(scene, standing)
-            gl.glFlush()
+        target.begin(size)
+        self._soft_shadows.bind()
+        self._draw_ground(scene, patches)
+        gl.glFlush()
         self._draw_solids(scene, solids)
         gl.glFlush()
         if fins:
@@ -80,7 +96,10 @@ class ScenePass:
         self._draw_glows(self._beams, scene.beams, *scene.beam_arrays)
         gl.glDisable(gl.GL_DEPTH_TEST)
 
-    def _draw_ground(self, scene: Scene) -> None:
+    def is_ready_for(self, scene: Scene) -> bool:
+        return self._prepared is not None and self._prepared.scene is scene
+
+    def _draw_ground(self, scene: Scene, patches: Rows) -> None:
         gl.glDepthMask(True)
         gl.glClearColor(*scene.environment.background, 1)
         gl.glClear(gl.GL_COLOR_BUFFER_BIT | gl.GL_DEPTH_BUFFER_BIT)
@@ -95,6 +114,7 @@ class ScenePass:
             )
         gl.glDisable(gl.GL_CULL_FACE)
         gl.glDepthMask(False)
+        self._floors.draw_shadows(patches)
         if any(scene.grid[:3]):
             self._backdrop.draw([scene.grid])
         if zenith := scene.environment.zenith:

@@ -29,6 +29,10 @@ class SoftShadows:
         gl.glBlendEquation(gl.GL_MAX)  # where shadows overlap they are no darker
         self._capsules.draw(solids.everything)
         gl.glBlendEquation(gl.GL_FUNC_ADD)
+        gl.glDisable(gl.GL_BLEND)
+        self.bind()
+
+    def bind(self) -> None:
         self._map.texture.bind()
 
 
@@ -47,6 +51,5 @@ class ShadowMap:
         gl.glClear(gl.GL_DEPTH_BUFFER_BIT)
         for family, rows in solids.by_family.items():
             self._casters(family).draw(rows)
-        gl.glActiveTexture(gl.GL_TEXTURE0 + DEPTHS_UNIT)
-        self._map.texture.bind()
-        gl.glActiveTexture(gl.GL_TEXTURE0)
+        gl.glDisable(gl.GL_DEPTH_TEST)
+        self._map.texture.bind(DEPTHS_UNIT)

@@ -4,8 +4,8 @@ vec3 point_lights(vec3 place, vec3 normal) {
         vec3 to_light = light_place[i].xyz - place;
         float squared = dot(to_light, to_light) + 1e-3;
         float falloff = max(1.0 - squared * light_place[i].w, 0.0);
-        float facing = max(dot(normal, to_light) * inversesqrt(squared), 0.0);
-        sum += light_colour[i].rgb * (falloff * falloff * facing / (0.6 + squared));
+        float facing = max(dot(normal, to_light), 0.0);  // times the distance
+        sum += light_colour[i].rgb * (falloff * falloff * facing / (sqrt(squared) * (0.6 + squared)));
     }
     return sum;
 }
@@ -14,8 +14,9 @@ vec3 point_lights(vec3 place, vec3 normal) {
 vec3 shade(vec3 place, vec3 normal, vec3 to_eye, vec3 colour, float metal, float lit, float nearby) {
     float key = max(dot(normal, key_direction.xyz), 0.0) * lit;
     vec3 fill = sky_colour.rgb * (0.56 + 0.44 * normal.y) * (0.3 + 0.7 * lit);
-    float highlight = max(dot(normal, normalize(to_eye + key_direction.xyz)), 0.0);
-    highlight *= highlight;
+    vec3 halfway = to_eye + key_direction.xyz;
+    float highlight = max(dot(normal, halfway), 0.0);
+    highlight *= highlight / (dot(halfway, halfway) + 1e-6);
     highlight *= highlight;
     highlight *= highlight;
     vec3 sheen = (colour + 0.12) * key_colour.rgb * (highlight * highlight * metal * key);

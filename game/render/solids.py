@@ -29,9 +29,11 @@ class Solids(NamedTuple):
     see_through: dict[Family, Array]
     outlined: dict[Family, Array]
     by_family: dict[Family, Array]
+    distant: Array | None = None
+    """Opaque boxes deep in the fog, if they were asked for apart. Light per pixel would be lost on them."""
 
 
-def sort_solids(scene: Scene, pixel_height: int, *, outlines: bool) -> Solids:
+def sort_solids(scene: Scene, pixel_height: int, *, outlines: bool, distant: bool = False) -> Solids:
     rows, members = _gather(scene)
     centres, lengths = centres_and_lengths(rows)
     longest = np.maximum(np.maximum(lengths[:, 0], lengths[:, 1]), lengths[:, 2])
@@ -46,13 +48,19 @@ def sort_solids(scene: Scene, pixel_height: int, *, outlines: bool) -> Solids:
         spans = itertools.pairwise([0, *ends.tolist()])
         return {family: kept[start:end] for family, (start, end) in zip(members, spans, strict=True)}
 
-    whole = seen & ~speck
+    whole, far = seen & ~speck, None
+    is_clear = _in_clear_air(scene.environment, centres) if outlines or distant else whole
+    if distant and "box" in members:
+        is_far = whole & is_opaque & ~is_clear
+        is_far[members["box"].stop :] = False
+        whole, far = whole & ~is_far, rows.compress(is_far, axis=0)
     return Solids(
         everything=rows,
         opaque={**split(whole & is_opaque), "speck": rows.compress(seen & speck, axis=0)},
         see_through=split(whole & ~is_opaque),
-        outlined=split(whole & _in_clear_air(scene.environment, centres)) if outlines else {},
+        outlined=split(whole & is_clear) if outlines else {},
         by_family={family: rows[span] for family, span in members.items()},
+        distant=far,
     )
 
 

@@ -29,7 +29,7 @@ class ColiseumSceneryView:
         self._radius = math.hypot(*self._half) + 1.0
         self._grandeur = max(1.0, self._radius / 14) ** 0.7  # the building grows more slowly than its floor
         air = look.air
-        self._environment = environment_of(air, shadow_reach=self._radius)._replace(
+        self._environment = environment_of(air, shadow_reach=self._radius + 0.5)._replace(
             fog_from=self._radius + air.fog_from, fog_until=self._radius + air.fog_until * self._grandeur
         )
         self._building = Scene(Camera(np.ones(3), np.zeros(3), 45.0, 1.0), self._environment)

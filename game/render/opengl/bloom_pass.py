@@ -13,9 +13,10 @@ WIDER = 0.6  # the share of each copy that comes from the smaller one
 
 class BloomPass:
     def __init__(self) -> None:
-        self._glare = Batch(Program("blur", "bloom"), meshes.strip(1), ("steps",))
-        self._blur = Batch(Program("blur", "blur"), meshes.strip(1), ("steps",))
-        self._merge = Batch(Program("blur", "merge"), meshes.strip(1), ("steps",))
+        self._glare, self._blur, self._merge = (
+            Batch(Program("blur", name), meshes.strip(1), ("steps", "area"))
+            for name in ("bloom", "blur", "merge")
+        )
         self._copies = [Target() for _ in HEIGHTS]
         self._smoothed = Target()
 
@@ -53,4 +54,4 @@ class BloomPass:
 def _spread(batch: Batch, source: Texture, pixels: float) -> None:
     across, up = pixels / source.size[0], pixels / source.size[1]
     source.bind()
-    batch.draw([(across, up, across, -up)])
+    batch.draw([(across, up, across, -up, 0, 0, 1, 1)])

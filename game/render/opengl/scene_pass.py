@@ -48,7 +48,7 @@ class ScenePass:
         defines += ["RELAY"] * (level.light_per_pixel and not has_gpu())
         paint, quad = "solid" if level.light_per_pixel else "painted", meshes.strip(1)
         self._shadow_map = ShadowMap() if level.shadow_map else None
-        self._soft_shadows = SoftShadows()
+        self._soft_shadows, self._light_per_pixel = SoftShadows(), level.light_per_pixel
         self._floors = FineFloors(*defines) if level.light_per_pixel else QuickFloors()
         self._opaque = SolidBatches(Program("solid", paint, *defines), meshes.faces)
         self._see_through = SolidBatches(Program("solid", paint, "SEE_THROUGH", *defines), meshes.faces)
@@ -62,7 +62,8 @@ class ScenePass:
 
     def prepare(self, scene: Scene, size: Size) -> None:
         """Do ahead of `draw` all that leaves its target alone: sort the solids, and draw the shadow maps."""
-        solids = sort_solids(scene, size[1], outlines=bool(self._fins) and scene.outlines)
+        outlines = bool(self._fins) and scene.outlines
+        solids = sort_solids(scene, size[1], outlines=outlines, distant=self._light_per_pixel)
         patches: Rows = ()
         if self._shadow_map:
             self._shadow_map.draw(solids)
@@ -126,6 +127,8 @@ class ScenePass:
             self._draw_ghosts(np.concatenate(scene.ghosts))
         gl.glDepthMask(True)
         self._opaque.draw(solids.opaque)
+        if solids.distant is not None:
+            self._distant.draw({"box": solids.distant})
         gl.glDisable(gl.GL_CULL_FACE)
         gl.glDepthMask(False)
         self._draw_see_through(scene, solids)
@@ -155,7 +158,11 @@ class ScenePass:
         gl.glBlendFunc(gl.GL_ONE, gl.GL_ONE_MINUS_SRC_COLOR)  # adds up toward white, and never clips
         batch.draw(*rows)
 
-    # Only sets need these, so the duel's launch does not wait for them.
+    # The duel at `low` needs none of these, so its launch does not wait for them.
+
+    @cached_property
+    def _distant(self) -> SolidBatches:
+        return SolidBatches(Program("solid", "painted"), meshes.faces)
 
     @cached_property
     def _models(self) -> Models:

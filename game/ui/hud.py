@@ -20,6 +20,7 @@ PANEL_HEIGHT, WIDEST_PANEL, CLOCK_WIDTH = 76, 470, 112
 CLASS_ROW = ROW
 PADDING, SLANT = 18, 0.35
 NAME, HP, CLOCK = Font("Bold", 26), Font("Bold", 26), Font("Bold", 58)
+TRAIL = theme.faint(theme.WHITE, 0.8)
 COMBO, COOLDOWN = Font("BlackIt", 34), Font("Bold", 19)
 
 
@@ -67,7 +68,8 @@ def _draw_meter(
 
     track = Box(inner.x + 2, box.y + 39, inner.width - 4, 17)
     _draw_bar(overlay, track, side, 1.0, theme.WELL, theme.WELL)
-    _draw_bar(overlay, track, side, meter.trail, theme.faint(theme.WHITE, 0.8), theme.faint(theme.WHITE, 0.8))
+    if meter.trail > meter.bar:
+        _draw_bar(overlay, track, side, meter.trail, TRAIL, TRAIL)
     _draw_bar(overlay, track, side, meter.bar, theme.faint(body, 0.3), theme.faint(body, 0.3), softness=8)
     _draw_bar(overlay, track, side, meter.bar, body, accent)
     gloss = theme.faint(theme.WHITE, 0.16)

@@ -68,7 +68,7 @@ class Director:
     def __init__(self, fighters: Sequence[Array], framing: Framing) -> None:
         self._shots: Sequence[Sequence[float]] = framing
         self._subject = self._subject_before = _subject_of(fighters)
-        self._shots_before = self._shots
+        self._shots_before: Sequence[Sequence[float]] = framing
         self._shake = 0.0
         self._tick = 0
         self._kick: Triple = (0.0, 0.0, 0.0)

@@ -4,11 +4,13 @@ import itertools
 import math
 from types import SimpleNamespace
 
+import numpy as np
 import pytest
 
 from game.app import display
 from game.app.session import Session
 from game.render.overlay import Overlay
+from game.render.quality import LEVELS
 
 pytestmark = pytest.mark.graphics
 
@@ -66,3 +68,19 @@ def test_the_uniform_buffer_has_its_size_when_it_is_bound(draw, shell, monkeypat
     monkeypatch.setattr(gl, "glBindBufferBase", bind_and_measure)
     FrameUniforms().upload(shell.draw(Overlay(16, 16), 1.0), (16, 16))
     assert min(sizes) > 0
+
+
+@pytest.mark.parametrize("quality", ["low", "high"])
+def test_a_frame_prepared_during_the_last_is_the_same_picture(draw, staged, quality):
+    from game.render.opengl.renderer import Renderer
+
+    def frame_of(name):
+        overlay = Overlay(320, 180)
+        return staged(name).draw(overlay, 1.0), overlay
+
+    (first, portraits), (second, overlay) = frame_of("class-select"), frame_of("skill")
+    renderer = Renderer(LEVELS[quality])
+    renderer.begin_frame(first, portraits.size)
+    renderer.finish_frame(portraits, coming=(second, overlay.size))
+    renderer.draw(second, overlay)
+    assert (np.asarray(renderer.image()) == draw(second, overlay, quality)).all()

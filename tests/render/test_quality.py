@@ -7,6 +7,7 @@ from game import Coliseum
 from game.app.scenes import perform
 from game.render.colour import rgba
 from game.render.overlay import Box, Font, Overlay
+from game.render.quality import LEVELS
 from game.render.scene import Material
 from game.render.vectors import placement
 from game.roster import roster
@@ -106,3 +107,30 @@ def test_the_released_way_to_ask_for_multisampling_still_draws(draw, staged):
     renderer = Renderer(multisample=True)
     renderer.draw(*frame_of(staged("start")))
     assert 0 < np.abs(np.asarray(renderer.image()) - draw(*frame_of(staged("start")), "medium")).mean() < 1
+
+
+@pytest.mark.parametrize("quality", ["medium", "high"])
+def test_the_shaders_for_a_gpu_draw_what_those_for_software_do(draw, staged, monkeypatch, quality):
+    from game.render.opengl.renderer import Renderer
+
+    frame = frame_of(staged("skill"))
+    monkeypatch.setattr("game.render.opengl.scene_pass.has_gpu", lambda: True)
+    renderer = Renderer(LEVELS[quality])
+    renderer.draw(*frame)
+    monkeypatch.undo()
+    assert np.abs(np.asarray(renderer.image()) - draw(*frame, quality)).max() <= 2
+
+
+def test_panels_far_apart_are_each_blurred_as_if_alone(draw, staged):
+    scene, _ = frame_of(staged("skill"))
+    boxes = Box(40, 40, 500, 150), Box(500, 480, 500, 150)
+
+    def with_panels(*shown):
+        overlay = Overlay(*SIZE)
+        for box in shown:
+            overlay.add_panel(box, rgba("#070b18"), rgba("#070b18"), 10)
+        return draw(scene, overlay)
+
+    bridged = with_panels(*boxes, Box(0, 0, 1, 720), Box(1279, 0, 1, 720))  # which blurs the whole picture
+    draw(*frame_of(staged("title")))  # which leaves another picture's blur behind
+    assert np.abs(with_panels(*boxes) - bridged)[:, 3:-3].max() <= 1

@@ -10,12 +10,11 @@ from typing import TypeAlias
 from game import __version__
 from game.app.streams import printable
 from game.engine.errors import UserError
-from game.net.transport import DEFAULT_PORT
+from game.net.transport import DEFAULT_PORT, HIGHEST_PORT, LONGEST_DELAY
 
 LARGEST_SIDE = 8192  # pixels
 MOST_MATCHES, MOST_JOBS = 10**5, 256
 LATEST_PICTURE = LONGEST_WAIT = 600  # seconds
-HIGHEST_PORT, LONGEST_DELAY = 65535, 4
 
 CPUS = ("easy", "normal", "hard", "expert")
 FIGHTERS = ("attentive", "random", "cycle", "repeater", "hinted", "attacker")

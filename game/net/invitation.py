@@ -5,13 +5,12 @@ import secrets
 import unicodedata
 
 from game.net.errors import NetError
-from game.net.transport import DEFAULT_PORT
+from game.net.transport import DEFAULT_PORT, HIGHEST_PORT
 
 CODE_GROUPS = 5  # of four digits: 66 bits, which read aloud alike in any language and suit a pad
 SHORTEST_CODE = 12
 LONGEST_ADDRESS, LONGEST_CODE = 100, 500  # in a menu, a code is cut there
 LONGEST_MESSAGE = 1000
-HIGHEST_PORT = 65535
 
 _ADDRESS = re.compile(r"(?:\[(?P<v6>[\w:.%]+)\]|(?P<name>[\w.-]+))(?::(?P<port>[0-9]{1,5}))?")
 _NUMBERS = re.compile(r"[0-9.-]+")

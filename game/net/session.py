@@ -14,12 +14,12 @@ from game.modes.duel import Duel
 from game.net.messages import MOST_INTENTS, Play, pack, unpack, without_presses
 from game.net.news import News
 from game.net.pacing import Pacing
+from game.net.transport import LONGEST_DELAY
 from game.players.bots import Player
 from game.players.recording import Recorder
 from game.systems.referee import standing_result
 
 MOST_PREDICTED = 20  # ticks
-LONGEST_DELAY = 4  # ticks
 PING_PER_DELAY = 4  # ticks of round trip for each tick of input delay
 
 

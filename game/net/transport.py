@@ -1,4 +1,7 @@
-"""What a link needs of a network. `udp.py` is the real one, and `simulated.py` one for tests."""
+"""What a link needs of a network. `udp.py` is the real one, and `simulated.py` one for tests.
+
+It needs only the standard library, so the command line and the player's files take their limits from here.
+"""
 
 from collections.abc import Iterator
 from typing import Any, Protocol
@@ -6,7 +9,8 @@ from typing import Any, Protocol
 Address = tuple[Any, ...]
 """A host and a port, and for IPv6 whatever else the socket adds."""
 
-DEFAULT_PORT = 47820
+DEFAULT_PORT, HIGHEST_PORT = 47820, 65535
+LONGEST_DELAY = 4  # ticks of input delay
 LOOPBACK = "127.0.0.1"
 EVERYWHERE = ""
 

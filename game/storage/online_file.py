@@ -8,7 +8,7 @@ import msgspec
 from msgspec import Meta
 
 from game.engine.data import Record
-from game.net.transport import DEFAULT_PORT, EVERYWHERE
+from game.net.transport import DEFAULT_PORT, EVERYWHERE, HIGHEST_PORT, LONGEST_DELAY
 from game.storage.kept_file import KeptFile, read_record
 from game.storage.notices import Notices
 
@@ -25,8 +25,8 @@ class Online(Record, frozen=True):
     """`delay` is in ticks, or None to choose it from the ping. The newest of `rivals` is first."""
 
     name: str = ""
-    delay: Annotated[int, Meta(ge=0, le=4)] | None = None
-    port: Annotated[int, Meta(ge=1, le=65535)] = DEFAULT_PORT
+    delay: Annotated[int, Meta(ge=0, le=LONGEST_DELAY)] | None = None
+    port: Annotated[int, Meta(ge=1, le=HIGHEST_PORT)] = DEFAULT_PORT
     bind: str = EVERYWHERE
     rivals: tuple[RecentRival, ...] = ()
 

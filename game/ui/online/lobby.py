@@ -11,7 +11,7 @@ from game.modding.parts import ArenaPart, RuleSet
 from game.modding.registry import registry
 from game.net.messages import MOST_MODS
 from game.net.peer import GIVES_UP_AFTER, Peer
-from game.net.session import LONGEST_DELAY
+from game.net.transport import LONGEST_DELAY
 from game.render.colour import rgba
 from game.render.overlay import Box, Overlay
 from game.render.scene import Scene

@@ -4,16 +4,10 @@ from collections.abc import Callable
 from functools import partial
 
 from game.net.errors import NetError
-from game.net.invitation import (
-    HIGHEST_PORT,
-    LONGEST_ADDRESS,
-    LONGEST_CODE,
-    find_invitation,
-    new_code,
-)
+from game.net.invitation import LONGEST_ADDRESS, LONGEST_CODE, find_invitation, new_code
 from game.net.meeting import Meeting, host, join
 from game.net.messages import LONGEST_NAME, MOST_MODS, Terms, clean_name
-from game.net.transport import EVERYWHERE, LOOPBACK
+from game.net.transport import EVERYWHERE, HIGHEST_PORT, LOOPBACK
 from game.storage.online_file import MOST_RIVALS, RecentRival
 from game.ui.menu import Menu
 from game.ui.online.lobby import delay_row, usual_classes

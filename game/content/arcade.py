@@ -7,7 +7,7 @@ import msgspec
 
 from game.content.body import Part
 from game.content.figures import MoveName
-from game.content.rivals import LEVELS, Level, Rung, Style
+from game.content.rivals import Level, Rung, Style
 from game.engine.data import Amount, Count, HexColour, Positive, Record, load
 
 USUAL_DIFFICULTY = "normal"
@@ -38,12 +38,9 @@ class Rival(Record, frozen=True):
 
 
 class Difficulty(Record, frozen=True):
-    levels: list[Count]
+    levels: list[Level]
     continues: Count
     multiplier: Count
-
-    def level(self, rung: int) -> Level:
-        return LEVELS[min(self.levels[rung], len(LEVELS) - 1)]
 
 
 class Scoring(Record, frozen=True):
@@ -75,8 +72,8 @@ class Arcade(Record, frozen=True):
         """The ladder at the usual difficulty, in the form that 0.1 gave it."""
         usual = self.difficulties[USUAL_DIFFICULTY]
         return [
-            Rung(rival.id, usual.level(rung), rival.fighter_class, rival.body, rival.accent, rival.style)
-            for rung, rival in enumerate(self.ladder)
+            Rung(rival.id, level, rival.fighter_class, rival.body, rival.accent, rival.style)
+            for level, rival in zip(usual.levels, self.ladder, strict=True)
         ]
 
 

@@ -92,7 +92,7 @@ class Run:
 
     @property
     def level(self) -> Level:
-        return self.difficulty.level(self.rung)
+        return self.difficulty.levels[self.rung]
 
     @property
     def classes(self) -> tuple[str, str] | None:

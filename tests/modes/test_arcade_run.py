@@ -129,7 +129,7 @@ def test_practice_is_free_and_leads_nowhere():
 
 
 def test_each_difficulty_is_harder_than_the_last_and_rises_with_the_ladder():
-    steps = [[LEVELS.index(each.level(rung)) for rung in range(9)] for each in arcade().difficulties.values()]
+    steps = [[*map(LEVELS.index, each.levels)] for each in arcade().difficulties.values()]
     assert all(row == sorted(row) for row in steps)
     assert all(list(column) == sorted(column) for column in zip(*steps, strict=True))
     assert steps[-1][-1] == len(LEVELS) - 1
@@ -158,4 +158,4 @@ def test_a_missing_arena_or_class_gives_way(monkeypatch):
 
 def test_a_difficulty_that_lacks_a_rung_is_refused():
     with pytest.raises(DataError, match=r"difficulties\.easy\.levels.* 9 rivals"):
-        overridden(arcade(), {"difficulties": {"easy": {"levels": [0]}}}, "arcade.toml")
+        overridden(arcade(), {"difficulties": {"easy": {"levels": ["easy"]}}}, "arcade.toml")

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from game.content.campaign import campaign
-from game.modes.campaign.team import Lineup, Report
+from game.modes.campaign.lineup import Lineup, Report
 from game.players.campaign.bots import SkilledPlayer, prepared
 from game.ui.campaign.draft_flow import DraftFlow
 from game.ui.campaign.run_flow import RunFlow

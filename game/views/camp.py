@@ -9,7 +9,8 @@ import numpy as np
 
 from game.content.campaign import BonusKind, Cell, campaign
 from game.content.gladiators import shared_figures
-from game.modes.campaign.team import Lineup, Member
+from game.modes.campaign.lineup import Lineup
+from game.modes.campaign.team import Member
 from game.modes.coliseum import floor_size
 from game.render.camera import Camera
 from game.render.colour import linear

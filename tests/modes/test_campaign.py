@@ -7,11 +7,13 @@ from game.app.campaign_scenes import made_up
 from game.app.cli import main
 from game.content.campaign import campaign
 from game.content.texts import Texts
+from game.modes.campaign.bonuses import starts_of
 from game.modes.campaign.draft import Draft
+from game.modes.campaign.lineup import Lineup
 from game.modes.campaign.matchups import matchups, measured, points, trial
 from game.modes.campaign.rivals import rival_in
 from game.modes.campaign.run import Choice, Run
-from game.modes.campaign.team import ChoiceError, Lineup, starts_of
+from game.modes.campaign.team import ChoiceError
 from game.modes.coliseum import Coliseum
 from game.players.campaign.bots import BOTS, RandomPlayer, prepared
 from game.players.campaign.judgement import strength

@@ -6,8 +6,9 @@ from collections.abc import Collection
 from game.content.campaign import Cell, campaign
 from game.content.gladiators import shared_figures
 from game.engine.portable import power, total
+from game.modes.campaign.bonuses import Marks, starts_of
 from game.modes.campaign.matchups import matchups, measured
-from game.modes.campaign.team import Marks, Member, Team, starts_of
+from game.modes.campaign.team import Member, Team
 from game.roster import roster
 
 PER_GOLD = 1.17  # how much stronger a class is for each gold of its price: about one level

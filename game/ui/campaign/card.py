@@ -3,8 +3,9 @@
 from game.content.campaign import campaign
 from game.content.gladiators import shared_figures
 from game.content.texts import Texts
+from game.modes.campaign.bonuses import row_of, starts_of
 from game.modes.campaign.matchups import matchups
-from game.modes.campaign.team import Member, Team, row_of, starts_of
+from game.modes.campaign.team import Member, Team
 from game.render.colour import Rgba, rgba
 from game.render.overlay import LEFT, Box, Overlay
 from game.roster import class_name

@@ -4,7 +4,7 @@ from functools import partial
 
 from game.content.campaign import Cell, campaign
 from game.modes.campaign.draft import Draft
-from game.modes.campaign.team import Lineup, Report
+from game.modes.campaign.lineup import Lineup, Report
 from game.render.colour import rgba
 from game.render.overlay import RIGHT, Box, Overlay
 from game.ui import theme

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.content.campaign import Cell
-from game.modes.campaign.team import Lineup, Report
+from game.modes.campaign.lineup import Lineup, Report
 from game.modes.coliseum import Coliseum
 from game.render.overlay import Box, Overlay
 from game.ui.menus.pause import PauseMenu

@@ -6,8 +6,9 @@ from game.abilities.upkeep import xp_needed
 from game.content.campaign import campaign
 from game.content.gladiators import shared_figures
 from game.content.texts import Texts
+from game.modes.campaign.bonuses import row_of, row_standings
 from game.modes.campaign.matchups import matchups
-from game.modes.campaign.team import Member, Team, row_of, row_standings
+from game.modes.campaign.team import Member, Team
 from game.render.colour import Rgba, rgba
 from game.render.overlay import CENTRE, LEFT, RIGHT, Box, Font, Overlay
 from game.roster import class_name, roster

@@ -6,7 +6,8 @@ import numpy as np
 
 from game.content.campaign import BonusKind, Cell, campaign
 from game.content.gladiators import shared_figures
-from game.modes.campaign.team import Lineup, Member, placed
+from game.modes.campaign.lineup import Lineup
+from game.modes.campaign.team import Member, placed
 from game.render.colour import rgba
 from game.render.overlay import LEFT, Box, Overlay
 from game.render.scene import Scene

@@ -3,8 +3,8 @@
 from functools import partial
 
 from game.content.campaign import Cell, campaign
+from game.modes.campaign.lineup import Lineup, Report
 from game.modes.campaign.run import Choice, Run
-from game.modes.campaign.team import Lineup, Report
 from game.render.overlay import LEFT, Box, Overlay
 from game.ui import theme
 from game.ui.campaign import pieces, reports

@@ -14,7 +14,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1]))  # this checkout's 
 from msgspec.structs import replace
 
 from game.content.campaign import Cell, campaign
-from game.modes.campaign.lots import rng_for, shuffled
+from game.modes.campaign.rng import rng_for, shuffled
 from game.modes.campaign.run import Run
 from game.players.campaign.bots import Cornered, SkilledPlayer, prepared
 

@@ -23,7 +23,7 @@ def take_step(shell: Shell, name: str, value: str) -> str | None:
         run = flow.run
         while run.bout < int(value):
             run = prepared(run, SkilledPlayer())[0]
-            run = run.settled(made_up(run.lineup, 0))
+            run = run.settled(fake_report(run.lineup, 0))
         flow.go_to(run)
         flow.show()
     elif name == "verdict" and isinstance(flow, RunFlow | DraftFlow) and value in WINNERS:
@@ -31,13 +31,13 @@ def take_step(shell: Shell, name: str, value: str) -> str | None:
             flow.go_to(prepared(flow.run, SkilledPlayer())[0])
         while isinstance(flow, DraftFlow) and flow.draft.turns:
             flow.draft = flow.draft.picked(0) if flow.draft.phase == "pick" else flow.draft.ready()
-        flow.settle(made_up(flow.lineup, WINNERS[value]))
+        flow.settle(fake_report(flow.lineup, WINNERS[value]))
     else:
         return "in the campaign, `bout=` takes a bout's number, and `verdict=` takes won, lost or drawn"
     return None
 
 
-def made_up(lineup: Lineup, winner: int | None) -> Report:
+def fake_report(lineup: Lineup, winner: int | None) -> Report:
     """A likely report, with no fight: half of each team gains a level, and a third is wounded."""
     left, right = (
         tuple(

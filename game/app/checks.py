@@ -34,17 +34,17 @@ ELSEWHERE = (
 CLOCKS = ("time", "time_ns", "monotonic", "monotonic_ns", "perf_counter", "perf_counter_ns", "process_time")
 
 
-class Verdict(NamedTuple):
+class CheckResult(NamedTuple):
     check: str
     faults: Sequence[str] = ()
     notes: Sequence[str] = ()
 
 
-def check_mod(mod: Mod) -> Iterator[Verdict]:
+def check_mod(mod: Mod) -> Iterator[CheckResult]:
     from game.app.mod_spy import ModSpy, synthesise  # here, so that no worker loads the views
 
     if left_out := [f"{at}: {why}" for at, why in roster().failures.items() if at.startswith(mod.source)]:
-        yield Verdict("classes", left_out)
+        yield CheckResult("classes", left_out)
     trials, refusals = [], []
     for trial in trials_of_mod(mod):
         try:
@@ -54,43 +54,43 @@ def check_mod(mod: Mod) -> Iterator[Verdict]:
                 refusals.append(f"{trial}: not played: {error}")
                 continue
         trials.append(trial)
-    yield _verdict("determinism", partial(_each, _in_sync, trials))._replace(notes=refusals)
-    yield _verdict("recording", partial(_each, _replays, trials))
+    yield _result_of("determinism", partial(_each, _in_sync, trials))._replace(notes=refusals)
+    yield _result_of("recording", partial(_each, _replays, trials))
     with ModSpy(mod) as spy:
-        drawing = _verdict("drawing", partial(_each, spy.draw, trials))
+        drawing = _result_of("drawing", partial(_each, spy.draw, trials))
     yield drawing if drawing.faults else drawing._replace(notes=spy.idle_hooks())
-    yield _verdict("sounds", partial(synthesise, mod))
-    yield Verdict("texts", spy.text_faults(), spy.text_notes())
+    yield _result_of("sounds", partial(synthesise, mod))
+    yield CheckResult("texts", spy.text_faults(), spy.text_notes())
     for kind in mod.fighters:
         if roster().classes.get(kind.id) is kind:
-            verdicts = (_class_verdict(check, kind.id) for check in ("fights end", "earns XP"))
-            yield from (each._replace(check=f"{kind.id}: {each.check}") for each in verdicts)
+            results = (_class_result(check, kind.id) for check in ("fights end", "earns XP"))
+            yield from (each._replace(check=f"{kind.id}: {each.check}") for each in results)
             absent = (language for language in LANGUAGES if language not in kind.sheet.text)
             notes = [f"[fighters.{kind.id}.text.{language}] is missing" for language in absent]
-            yield Verdict(f"{kind.id}: texts", [], notes)
+            yield CheckResult(f"{kind.id}: texts", [], notes)
 
 
-def check_class(name: str) -> Iterator[Verdict]:
+def check_class(name: str) -> Iterator[CheckResult]:
     from game.app.mod_spy import draw
 
     trials = trials_of_class(name)
-    yield _verdict("determinism", partial(_each, _in_sync, trials))
-    yield _verdict("recording", partial(_each, _replays, trials))
-    yield _verdict("drawing", partial(_each, draw, trials[:2]))
-    yield from (_class_verdict(check, name) for check in ("fights end", "earns XP", "texts"))
+    yield _result_of("determinism", partial(_each, _in_sync, trials))
+    yield _result_of("recording", partial(_each, _replays, trials))
+    yield _result_of("drawing", partial(_each, draw, trials[:2]))
+    yield from (_class_result(check, name) for check in ("fights end", "earns XP", "texts"))
 
 
-def _class_verdict(check: str, name: str) -> Verdict:
-    return _verdict(check, partial(class_checks.CHECKS[check], name))
+def _class_result(check: str, name: str) -> CheckResult:
+    return _result_of(check, partial(class_checks.CHECKS[check], name))
 
 
-def _verdict(check: str, run: Callable[[], object]) -> Verdict:
+def _result_of(check: str, run: Callable[[], object]) -> CheckResult:
     try:
         with _explained(""):
             run()
     except CheckFailedError as error:
-        return Verdict(check, [str(error)])
-    return Verdict(check)
+        return CheckResult(check, [str(error)])
+    return CheckResult(check)
 
 
 def _each(check: Callable[[Trial], object], trials: Sequence[Trial]) -> None:
@@ -137,7 +137,7 @@ def _play_elsewhere(trial: Trial) -> Iterator[list[Tick]]:
 def _replays(trial: Trial) -> None:
     duel = trial.new()
     if not isinstance(duel, Duel):
-        return  # the Coliseum has no recordings
+        return  # a fight in the Coliseum has no intents, so `_in_sync` has checked all that it records
     recorder = Recorder(duel, trial.players)
     for intents in turns(duel, trial.players, trial.seconds):
         recorder.step(*intents)

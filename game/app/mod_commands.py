@@ -14,7 +14,7 @@ from game.modding.parts import ModError
 from game.modding.registry import registry
 
 if TYPE_CHECKING:
-    from game.app.checks import Verdict
+    from game.app.checks import CheckResult
 
 
 def new_mod(arguments: Namespace) -> int:
@@ -32,10 +32,10 @@ def check_mod(arguments: Namespace) -> int:
     return report(check_mod(_mod_called(arguments.name)))
 
 
-def report(verdicts: Iterable["Verdict"]) -> int:
+def report(results: Iterable["CheckResult"]) -> int:
     """Print each as it comes, and return the exit status."""
     status = 0
-    for check, faults, notes in verdicts:
+    for check, faults, notes in results:
         lines = [f"FAILED: {fault}" for fault in faults] or ["passed"]
         text = textwrap.indent("\n".join([*lines, *(f"note: {note}" for note in notes)]), " " * 14)
         print(printable(f"{check:<13} {text.lstrip()}"), flush=True)

@@ -17,7 +17,7 @@ CODE = "2718-2818-2845-9045-2353"
 NAME = "Marisol"
 
 
-class Accompanied:
+class SocketWithRival:
     """The shell's socket. Each time that it is read, the network and the rival have their tick too."""
 
     def __init__(self, socket: Socket, network: SimulatedNetwork, rival: Peer) -> None:
@@ -41,12 +41,12 @@ def take_step(shell: Shell, deed: str) -> str | None:
     if deed == "hosts":
         link = meeting.host(network, HOST, DEFAULT_PORT, CODE).link
         shell.show(stage := OnlineStage(shell, meeting.join(network, HOST, CODE)))
-        _accompany(stage, network, link)
+        _add_rival(stage, network, link)
     elif deed == "joins" and isinstance(stage, OnlineStage):
-        _accompany(stage, network, meeting.join(network, HOST, shell.memory["own_code"]).link)
-    elif deed == "ready" and isinstance(socket, Accompanied):
+        _add_rival(stage, network, meeting.join(network, HOST, shell.memory["own_code"]).link)
+    elif deed == "ready" and isinstance(socket, SocketWithRival):
         socket.rival.is_ready = True
-    elif deed == "leaves" and isinstance(socket, Accompanied):
+    elif deed == "leaves" and isinstance(socket, SocketWithRival):
         socket.rival.leave()
     elif deed == "silent" and socket:
         network.conditions.loss = 1.0
@@ -55,8 +55,8 @@ def take_step(shell: Shell, deed: str) -> str | None:
     return None
 
 
-def _accompany(stage: OnlineStage, network: SimulatedNetwork, link: Link) -> None:
+def _add_rival(stage: OnlineStage, network: SimulatedNetwork, link: Link) -> None:
     network.conditions = Conditions(round_trip=80)
     first, second, *_ = roster().classes
     rival = Peer(link, Terms("pro", (first, second)), name=NAME, who="masher", seeds=itertools.count())
-    stage.peer.link.socket = Accompanied(stage.peer.link.socket, network, rival)
+    stage.peer.link.socket = SocketWithRival(stage.peer.link.socket, network, rival)

@@ -28,7 +28,7 @@ TICKS_A_GIF_FRAME = 4
 
 
 def screenshot(scene: str, size: Size, language: Language, quality: Quality = "high") -> bytes:
-    with _studio(size, language, quality) as (shell, shoot):
+    with _offscreen(size, language, quality) as (shell, shoot):
         perform(shell, SCENES[scene])
         return _png(shoot())
 
@@ -37,7 +37,7 @@ def screenshot_of_duel(
     setup: Setup, seconds: float, size: Size, language: Language, quality: Quality = "high", keys: str = ""
 ) -> bytes:
     """A duel this long after it began, and after the script `keys`."""
-    with _studio(size, language, quality) as (shell, shoot):
+    with _offscreen(size, language, quality) as (shell, shoot):
         shell.show(DuelStage(shell, setup))
         perform(shell, f":{round(seconds * TICK_RATE)} {keys}")
         return _png(shoot())
@@ -52,7 +52,7 @@ def _png(image: Image.Image) -> bytes:
 def gif(recording: AnyRecording, size: Size, language: Language, quality: Quality = "medium") -> bytes:
     """Each frame is compressed as it is drawn, so a long match takes little more memory than its file."""
     parts: list[bytes] = []
-    with _studio(size, language, quality) as (shell, shoot):
+    with _offscreen(size, language, quality) as (shell, shoot):
         stage = viewer_of(shell, recording, controls=False)
         shell.show(stage)
         for _ in _frames_of(stage):
@@ -76,7 +76,7 @@ def _frames_of(stage: Viewer) -> Iterator[None]:
 
 
 @contextlib.contextmanager
-def _studio(
+def _offscreen(
     size: Size, language: Language, quality: Quality
 ) -> Iterator[tuple[Shell, Callable[[], Image.Image]]]:
     """A game that touches none of the player's files, and a function that takes its picture."""

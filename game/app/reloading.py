@@ -17,7 +17,7 @@ from game.engine import data, plug_ins
 from game.engine.errors import UserError
 from game.modding import registry
 from game.roster import roster
-from game.ui.inspector.controls import explain
+from game.ui.inspector.debugger import explain
 from game.ui.inspector.inspector import Inspector
 from game.ui.inspector.migration import move_over
 from game.ui.shell import Shell

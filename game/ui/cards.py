@@ -139,12 +139,12 @@ def draw_result(
     """`shown`, 0 to 1, fades and slides it in."""
     room, height = RESULT_WIDTH - 2 * PADDING, 138 + LINE * (len(card) - 1)
     overlay.opacity = shown
-    box = draw_verdict(overlay, card, colours, shown, (RESULT_WIDTH, height), room)
+    box = draw_result_panel(overlay, card, colours, shown, (RESULT_WIDTH, height), room)
     overlay.add_text(hint, box.centre[0], box.bottom - 26, theme.SMALL, theme.MUTED, room=room)
     overlay.opacity = 1.0
 
 
-def draw_verdict(
+def draw_result_panel(
     overlay: Overlay,
     card: Sequence[str],
     colours: Sequence[Rgba],

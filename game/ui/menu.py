@@ -15,7 +15,7 @@ ROOM_BESIDE = 380
 VALUE_WIDTH, BAR_WIDTH = 200, 130
 
 
-class Sheet(Screen):
+class InfoCard(Screen):
     """A card that is only read. R closes it too, and goes on to the screen under it."""
 
     def __init__(self, shell: Shell) -> None:

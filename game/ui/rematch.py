@@ -10,7 +10,7 @@ from game.render.colour import Rgba, rgba
 from game.render.overlay import Box, Overlay
 from game.ui import theme
 from game.ui.button_bar import ButtonBar
-from game.ui.cards import LINE, draw_verdict
+from game.ui.cards import LINE, draw_result_panel
 from game.ui.inputs import Press
 from game.ui.shell import QUIET, Shell
 from game.ui.widgets import Row
@@ -56,7 +56,7 @@ class RematchBar(ButtonBar):
         room, top = WIDTH - 2 * PADDING, HEAD + LINE * (len(card) - 1) - 8
         overlay.opacity = shown
         height = top + self.height_in(overlay, room) + FOOT
-        box = draw_verdict(overlay, card, colours, shown, (WIDTH, height), WIDTH - 2 * FLANK, head=HEAD)
+        box = draw_result_panel(overlay, card, colours, shown, (WIDTH, height), WIDTH - 2 * FLANK, head=HEAD)
         for side, wins in enumerate((tally["p1"], tally["p2"])):
             self._draw_wins(overlay, (box.x + FLANK / 2, box.right - FLANK / 2)[side], box, side, wins)
         self.draw_buttons(overlay, box.x + PADDING, box.y + top, room)

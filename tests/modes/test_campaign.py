@@ -3,7 +3,7 @@ import json
 import pytest
 from msgspec.structs import replace
 
-from game.app.campaign_scenes import made_up
+from game.app.campaign_scenes import fake_report
 from game.app.cli import main
 from game.content.campaign import campaign
 from game.content.texts import Texts
@@ -16,7 +16,7 @@ from game.modes.campaign.run import Choice, Run
 from game.modes.campaign.team import ChoiceError
 from game.modes.coliseum import Coliseum
 from game.players.campaign.bots import BOTS, RandomPlayer, prepared
-from game.players.campaign.judgement import strength
+from game.players.campaign.evaluation import strength
 from game.roster import roster
 from tests.support.campaign import after_bout, run_with, team_of
 
@@ -116,7 +116,7 @@ def test_random_choices_keep_a_run_sound():
             assert len(set(names)) == len(names)
             assert 1 <= len({member.cell for member in run.team}) == len(run.team) <= 6
             assert run.gold >= 0
-            run = run.settled(made_up(run.lineup, int(run.fights % 5 == 4)))
+            run = run.settled(fake_report(run.lineup, int(run.fights % 5 == 4)))
 
 
 # A bout
@@ -204,10 +204,10 @@ def test_the_draft_is_a_best_of_five_in_which_the_loser_picks_first():
     draft, sizes = drafted(Draft.start(0), []), []
     for winner in (0, None, 1, 1, 0):
         turns = []
-        draft = drafted(draft.settled(made_up(draft.lineup, winner)), turns)
+        draft = drafted(draft.settled(fake_report(draft.lineup, winner)), turns)
         sizes.append(tuple(map(len, draft.teams)))
         if winner == 1:
             assert turns == [("pick", 0), ("pick", 1), ("place", 1), ("place", 0)]
     assert sizes == [(4, 4), (4, 4), (5, 5), (6, 6), (6, 6)]
-    draft = draft.settled(made_up(draft.lineup, 1))
+    draft = draft.settled(fake_report(draft.lineup, 1))
     assert (draft.phase, draft.winner, draft.wins) == ("over", 1, (2, 3))

@@ -3,7 +3,7 @@ import json
 import pytest
 from msgspec.structs import replace
 
-from game.app.campaign_scenes import made_up
+from game.app.campaign_scenes import fake_report
 from game.app.doctor import _files
 from game.app.scenes import perform, title_card
 from game.engine.errors import UserError
@@ -159,7 +159,7 @@ def test_the_five_best_runs_of_all_copies_are_kept(path):
     early = opened(path)
     for bout in (3, 9, 1, 5, 7, 2):
         run = replace(run_with("crit"), bout=bout, lives=1).after(Choice("fight"))
-        opened(path).keep(run.settled(made_up(run.lineup, 1)))
+        opened(path).keep(run.settled(fake_report(run.lineup, 1)))
     early.keep(Run.start(1))
     assert (
         [run.bouts_won for run in early.best]

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from game.app.campaign_scenes import made_up
+from game.app.campaign_scenes import fake_report
 from game.modes.campaign.run import Choice, Run
 from game.modes.campaign.team import Member
 
@@ -20,4 +20,4 @@ def run_with(*kinds, gold=20, **fields):
 
 def after_bout(run, winner):
     run = run.after(Choice("fight"))
-    return run.settled(made_up(run.lineup, winner))
+    return run.settled(fake_report(run.lineup, winner))

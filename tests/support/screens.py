@@ -19,8 +19,8 @@ def every_screen():
     """Each kind of screen that a player can meet."""
     for module in pkgutil.walk_packages(game.ui.__path__, "game.ui."):
         importlib.import_module(module.name)
-    bases = "Gallery Stage RingStage Room Sheet Menu SettingsMenu MiniGameStage ArrowStage LabStage SlotsMenu"
-    parts = "KeysMenu MatchStage SideMenu TileMenu ButtonBar RematchBar Interlude Camp SandsStage Viewer"
+    bases = "Gallery Stage RingStage SchoolStage InfoCard Menu SettingsMenu MiniGameStage ArrowStage LabStage SlotsMenu"
+    parts = "KeysMenu MatchStage SideMenu TileMenu ButtonBar RematchBar Interlude CampStage SandsStage Viewer"
     parts += " FramedCard"
     return {kind for kind in kinds_of(Screen) if kind.__name__ not in f"{bases} {parts}".split()}
 

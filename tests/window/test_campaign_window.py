@@ -20,7 +20,7 @@ def test_recruit_place_fight_quit_and_continue(desktop, home):
     desktop.keys("l enter up up up")
     desktop.wait(lambda seen: seen.screen == "BoutStage" and not seen.is_playing, "the result")
     desktop.keys("enter")
-    desktop.wait_for_screen("Ceremony")
+    desktop.wait_for_screen("CeremonyStage")
     desktop.keys("escape")
     desktop.choose("menu.quit")
     assert desktop.wait_for_exit() == 0

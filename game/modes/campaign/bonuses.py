@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.content.campaign import BonusKind, Cell, campaign
 from game.engine.portable import Random
-from game.modes.campaign.lots import shuffled
+from game.modes.campaign.rng import shuffled
 from game.modes.campaign.team import Team
 from game.modes.starts import Start
 from game.roster import roster_rows

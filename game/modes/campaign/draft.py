@@ -8,8 +8,8 @@ from game.content.campaign import Cell, campaign
 from game.engine.data import Record
 from game.modes.campaign.bonuses import draw_marks
 from game.modes.campaign.lineup import Lineup, Report
-from game.modes.campaign.lots import free_names, rng_for, seed_for, shuffled
 from game.modes.campaign.market import level_for
+from game.modes.campaign.rng import free_names, rng_for, seed_for, shuffled
 from game.modes.campaign.team import ChoiceError, Member, Team, joined, one_of, placed, with_member
 from game.roster import roster
 

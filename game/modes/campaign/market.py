@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from game.content.campaign import campaign
 from game.engine.portable import Random
-from game.modes.campaign.lots import free_names
+from game.modes.campaign.rng import free_names
 from game.modes.campaign.team import Member, Team
 from game.roster import roster
 

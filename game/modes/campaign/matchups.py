@@ -38,12 +38,12 @@ def measured() -> dict[str, dict[str, Share]]:
 class Matchups:
     def __init__(self) -> None:
         self._scores = {kind: dict(row) for kind, row in measured().items()}
-        self._studies: dict[str, Iterator[None]] = {}
+        self._under_way: dict[str, Iterator[None]] = {}
 
-    def study(self, kind: str, ticks: int | None = None) -> None:
+    def measure(self, kind: str, ticks: int | None = None) -> None:
         """Measure an unknown class, for that many ticks of fighting or else to the end."""
         if kind not in self._scores:
-            for tick, _ in enumerate(self._studies.setdefault(kind, self._measuring(kind)), 1):
+            for tick, _ in enumerate(self._under_way.setdefault(kind, self._measuring(kind)), 1):
                 if tick == ticks:
                     break
 

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 from game.content.campaign import campaign
 from game.engine.data import Record
 from game.engine.portable import Random
-from game.modes.campaign.lots import free_names, rng_for
 from game.modes.campaign.market import level_for
+from game.modes.campaign.rng import free_names, rng_for
 from game.modes.campaign.team import Member, Name, Team
 
 

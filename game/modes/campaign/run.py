@@ -10,8 +10,8 @@ from game.engine.data import Record
 from game.modes.campaign import market
 from game.modes.campaign.bonuses import draw_marks
 from game.modes.campaign.lineup import Lineup, Report
-from game.modes.campaign.lots import rng_for, seed_for
 from game.modes.campaign.rivals import Rival, rival_in
+from game.modes.campaign.rng import rng_for, seed_for
 from game.modes.campaign.team import ChoiceError, Member, Team, joined, one_of, placed, with_member
 from game.roster import roster
 

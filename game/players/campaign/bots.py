@@ -5,10 +5,10 @@ from functools import reduce
 from typing import NamedTuple, Protocol
 
 from game.content.campaign import Cell, campaign
-from game.modes.campaign.lots import rng_for
 from game.modes.campaign.matchups import matchups
+from game.modes.campaign.rng import rng_for
 from game.modes.campaign.run import Choice, Run
-from game.players.campaign.judgement import formation, strength
+from game.players.campaign.evaluation import formation, strength
 
 FIGHT = Choice("fight")
 WOUND_WEIGHT = 0.5  # healing helps for one bout, and everything else for the rest of the run
@@ -50,7 +50,7 @@ class SkilledPlayer:
 
     def choose(self, run: Run) -> Choice:
         for offer in run.offers:
-            matchups().study(offer.kind)
+            matchups().measure(offer.kind)
         if purchase := self.purchase(run):
             return purchase
         moves = (

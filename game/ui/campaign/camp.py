@@ -1,4 +1,4 @@
-"""What the screens between bouts share: a frame, and a cursor over rows of spots."""
+"""What the screens between bouts share: a layout, and a cursor over rows of spots."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -18,7 +18,7 @@ WIDEST, TALLEST = 1260, 720
 EDGE, GAP = 10, 6
 STATUS, FOOT = 42, 46
 CARD_WIDTHS = (262, 310)
-STUDY_TICKS = 30  # of fighting for each tick of the shell, while a mod's class is being measured
+MEASURING_TICKS = 30  # of fighting for each tick of the shell, while a mod's class is being measured
 
 Key = tuple[object, ...]
 
@@ -34,14 +34,14 @@ class Spot(NamedTuple):
     side: int = 0
 
 
-class Frame(NamedTuple):
+class Layout(NamedTuple):
     status: Box
     main: Box
     card: Box
     foot: Box
 
     @classmethod
-    def of(cls, overlay: Overlay) -> "Frame":
+    def of(cls, overlay: Overlay) -> "Layout":
         width = min(WIDEST, overlay.width - 2 * EDGE)
         left, top = (overlay.width - width) / 2, (overlay.height - TALLEST) / 2 + 8
         foot = Box(left, top - 8 + TALLEST - theme.FOOT - FOOT, width, FOOT)
@@ -51,7 +51,7 @@ class Frame(NamedTuple):
         return cls(Box(left, top, width, STATUS), main, body._replace(x=main.right + GAP, width=card), foot)
 
 
-class Camp(Stage):
+class CampStage(Stage):
     """Subclasses give `spots`, and put the box of each in `boxes` as they draw it."""
 
     repeats_keys = True
@@ -141,11 +141,11 @@ class Camp(Stage):
             self._row = filled[(filled.index(self._row) + step) % len(filled)]
         self.shell.sound("menu_move")
 
-    def study(self, members: tuple[Member, ...]) -> None:
+    def measure(self, members: tuple[Member, ...]) -> None:
         """Call each tick: it goes on measuring the first of these classes that has no card yet."""
         table = matchups()
         if unknown := next((member.kind for member in members if not table.knows(member.kind)), None):
-            table.study(unknown, STUDY_TICKS)
+            table.measure(unknown, MEASURING_TICKS)
 
     # Drawing
 

@@ -9,7 +9,7 @@ from game.render.colour import rgba
 from game.render.overlay import RIGHT, Box, Overlay
 from game.ui import theme
 from game.ui.campaign import pieces, reports
-from game.ui.campaign.ceremony import Ceremony, Programme
+from game.ui.campaign.ceremony import CeremonyStage, Contents
 from game.ui.campaign.flow import BoutStage, Flow
 from game.ui.campaign.picking import PickingStage
 from game.ui.campaign.placing import PlacingStage
@@ -55,20 +55,20 @@ class DraftFlow(Flow):
     def settle(self, report: Report) -> None:
         before, self.draft = self.lineup, self.draft.settled(report)
         self.shell.sound("story_level")
-        self.shell.show(Ceremony(self.shell, partial(self._result, before, report.winner)))
+        self.shell.show(CeremonyStage(self.shell, partial(self._result, before, report.winner)))
 
     def show(self) -> None:
         stages = {"pick": PickingStage, "place": PlacingStage, "fight": BoutStage}
         self.shell.show(stages[self.draft.phase](self))
 
-    def _result(self, before: Lineup, winner: int | None) -> Programme:
+    def _result(self, before: Lineup, winner: int | None) -> Contents:
         shell, texts, draft, side = self.shell, self.texts, self.draft, winner or 0
         verdict = "drawn" if winner is None else "series_won" if draft.phase == "over" else "bout_won"
         again = [
             (texts("campaign.draft_again"), lambda: DraftFlow(shell).show()),
             (texts("menu.main"), shell.open_main_menu),
         ]
-        return Programme(
+        return Contents(
             texts(f"campaign.{verdict}", name=self.team_name(side)),
             f"{self.team_name(0)}   {draft.wins[0]} – {draft.wins[1]}   {self.team_name(1)}",
             self.colour(side),

@@ -13,7 +13,7 @@ from game.render.scene import Scene
 from game.roster import class_name
 from game.ui import theme
 from game.ui.campaign import pieces
-from game.ui.campaign.camp import GAP, Camp, Frame, Key, Spot
+from game.ui.campaign.camp import GAP, CampStage, Key, Layout, Spot
 from game.ui.campaign.card import draw_member_card
 from game.ui.campaign.confirm import Confirm
 from game.ui.campaign.pieces import add_fitted, columns
@@ -27,7 +27,7 @@ SOUNDS = {"recruit": "story_join", "train": "story_level", "heal": "fight_heal",
 ICONS = {"train": "arrow", "heal": "healing"}
 
 
-class MarketStage(Camp):
+class MarketStage(CampStage):
     def __init__(self, flow: "RunFlow") -> None:
         super().__init__(flow.shell)
         self.flow = flow
@@ -40,7 +40,7 @@ class MarketStage(Camp):
         return self.flow.run
 
     def tick(self) -> None:
-        self.study((*self.run.offers, *self.run.team))
+        self.measure((*self.run.offers, *self.run.team))
 
     # Choosing
 
@@ -111,19 +111,19 @@ class MarketStage(Camp):
         return parade(rivals, self.flow.colour(1), "ready", self.stand, aspect, self.seconds(blend), lit)
 
     def draw(self, overlay: Overlay, blend: float) -> None:
-        frame, focus, self.boxes = Frame.of(overlay), self.focus, {}
+        layout, focus, self.boxes = Layout.of(overlay), self.focus, {}
         if focus.member:
             self._shown = focus.member, focus.side
-        main, (member, side) = frame.main, self._shown
+        main, (member, side) = layout.main, self._shown
         offers = main._replace(y=main.bottom - OFFERS, height=OFFERS)
         team = main._replace(y=offers.y - GAP - TEAM, height=TEAM)
-        self.flow.draw_status(overlay, frame.status)
+        self.flow.draw_status(overlay, layout.status)
         self._draw_rival(overlay, main._replace(height=team.y - GAP - main.y), focus.key)
         self._draw_team(overlay, team, focus.key)
         self._draw_offers(overlay, offers, focus.key)
         rivals = self.run.lineup.teams[1 - side]
-        draw_member_card(overlay, frame.card, member, rivals, rgba(self.flow.colour(side)), self.texts)
-        self.draw_foot(overlay, frame.foot, "campaign.help_market")
+        draw_member_card(overlay, layout.card, member, rivals, rgba(self.flow.colour(side)), self.texts)
+        self.draw_foot(overlay, layout.foot, "campaign.help_market")
 
     def _draw_rival(self, overlay: Overlay, box: Box, focus: Key) -> None:
         texts, team, (shown, side) = self.texts, self.run.rival.team, self._shown

@@ -4,7 +4,7 @@ from functools import partial
 
 from game.content.campaign import campaign
 from game.ui.campaign import reports
-from game.ui.campaign.ceremony import Ceremony, Programme
+from game.ui.campaign.ceremony import CeremonyStage, Contents
 from game.ui.campaign.confirm import Confirm
 from game.ui.campaign.run_flow import RunFlow, begin
 from game.ui.menu import Menu
@@ -58,8 +58,8 @@ class CampaignMenu(Menu):
         back = partial(self._return_to, self.shell.stage, [*self.shell.cards])
         best, texts = self._file.best, self.texts
 
-        def programme() -> Programme:
-            return Programme(
+        def contents() -> Contents:
+            return Contents(
                 texts("campaign.best"),
                 texts("campaign.best_hint"),
                 CHAMPION_COLOUR,
@@ -70,7 +70,7 @@ class CampaignMenu(Menu):
                 partial(reports.draw_best, best, None, texts),
             )
 
-        self.shell.show(Ceremony(self.shell, programme, back))
+        self.shell.show(CeremonyStage(self.shell, contents, back))
 
     def _return_to(self, stage: Stage, cards: list[Screen]) -> None:
         self.shell.show(stage)

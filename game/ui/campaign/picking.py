@@ -10,7 +10,7 @@ from game.render.overlay import Box, Overlay
 from game.render.scene import Scene
 from game.ui import theme
 from game.ui.campaign import pieces
-from game.ui.campaign.camp import GAP, Camp, Frame, Key, Spot
+from game.ui.campaign.camp import GAP, CampStage, Key, Layout, Spot
 from game.ui.campaign.card import draw_member_card
 from game.views.camp import parade
 
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 TEAM = 138  # its panel's height
 
 
-class PickingStage(Camp):
+class PickingStage(CampStage):
     """Each keeps its place in the pool, which stays empty once it has been picked."""
 
     def __init__(self, flow: "DraftFlow") -> None:
@@ -29,7 +29,7 @@ class PickingStage(Camp):
         self.put_cursor(("pool", flow.first_pool.index(flow.draft.pool[0])))
 
     def tick(self) -> None:
-        self.study(self.flow.first_pool)
+        self.measure(self.flow.first_pool)
 
     def spots(self) -> list[list[Spot]]:
         flow, size = self.flow, campaign().team_size
@@ -59,9 +59,9 @@ class PickingStage(Camp):
         return parade((), self.flow.colour(0), "ready", self.stand, aspect, self.seconds(blend), None)
 
     def draw(self, overlay: Overlay, blend: float) -> None:
-        frame, focus, teams = Frame.of(overlay), self.focus, self.flow.draft.teams
-        main = frame.main
-        self.flow.draw_status(overlay, frame.status)
+        layout, focus, teams = Layout.of(overlay), self.focus, self.flow.draft.teams
+        main = layout.main
+        self.flow.draw_status(overlay, layout.status)
         for side, top in enumerate((main.y, main.bottom - TEAM)):
             self._draw_team(overlay, main._replace(y=top, height=TEAM), side, focus.key)
         self._draw_pool(
@@ -69,8 +69,8 @@ class PickingStage(Camp):
         )
         if focus.member:
             colour = rgba(self.flow.colour(focus.side))
-            draw_member_card(overlay, frame.card, focus.member, teams[1 - focus.side], colour, self.texts)
-        self.draw_foot(overlay, frame.foot, "campaign.help_draft")
+            draw_member_card(overlay, layout.card, focus.member, teams[1 - focus.side], colour, self.texts)
+        self.draw_foot(overlay, layout.foot, "campaign.help_draft")
         self.set_stand(overlay, main._replace(height=2 * TEAM))
 
     def _draw_team(self, overlay: Overlay, box: Box, side: int, focus: Key) -> None:

@@ -14,7 +14,7 @@ from game.render.scene import Scene
 from game.roster import roster
 from game.ui import theme
 from game.ui.campaign import pieces
-from game.ui.campaign.camp import GAP, Camp, Frame, Spot
+from game.ui.campaign.camp import GAP, CampStage, Layout, Spot
 from game.ui.campaign.card import draw_member_card
 from game.ui.campaign.flow import Flow
 from game.ui.inputs import Press
@@ -24,7 +24,7 @@ HEADS, BUTTONS = 32, 52  # heights
 ROOM_FOR_NAMES = 860  # the floor's width
 
 
-class PlacingStage(Camp):
+class PlacingStage(CampStage):
     """`held` is the number of the member that has been picked up."""
 
     def __init__(self, flow: Flow) -> None:
@@ -38,7 +38,7 @@ class PlacingStage(Camp):
 
     def tick(self) -> None:
         left, right = self.flow.lineup.teams
-        self.study(left + right)
+        self.measure(left + right)
 
     # Choosing
 
@@ -72,13 +72,13 @@ class PlacingStage(Camp):
                 name=member.name,
             )
         elif number is not None:
-            hint = self._figures(lineup, side, number)
+            hint = self._stats(lineup, side, number)
             accept = partial(self._pick_up, number) if side == self.side else None
         if mark and (self.held is not None or number is None):
             hint = texts(f"campaign.mark_{mark}", amount=round(100 * campaign().marks[mark]))
         return Spot((side, cell), across, hint, accept, member, side)
 
-    def _figures(self, lineup: Lineup, side: int, number: int) -> str:
+    def _stats(self, lineup: Lineup, side: int, number: int) -> str:
         """Its HP and damage as it will start, with every bonus."""
         member, start, shared = lineup.teams[side][number], lineup.starts(side)[number], shared_figures()
         max_hp = start.max_hp(roster()[member.kind].sheet.hp, shared.levels)
@@ -153,19 +153,19 @@ class PlacingStage(Camp):
         )
 
     def draw(self, overlay: Overlay, blend: float) -> None:
-        frame, focus, lineup = Frame.of(overlay), self.focus, self._preview()
+        layout, focus, lineup = Layout.of(overlay), self.focus, self._preview()
         if focus.member:
             self._shown = focus.member, focus.side
-        main, (member, side) = frame.main, self._shown
-        self.flow.draw_status(overlay, frame.status)
+        main, (member, side) = layout.main, self._shown
+        self.flow.draw_status(overlay, layout.status)
         heads = self._draw_heads(overlay, main, lineup)
         self.set_stand(overlay, main._replace(y=heads, height=main.bottom - BUTTONS - heads))
         self._draw_cells(overlay, lineup, with_names=main.width >= ROOM_FOR_NAMES)
         self._draw_buttons(overlay, main._replace(y=main.bottom - BUTTONS, height=BUTTONS), focus)
         draw_member_card(
-            overlay, frame.card, member, lineup.teams[1 - side], rgba(self.flow.colour(side)), self.texts
+            overlay, layout.card, member, lineup.teams[1 - side], rgba(self.flow.colour(side)), self.texts
         )
-        self.draw_foot(overlay, frame.foot, "campaign.help_placing")
+        self.draw_foot(overlay, layout.foot, "campaign.help_placing")
 
     def _draw_heads(self, overlay: Overlay, box: Box, lineup: Lineup) -> float:
         """Each team's name and row bonuses, side by side if there is room. Returns where they end."""

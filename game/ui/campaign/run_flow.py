@@ -8,7 +8,7 @@ from game.modes.campaign.run import Choice, Run
 from game.render.overlay import LEFT, Box, Overlay
 from game.ui import theme
 from game.ui.campaign import pieces, reports
-from game.ui.campaign.ceremony import Ceremony, Programme
+from game.ui.campaign.ceremony import CeremonyStage, Contents
 from game.ui.campaign.flow import BoutStage, Flow
 from game.ui.campaign.market import MarketStage
 from game.ui.campaign.placing import PlacingStage
@@ -49,7 +49,7 @@ class RunFlow(Flow):
         if self.file.run and not self.file.run.missing_classes:
             RunFlow(self.shell, self.file.run).show()
         else:
-            self.shell.show(Ceremony(self.shell, self._stopped))
+            self.shell.show(CeremonyStage(self.shell, self._stopped))
         return False
 
     def choose(self, choice: Choice) -> bool:
@@ -73,13 +73,13 @@ class RunFlow(Flow):
         if self.run.is_over:
             self.show()
         else:
-            self.shell.show(Ceremony(self.shell, partial(self._result, before, report.winner)))
+            self.shell.show(CeremonyStage(self.shell, partial(self._result, before, report.winner)))
 
     # Screens
 
     def show(self) -> None:
         if self.run.is_over:
-            self.shell.show(Ceremony(self.shell, self._ending))
+            self.shell.show(CeremonyStage(self.shell, self._ending))
         else:
             self.shell.show(BoutStage(self) if self.run.phase == "fight" else MarketStage(self))
 
@@ -88,16 +88,16 @@ class RunFlow(Flow):
 
     def show_champion(self) -> None:
         self.shell.sound("fight_start")
-        self.shell.show(Ceremony(self.shell, self._champion))
+        self.shell.show(CeremonyStage(self.shell, self._champion))
 
-    def _result(self, before: Run, winner: int | None) -> Programme:
+    def _result(self, before: Run, winner: int | None) -> Contents:
         texts, run, income = self.texts, self.run, before.income(winner)
         verdict = {0: "won", 1: "lost", None: "drawn"}[winner]
         line = texts(f"campaign.line_{verdict}", purse=income.purse, count=run.lives)
         if income.interest:
             line += " " + texts("campaign.line_interest", interest=income.interest)
         meets_champion = winner == 0 and run.rival.team[0].is_champion
-        return Programme(
+        return Contents(
             texts(f"campaign.{verdict}"),
             line,
             self.colour(winner or 0),
@@ -108,9 +108,9 @@ class RunFlow(Flow):
             partial(reports.draw_gains, before.team, run.team, before.rules.level_limit, texts),
         )
 
-    def _champion(self) -> Programme:
+    def _champion(self) -> Contents:
         texts, school, (champion, *escort) = self.texts, self.run.rival.school, self.run.rival.team
-        return Programme(
+        return Contents(
             texts(f"campaign.name_{school}"),
             texts(f"campaign.taunt_{school}"),
             CHAMPION_COLOUR,
@@ -119,9 +119,9 @@ class RunFlow(Flow):
             [(texts("campaign.prepare"), self.show)],
         )
 
-    def _ending(self) -> Programme:
+    def _ending(self) -> Contents:
         shell, texts, run = self.shell, self.texts, self.run
-        return Programme(
+        return Contents(
             texts(f"campaign.end_{run.phase}"),
             texts(f"campaign.end_{run.phase}_line", name=self.team_name(1), bout=run.bout, count=run.lives),
             CHAMPION_COLOUR if run.phase == "won" else self.colour(1),
@@ -136,13 +136,13 @@ class RunFlow(Flow):
             partial(reports.draw_best, self.file.best, run, texts),
         )
 
-    def _stopped(self) -> Programme:
+    def _stopped(self) -> Contents:
         texts, missing = self.texts, self.file.run.missing_classes if self.file.run else []
         line, leave = (
             texts("campaign.needs", name=", ".join(missing)),
             (texts("menu.main"), self.shell.open_main_menu),
         )
-        return Programme(texts("campaign.title"), line, self.colour(1), (), "ready", [leave])
+        return Contents(texts("campaign.title"), line, self.colour(1), (), "ready", [leave])
 
     def draw_status(self, overlay: Overlay, box: Box) -> None:
         run, bouts, y = self.run, len(campaign().bouts), box.centre[1]

@@ -11,7 +11,7 @@ from game.render.overlay import Box, Overlay
 from game.ui import theme
 from game.ui.inputs import InputEvent, Interruption, KeyEvent, PointerEvent
 from game.ui.inspector.bodies import outlines
-from game.ui.inspector.controls import Controls, Message
+from game.ui.inspector.debugger import Debugger, Message
 from game.ui.inspector.pages import PAGES, Line
 from game.ui.inspector.panel import WIDTH, Panel
 from game.ui.shell import REPEAT_AFTER, Shell
@@ -24,7 +24,7 @@ SIGNS = {"minus": "-", "num_subtract": "-", "num_decimal": "."}
 DIGITS = {f"{pad}{digit}": digit for pad in ("", "num_") for digit in "0123456789"}
 
 
-class Inspector(Controls):
+class Inspector(Debugger):
     """While it has paused the game it has the keys that it needs. At other times it has only F7 and F8."""
 
     column = WIDTH + theme.MARGIN

@@ -6,7 +6,7 @@ from typing import Any
 import msgspec
 
 from game.engine.snapshot import FrozenEntity, Snapshot
-from game.ui.inspector.controls import try_drawing
+from game.ui.inspector.debugger import try_drawing
 from game.ui.screen import Stage
 
 

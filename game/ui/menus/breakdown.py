@@ -10,7 +10,7 @@ from game.modes.breakdown import Breakdown, Tally
 from game.render.colour import Rgba, rgba
 from game.render.overlay import LEFT, RIGHT, Box, Overlay
 from game.ui import theme
-from game.ui.menu import Sheet
+from game.ui.menu import InfoCard
 from game.ui.shell import Shell
 from game.views.appearance import MARKERS, Appearance
 
@@ -18,7 +18,7 @@ WIDTH, HEIGHT, LINE = 680, 610, 31
 BAR_ROOM, LABEL_ROOM = 180, 80
 
 
-class BreakdownCard(Sheet):
+class BreakdownCard(InfoCard):
     def __init__(
         self, shell: Shell, breakdown: Breakdown, names: Sequence[str], appearance: Appearance
     ) -> None:

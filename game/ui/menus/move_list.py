@@ -13,7 +13,7 @@ from game.render.overlay import LEFT, RIGHT, Box, Overlay
 from game.systems.moves import has_own_move, look_of
 from game.ui import theme
 from game.ui.legends import legend_for
-from game.ui.menu import Sheet
+from game.ui.menu import InfoCard
 from game.ui.move_words import class_words, footwork_of, move_name, start_up_and_damage
 from game.ui.shell import Shell
 from game.ui.widgets import Row, button
@@ -39,7 +39,7 @@ def move_list_row(shell: Shell, duel: Duel, seats: Sequence[Seat], appearance: A
     )
 
 
-class MoveListCard(Sheet):
+class MoveListCard(InfoCard):
     def __init__(self, shell: Shell, duel: Duel, seats: Sequence[Seat], appearance: Appearance) -> None:
         super().__init__(shell)
         self._duel, self._seats = duel, seats
@@ -101,10 +101,10 @@ class MoveListCard(Sheet):
             overlay.add_text(label, x + 6, middle, theme.KEY, ink, align=LEFT, room=104)
             if device:
                 _draw_cap(overlay, x + 164, middle, legend_for(self.shell, device, action), colour)
-            for edge, figure in zip(edges, self._figures(side, action), strict=False):
+            for edge, figure in zip(edges, self._stats(side, action), strict=False):
                 overlay.add_text(figure or "–", edge, middle, theme.KEY, theme.WHITE, align=RIGHT)
 
-    def _figures(self, side: int, action: str) -> tuple[str, ...]:
+    def _stats(self, side: int, action: str) -> tuple[str, ...]:
         duel, world, fighter = self._duel, self._duel.world, self._duel.fighters[side]
         fires_ability = world.find(fighter, SkillKey) and not has_own_move(world, fighter, "skill")
         if action in ("guard", "dash") or (action == "skill" and fires_ability):

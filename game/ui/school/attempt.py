@@ -6,7 +6,7 @@ from game.content.texts import Texts
 from game.content.trials import Trial, dummy_class
 from game.modes.training import keep_aura, training_duel
 from game.players.dummy import Partner
-from game.ui.school.deeds import Deeds
+from game.ui.school.deeds import DeedDetector
 
 FROM_THE_ROPES = 0.4  # arena units
 
@@ -19,7 +19,7 @@ class Attempt:
         duel.place(1, dummy_x, 0.0)
         duel.place(0, dummy_x - trial.apart, 0.0)
         keep_aura(duel, float(trial.aura))
-        self.dummy, self._deeds = Partner(duel, trial.dummy), Deeds(duel)
+        self.dummy, self._deeds = Partner(duel, trial.dummy), DeedDetector(duel)
         self.done = 0
         self.is_dropped = self._has_hit = False
 

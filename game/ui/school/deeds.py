@@ -16,7 +16,7 @@ from game.modes.duel import Duel
 DODGES_FOR = 40  # ticks after a dash, in which an attack that misses was dodged
 
 
-class Deeds:
+class DeedDetector:
     def __init__(self, duel: Duel) -> None:
         self._duel, (own, dummy) = duel, duel.fighters
         self._was_recovering, self._since_dash = False, DODGES_FOR

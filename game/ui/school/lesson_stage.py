@@ -8,13 +8,13 @@ from game.modes.lesson import Lesson
 from game.modes.training import keep_aura, training_duel
 from game.players.dummy import Partner
 from game.render.overlay import Overlay
-from game.ui.school.deeds import Deeds
-from game.ui.school.room import CHEERS_FOR, Room, passed
+from game.ui.school.deeds import DeedDetector
+from game.ui.school.stage import CHEERS_FOR, SchoolStage, passed
 from game.ui.shell import Shell
 from game.ui.training_panels import draw_gap, draw_lesson
 
 
-class LessonStage(Room):
+class LessonStage(SchoolStage):
     def __init__(self, shell: Shell, name: str, leave: Callable[[], None]) -> None:
         super().__init__(shell, training_duel("pro", shell.texts), leave)
         self._name, self.lesson = name, Lesson(name)
@@ -22,7 +22,7 @@ class LessonStage(Room):
 
     def _set_up(self) -> None:
         if step := self.lesson.step:
-            self._dummy, self._deeds = Partner(self.duel, step.dummy), Deeds(self.duel)
+            self._dummy, self._deeds = Partner(self.duel, step.dummy), DeedDetector(self.duel)
             keep_aura(self.duel, step.aura)
 
     def restart(self) -> None:

@@ -8,7 +8,7 @@ from game.roster import class_name
 from game.ui.menu import Menu
 from game.ui.move_words import class_words
 from game.ui.school.lesson_stage import LessonStage
-from game.ui.school.room import passed
+from game.ui.school.stage import passed
 from game.ui.school.trial_stage import TrialStage
 from game.ui.shell import Shell
 from game.ui.stages.roster import RosterStage

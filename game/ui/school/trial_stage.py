@@ -16,7 +16,7 @@ from game.ui.legends import device_of, legend_for
 from game.ui.move_words import move_name
 from game.ui.school.attempt import Attempt
 from game.ui.school.demonstration import demonstration, keys_of
-from game.ui.school.room import CHEERS_FOR, Room, passed
+from game.ui.school.stage import CHEERS_FOR, SchoolStage, passed
 from game.ui.shell import Shell
 from game.ui.widgets import Row, button
 
@@ -24,7 +24,7 @@ RETRIES_AFTER = 110  # ticks
 WIDTH, HEIGHT, WIDEST_STEP = 690, 150, 130
 
 
-class TrialStage(Room):
+class TrialStage(SchoolStage):
     def __init__(self, shell: Shell, fighter_class: str, number: int, leave: Callable[[], None]) -> None:
         self.fighter_class, self.number, self.trials = fighter_class, number, trials_of(fighter_class)
         self.attempt = Attempt(fighter_class, self.trials[number], shell.texts)

@@ -24,7 +24,7 @@ def passed(shell: Shell) -> set[str]:
     return names
 
 
-class Room(RingStage):
+class SchoolStage(RingStage):
     """`leave` opens the school's menu."""
 
     def __init__(self, shell: Shell, duel: Duel, leave: Callable[[], None]) -> None:

@@ -30,7 +30,7 @@ def try_drawing(stage: Stage) -> None:
     stage.scene(16 / 9, 1.0)
 
 
-class Controls:
+class Debugger:
     def __init__(self, shell: Shell) -> None:
         self.shell = shell
         self.paused = False

@@ -1,13 +1,12 @@
 """The best results in the arcade."""
 
-import json
 from pathlib import Path
 from typing import Annotated
 
 import msgspec
 
 from game.engine.data import Amount, Count, Record
-from game.storage.kept_file import KeptFile, read_record
+from game.storage.kept_file import KeptFile, encode_record, read_record
 
 VERSION = 2
 """Format 2 adds `scores`, so a file of format 1 is read as one that has none yet."""
@@ -92,4 +91,4 @@ class ResultsFile(KeptFile):
         self.flush()
 
     def merged(self) -> bytes:
-        return json.dumps({"version": VERSION, **msgspec.to_builtins(self.load())}, indent=2).encode()
+        return encode_record(self.load(), VERSION)

@@ -1,10 +1,9 @@
 """The best score in each mini-game."""
 
-import json
 from pathlib import Path
 
 from game.engine.data import Record
-from game.storage.kept_file import KeptFile, read_record
+from game.storage.kept_file import KeptFile, encode_record, read_record
 from game.storage.notices import Notices
 
 VERSION = 1
@@ -45,7 +44,7 @@ class ScoresFile(KeptFile):
 
     def merged(self) -> bytes:
         self._take_in_the_file()
-        return json.dumps({"version": VERSION, "best": self._best}, indent=2).encode()
+        return encode_record(Scores(self._best), VERSION)
 
     def _take_in_the_file(self) -> None:
         for name, score in (self.read(read_scores) or Scores()).best.items():

@@ -1,15 +1,12 @@
 """The Coliseum's campaign: the latest run as it stands, and the best finished ones."""
 
-import json
 from collections.abc import Iterable
 from pathlib import Path
-
-import msgspec
 
 from game.content.campaign import campaign
 from game.engine.data import Record
 from game.modes.campaign.run import Run
-from game.storage.kept_file import DamagedError, KeptFile, read_record
+from game.storage.kept_file import DamagedError, KeptFile, encode_record, read_record
 from game.storage.notices import Notice, Notices
 from game.storage.sharing import locked
 
@@ -114,7 +111,7 @@ class CampaignFile(KeptFile):
 
     def merged(self) -> bytes:
         saved = Saved(self.run, ranked([*self.best, *filter(None, [self.run])]))
-        return json.dumps({"version": VERSION, **msgspec.to_builtins(saved)}).encode()
+        return encode_record(saved, VERSION, indent=None)
 
     def _read_run(self) -> Run | None:
         saved = self.read(read_campaign) or Saved()

@@ -66,6 +66,11 @@ def read_record(path: Path, schema: type[T], version: int) -> T:
         raise DamagedError(f"is damaged: {ascii(str(error))[1:-1][:200]}") from None
 
 
+def encode_record(record: object, version: int, indent: int | None = 2) -> bytes:
+    """The content of a file that `read_record` reads."""
+    return json.dumps({"version": version, **msgspec.to_builtins(record)}, indent=indent).encode()
+
+
 def read_or_give_up(
     path: Path, read: Callable[[Path], T], give_up: Callable[[DamagedError], None]
 ) -> T | None:

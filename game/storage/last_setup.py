@@ -1,12 +1,9 @@
 """The duel and the arcade run that were last set up."""
 
-import json
 from pathlib import Path
 
-import msgspec
-
 from game.engine.data import Record
-from game.storage.kept_file import KeptFile, read_record
+from game.storage.kept_file import KeptFile, encode_record, read_record
 from game.storage.notices import Notices
 
 VERSION = 1
@@ -50,4 +47,4 @@ class LastSetupFile(KeptFile):
 
     def merged(self) -> bytes:
         self.read(read_last_setup)  # which finds out whether it may be written over
-        return json.dumps({"version": VERSION, **msgspec.to_builtins(self.setup)}, indent=2).encode()
+        return encode_record(self.setup, VERSION)

@@ -1,11 +1,10 @@
 """The lines of the story that the player has read, in any slot."""
 
-import json
 import zlib
 from pathlib import Path
 
 from game.engine.data import Record
-from game.storage.kept_file import KeptFile, read_record
+from game.storage.kept_file import KeptFile, encode_record, read_record
 from game.storage.notices import Notices
 
 VERSION = 1
@@ -40,7 +39,7 @@ class LinesReadFile(KeptFile):
 
     def merged(self) -> bytes:
         self._lines = self._on_disk() | self._lines
-        return json.dumps({"version": VERSION, "lines": list(self._lines)[-MOST_LINES:]}).encode()
+        return encode_record(LinesRead(tuple(self._lines)[-MOST_LINES:]), VERSION, indent=None)
 
     def _on_disk(self) -> dict[int, None]:
         return dict.fromkeys((self.read(read_lines_read) or LinesRead()).lines)

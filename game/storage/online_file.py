@@ -1,6 +1,5 @@
 """What online play remembers: the player's choices, and recent rivals. It never holds a join code."""
 
-import json
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -9,7 +8,7 @@ from msgspec import Meta
 
 from game.engine.data import Record
 from game.net.transport import DEFAULT_PORT, EVERYWHERE, HIGHEST_PORT, LONGEST_DELAY
-from game.storage.kept_file import KeptFile, read_record
+from game.storage.kept_file import KeptFile, encode_record, read_record
 from game.storage.notices import Notices
 
 VERSION = 1
@@ -54,4 +53,4 @@ class OnlineFile(KeptFile):
     def merged(self) -> bytes:
         """Another copy's changes to the other fields are kept."""
         merged = msgspec.structs.replace(self.read(read_online) or self.choices, **self._changes)
-        return json.dumps({"version": VERSION, **msgspec.to_builtins(merged)}, indent=2).encode()
+        return encode_record(merged, VERSION)

@@ -19,10 +19,12 @@ def every_screen():
     """Each kind of screen that a player can meet."""
     for module in pkgutil.walk_packages(game.ui.__path__, "game.ui."):
         importlib.import_module(module.name)
-    bases = "Gallery Stage RingStage SchoolStage InfoCard Menu SettingsMenu MiniGameStage ArrowStage LabStage SlotsMenu"
-    parts = "KeysMenu MatchStage SideMenu TileMenu ButtonBar RematchBar Interlude CampStage SandsStage Viewer"
-    parts += " FramedCard"
-    return {kind for kind in kinds_of(Screen) if kind.__name__ not in f"{bases} {parts}".split()}
+    bases = """
+        Gallery Stage RingStage PracticeStage SchoolStage InfoCard Menu SettingsMenu MiniGameStage ArrowStage
+        LabStage SlotsMenu KeysMenu MatchStage SideMenu TileMenu ButtonBar RematchBar Interlude CampStage
+        SandsStage Viewer FramedCard
+    """
+    return {kind for kind in kinds_of(Screen) if kind.__name__ not in bases.split()}
 
 
 def kinds_of(base):

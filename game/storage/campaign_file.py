@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from game.content.campaign import campaign
 from game.engine.data import Record
 from game.modes.campaign.run import Run
 from game.storage.kept_file import DamagedError, KeptFile, encode_record, read_record
@@ -29,24 +28,12 @@ def read_campaign(path: Path) -> Saved:
 
 
 def _fault_in(run: Run) -> str | None:
-    """What no play could have led to, and the rules or the screens could not cope with."""
-    tuning, teams, everyone = (
-        campaign(),
-        (run.team, run.rival.team),
-        (*run.team, *run.offers, *run.rival.team),
-    )
+    """What no play could have led to, under any tuning."""
+    teams, everyone = (run.team, run.rival.team), (*run.team, *run.offers, *run.rival.team)
     faults = {
-        f"there is no bout {run.bout}": run.bout > len(tuning.bouts),
-        f"there is no rival {run.rival.school!a}": run.rival.school
-        not in (*tuning.schools, *tuning.champions),
-        f"a run cannot have {run.lives} lives": run.lives > tuning.lives
-        or (not run.lives and not run.is_over),
+        "a run cannot go on with no lives": not (run.lives or run.is_over),
         "a team is empty": not run.rival.team or (not run.team and run.phase != "camp"),
-        "a team is too large": max(map(len, teams)) > tuning.team_size
-        or len(run.offers) > tuning.market.offers,
-        "a gladiator has no cell of its own": any(
-            len({member.cell for member in team} & set(tuning.grid.cells)) < len(team) for team in teams
-        ),
+        "two gladiators share a cell": any(len({each.cell for each in team}) < len(team) for team in teams),
         "a name cannot be shown": not all((member.name + member.kind).isprintable() for member in everyone),
     }
     return next((fault for fault, holds in faults.items() if holds), None)
@@ -70,6 +57,7 @@ class CampaignFile(KeptFile):
         self.best: list[Run] = []
         self._in_file: Run | None = None
         self._is_ahead = False  # of the file, by more than the latest choice
+        self._was_refitted = False  # the run in the file was saved under another tuning
 
     def refresh(self) -> None:
         """Take up what the file now holds, unless this copy has progress that it could not write."""
@@ -97,10 +85,8 @@ class CampaignFile(KeptFile):
                     Notice("campaign.moved_on"), f"{self.path}: another copy has moved the run on"
                 )
                 return
-            self.last_copy, self.copy_before_writing = (
-                None,
-                has_moved_on or bool(found and found.missing_classes),
-            )
+            would_lose_something = has_moved_on or self._was_refitted or bool(found and found.missing_classes)
+            self.last_copy, self.copy_before_writing = None, would_lose_something
             self.write(self.merged())
             if not self.has_unsaved_changes:
                 self._in_file = self.run
@@ -116,4 +102,6 @@ class CampaignFile(KeptFile):
     def _read_run(self) -> Run | None:
         saved = self.read(read_campaign) or Saved()
         self.best = ranked([*saved.best, *self.best])
-        return saved.run
+        run = saved.run and saved.run.refitted()
+        self._was_refitted = run != saved.run and not (run and run.is_over)
+        return run if run == saved.run or self._was_refitted else None  # a finished one lives on in `best`

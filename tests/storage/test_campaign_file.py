@@ -86,12 +86,12 @@ def test_the_sample_of_format_1_opens_whole_and_plays_on(path):
     [
         SAMPLE[:200],
         "[]",
-        edited(bout=11),
+        edited(bout=0),
         edited(lives=0),
         edited(gold=-1),
         edited(team=[], phase="fight"),
         edited(rival={"school": "nobody", "team": []}),
-        with_first_member(cell=[9, 9]),
+        with_first_member(cell=json.loads(SAMPLE)["run"]["team"][1]["cell"]),
         with_first_member(wound=1),
         with_first_member(name="\ud800"),
     ],
@@ -103,6 +103,35 @@ def test_a_damaged_save_is_named_and_set_aside(path, content):
     file = opened(path)
     assert (file.run, told(file)) == (None, ["notice.set_aside"])
     assert path.with_name("campaign.json.kept-1").read_text() == content
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        edited(bout=11, lives=5),
+        edited(rival={"school": "closed", "team": [{"name": "Ada", "kind": "tank"}]}),
+        edited(team=[{"name": f"N{n}", "kind": "tank", "cell": [n, 9]} for n in range(7)]),
+    ],
+    ids=["more bouts and lives", "another school", "a larger team and grid"],
+)
+def test_a_run_saved_under_another_tuning_plays_on_and_its_file_is_kept(path, content):
+    path.write_text(content)
+    assert not any(line.startswith("Damaged") for line in findings(path))
+    shell = perform(title_card(path.parent), f"{CAMPAIGN_MENU} >campaign.resume")
+    assert shell.texts("campaign.offers") in shown(shell)
+    assert shell.texts("campaign.fight") in shown(perform(shell, "l"))
+    assert shell.texts("campaign.won") in shown(perform(shell, "verdict=won")) or opened(path).run.is_over
+    assert len(opened(path).run.team) <= 6
+    assert [each.read_text() for each in path.parent.glob("*.kept-*")] == [content]
+
+
+def test_a_best_run_under_another_tuning_keeps_its_record(path):
+    table = json.loads(SAMPLE)
+    best = table["best"][0] | {"bout": 12, "lives": 4}
+    path.write_text(json.dumps(table | {"run": best, "best": [best]}))
+    file = opened(path)
+    assert file.keep(Run.start(0))
+    assert ([(run.bouts_won, run.lives) for run in opened(path).best], told(file)) == ([(12, 4)], [])
 
 
 def test_a_newer_save_is_left_alone_and_play_goes_on(path):

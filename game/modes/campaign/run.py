@@ -12,7 +12,16 @@ from game.modes.campaign.bonuses import draw_marks
 from game.modes.campaign.lineup import Lineup, Report
 from game.modes.campaign.rivals import Rival, rival_in
 from game.modes.campaign.rng import rng_for, seed_for
-from game.modes.campaign.team import ChoiceError, Member, Team, joined, one_of, placed, with_member
+from game.modes.campaign.team import (
+    ChoiceError,
+    Member,
+    Team,
+    joined,
+    on_the_grid,
+    one_of,
+    placed,
+    with_member,
+)
 from game.roster import roster
 
 Tally = Annotated[int, Meta(ge=0, le=9999)]
@@ -157,6 +166,19 @@ class Run(Record, frozen=True):
         return replace(
             run, gold=run.gold + sum(self.income(report.winner)), rerolls=0, phase="camp"
         )._restocked()
+
+    def refitted(self) -> "Run":
+        """The nearest run that the tuning allows. It differs only for one that was saved under another."""
+        tuning, rival = campaign(), self.rival
+        bout, team = min(self.bout, len(tuning.bouts)), on_the_grid(self.team[: tuning.team_size])
+        if (
+            rival.school not in (*tuning.schools, *tuning.champions)
+            or len(rival.team) > max(tuning.team_size, tuning.bouts[bout - 1].size)
+            or any(member.cell not in tuning.grid.cells for member in rival.team)
+        ):
+            rival = rival_in(self.seed, bout, [member.name for member in team])
+        lives, offers = min(self.lives, tuning.lives), self.offers[: tuning.market.offers]
+        return replace(self, bout=bout, lives=lives, team=team, rival=rival, offers=offers)
 
     def _with(self, number: int, member: Member) -> "Run":
         return replace(self, team=with_member(self.team, number, member))

@@ -45,6 +45,14 @@ def joined(team: Team, recruit: Member) -> Team:
     return (*team, replace(recruit, cell=cell))
 
 
+def on_the_grid(team: Team) -> Team:
+    """Any member whose cell the grid lacks is placed as a recruit would be."""
+    for number, member in enumerate(team):
+        if member.cell not in campaign().grid.cells:
+            team = with_member(team, number, joined(team, member)[-1])
+    return team
+
+
 def placed(team: Team, number: int, cell: Cell) -> Team:
     """One who is already on that cell swaps with it. Raises ChoiceError."""
     if cell not in campaign().grid.cells:

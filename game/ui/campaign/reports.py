@@ -64,7 +64,7 @@ def draw_best(
         faces = line.right - 34 * campaign().team_size
         draw_hearts(overlay, faces - 170, y, run.lives)
         pieces.draw_price(overlay, faces - 24, y, run.gold, can_pay=True)
-        for place, member in enumerate(run.team):
+        for place, member in enumerate(run.team[: campaign().team_size]):
             pieces.draw_portrait(
                 overlay, Box(faces + 34 * place, line.y + 2, 31, line.height - 4), member.kind
             )

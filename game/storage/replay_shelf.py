@@ -64,9 +64,11 @@ class ReplayShelf:
         ]
 
     def add(self, recording: AnyRecording) -> None:
-        self._unsaved[self._fights if isinstance(recording, FightRecording) else self._duels].append(
-            recording
-        )
+        """A fight that is already here, such as a bout that was quit and fought again, is not added."""
+        if not isinstance(recording, FightRecording):
+            self._unsaved[self._duels].append(recording)
+        elif not self._holds(recording):
+            self._unsaved[self._fights].append(recording)
         self.flush()
 
     def flush(self) -> None:
@@ -94,6 +96,14 @@ class ReplayShelf:
                     return Entry(moved, pinned, entry.recording)
                 self._notices.tell(Notice("storage.replay_gone", entry.title), f"{entry.path}: is gone")
         return entry
+
+    def _holds(self, fight: FightRecording) -> bool:
+        content = replay_file.encode(fight)
+        for path in _newest_first(self._fights, self._fights / PINNED):
+            with contextlib.suppress(OSError):
+                if path.stat().st_size == len(content) and path.read_bytes() == content:
+                    return True
+        return fight in self._unsaved[self._fights]
 
     def _paths(self, *, pinned: bool) -> list[Path]:
         return _newest_first(*(rack / PINNED if pinned else rack for rack in self._racks))

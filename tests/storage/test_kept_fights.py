@@ -4,6 +4,7 @@ import inspect
 import json
 import shutil
 
+import msgspec
 import pytest
 
 from game import Coliseum
@@ -79,7 +80,10 @@ def test_fights_and_duels_do_not_push_each_other_off_the_shelf(home):
     shelf, fight = ReplayShelf(home / "replays", Notices()), replay_file.peek(SAMPLE)
     shelf.add(fight)
     pinned = shelf.set_pinned(shelf.entries()[0], True)
-    for recording in (recorded(10).recording(), *[fight] * 22):
+    for recording in (
+        recorded(10).recording(),
+        *(msgspec.structs.replace(fight, seed=-seed) for seed in range(1, 23)),
+    ):
         shelf.add(recording)
     assert [isinstance(each.recording, FightRecording) for each in shelf.entries()] == [True] * 21 + [False]
     assert shelf.set_pinned(pinned, False).path.parent == home / "replays/coliseum"

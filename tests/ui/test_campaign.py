@@ -120,3 +120,10 @@ def test_a_mods_class_is_offered_gets_a_measured_card_and_fights(vampire, shell,
     assert {"Veloz", "Crítico"} & set(words)
     perform(shell, "enter l l escape >campaign.skip")
     assert (saved(home).fights, saved(home).team[0].kind) == (1, "vampire")
+
+
+def test_a_bout_that_is_quit_at_its_result_and_fought_again_is_kept_once(shell):
+    perform(shell, f"{NEW_RUN} enter l l w w w ?over escape >menu.main >main.coliseum >campaign.title")
+    assert len(shell.store.replays.paths()) == 1
+    perform(shell, ">campaign.resume escape >campaign.skip")
+    assert (screen(shell), len(shell.store.replays.paths())) == ("CeremonyStage", 1)

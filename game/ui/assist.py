@@ -6,8 +6,8 @@ from collections.abc import Callable
 from game.render.overlay import Overlay
 from game.ui import theme
 from game.ui.button_bar import HEIGHT, ButtonBar
-from game.ui.inputs import Press
-from game.ui.shell import QUIET, Shell
+from game.ui.inputs import Debounce, Press
+from game.ui.shell import Shell
 from game.ui.widgets import Row, button, switch
 
 OFFERED_AFTER = 3  # losses in a row
@@ -57,7 +57,7 @@ class AssistOffer(ButtonBar):
     def __init__(self, shell: Shell, eases: str, accepted: Callable[[], None]) -> None:
         super().__init__(shell)
         self._eases, self._accepted = eases, accepted
-        self._deaf_until = shell.ticks + QUIET
+        self._accepts = Debounce(shell.ticks)
 
     def rows(self) -> list[Row]:
         return [
@@ -74,9 +74,7 @@ class AssistOffer(ButtonBar):
         self._accepted()
 
     def press(self, press: Press) -> None:
-        if press.command == "accept" and self.shell.ticks < self._deaf_until:
-            self._deaf_until = self.shell.ticks + QUIET
-        else:
+        if not (press.command == "accept" and self._accepts.swallows(self.shell.ticks)):
             super().press(press)
 
     def draw(self, overlay: Overlay, blend: float) -> None:

@@ -4,6 +4,8 @@ from typing import Literal, NamedTuple
 
 from game.content.controls import DIRECTIONS, Controls
 
+QUIET = 50  # ticks without a press, before a card that nobody asked for listens again
+
 
 class KeyEvent(NamedTuple):
     """A key, by its place, or a button of the pad that has this number."""
@@ -99,6 +101,22 @@ class Press(NamedTuple):
     @property
     def opens_menu(self) -> bool:
         return self.key in ("escape", "pad_start")
+
+
+class Debounce:
+    """Swallows presses from the tick `since`, until they have stopped for `QUIET` ticks."""
+
+    def __init__(self, since: int = -QUIET) -> None:
+        self.since = since
+
+    def is_on(self, now: int) -> bool:
+        return now < self.since + QUIET
+
+    def swallows(self, now: int) -> bool:
+        """Call for each press. One that is swallowed starts the wait again."""
+        if is_on := self.is_on(now):
+            self.since = now
+        return is_on
 
 
 _SIGNS = {

@@ -11,8 +11,8 @@ from game.render.overlay import Box, Overlay
 from game.ui import theme
 from game.ui.button_bar import ButtonBar
 from game.ui.cards import LINE, draw_result_panel
-from game.ui.inputs import Press
-from game.ui.shell import QUIET, Shell
+from game.ui.inputs import Debounce, Press
+from game.ui.shell import Shell
 from game.ui.widgets import Row
 from game.views.appearance import MARKERS
 
@@ -31,16 +31,16 @@ class RematchBar(ButtonBar):
     def __init__(self, shell: Shell, own_rows: Callable[[], list[Row]]) -> None:
         super().__init__(shell)
         self._own_rows = own_rows
-        self._deaf_until = 0
+        self._attacks = Debounce()
 
     def rows(self) -> list[Row]:
         return self._own_rows()
 
     def is_mashing(self, press: Press) -> bool:
         """Call for every press of the match. Whether it is a fight key, too soon after an attack."""
-        is_soon = self.shell.ticks < self._deaf_until
+        is_soon = self._attacks.is_on(self.shell.ticks)
         if press.action in MOVE_NAMES:
-            self._deaf_until = self.shell.ticks + QUIET
+            self._attacks.since = self.shell.ticks
         return is_soon and (press.action is not None or press.side is not None)
 
     def draw_card(

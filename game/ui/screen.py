@@ -57,6 +57,8 @@ class Stage(Screen):
     repeats_keys = False
     can_pause = True
     """If not, it plays on under a card, and through a loss of the focus."""
+    at_stake = ""
+    """The key of a text that says what leaving would lose. If it has one, its menu asks first."""
 
     @property
     def is_playing(self) -> bool:

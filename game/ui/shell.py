@@ -16,7 +16,9 @@ from game.render.overlay import Overlay
 from game.render.scene import Scene
 from game.storage.store import Store
 from game.ui.gauges import PerformancePanel
+from game.ui.inputs import QUIET as QUIET
 from game.ui.inputs import (
+    Debounce,
     Focused,
     InputEvent,
     Interruption,
@@ -38,7 +40,6 @@ if TYPE_CHECKING:
     from game.ui.inspector.inspector import Inspector
 
 REPEAT_AFTER, REPEAT_EVERY = 40, 9  # ticks
-QUIET = 50  # ticks without a fight key, before a pause that nobody asked for listens to them
 
 
 class Clipboard:
@@ -83,7 +84,7 @@ class Shell:
         """What menus remember from one visit to the next."""
         self.scale = 1.0
         """Pixels to a layout unit of the screens, as last drawn."""
-        self._deaf_until = 0
+        self._fight_keys = Debounce()
         self._has_focus = True
         self._f11_is_down = False
         self._repeating: dict[int | None, tuple[KeyEvent, Press, int]] = {}
@@ -128,7 +129,7 @@ class Shell:
 
     def ignore_fight_keys(self) -> None:
         """For a card that opens by itself: it waits until the players have stopped fighting."""
-        self._deaf_until = self.ticks + QUIET
+        self._fight_keys.since = self.ticks
 
     def sound(self, name: str) -> None:
         self.speaker.play(Cue(name))
@@ -228,8 +229,7 @@ class Shell:
             self._f11_is_down |= press.key == "f11"
             return
         self.texts.for_pad = event.pad is not None
-        if press.action and self.cards and self.ticks < self._deaf_until:
-            self._deaf_until = self.ticks + QUIET
+        if press.action and self.cards and self._fight_keys.swallows(self.ticks):
             return
         top = self.top
         if top.repeats_keys:

@@ -100,7 +100,9 @@ def test_a_restart_asks_and_costs_a_continue_and_cannot_undo_a_win(shell):
 
 
 def test_leaving_ends_the_run_and_opens_practice_against_the_beaten_only(shell):
-    perform(shell, f"{CLIMB} {WIN} enter escape >menu.main >main.arcade >arcade.rivals >rival.garza")
+    perform(
+        shell, f"{CLIMB} {WIN} enter escape >menu.main >leave.yes >main.arcade >arcade.rivals >rival.garza"
+    )
     assert screen(shell) == "RivalsMenu"
     kept = shell.store.results.scores
     perform(shell, f">rival.chispa {LOSE} enter r r fells=2 :180")

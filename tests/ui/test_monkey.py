@@ -41,6 +41,7 @@ STARTS = """
     move-list school school-lesson trials-menu trial
     arcade-rivals arcade-versus arcade-last-chance arcade-over arcade-ending
     campaign-menu campaign-market campaign-dismiss campaign-placing campaign-bout campaign-result draft
+    draft-leave
     online online-host online-join online-typing online-lobby online-class online-fight online-left
 """
 BRIEF = [*STARTS.split(), INTRO, MAP, *list(book().atlas)[::2]]

@@ -65,3 +65,23 @@ def test_neither_a_menus_key_nor_a_press_from_another_fight_is_a_blow(shell, scr
 def test_leaving_a_level_from_the_pause_menu_drops_the_press(shell):
     story = perform(shell, f"{PLAY['bag'][0]} i:0 escape >story.action_leave :4").stage.story
     assert story.place_name == "isla"
+
+
+@pytest.mark.parametrize(
+    ("script", "warning"),
+    [
+        (">main.coliseum >campaign.draft enter", "leave.draft"),
+        (">main.arcade >arcade.climb rival=garza enter", "leave.arcade"),
+        (
+            ">main.coliseum @coliseum.format=format.tournament >coliseum.begin l enter w w w ?over enter",
+            "leave.tournament",
+        ),
+    ],
+)
+def test_leaving_what_is_not_saved_asks_first(shell, script, warning):
+    stage = perform(shell, f"escape {script}").stage
+    perform(shell, "escape >menu.quit")
+    assert shell.top.rows()[0].hint == shell.texts(warning)
+    perform(shell, "enter >menu.main")
+    assert (shell.running, shell.stage) == (True, stage)
+    assert perform(shell, ">leave.yes").stage.at_title

@@ -5,7 +5,6 @@ from game.ui.inputs import Press
 from game.ui.menus.pause import PauseMenu
 from game.ui.screen import Stage
 from game.ui.shell import Shell
-from game.ui.widgets import button
 
 
 class Interlude(Stage):
@@ -38,5 +37,4 @@ class Interlude(Stage):
             self.pause()
 
     def pause(self) -> None:
-        resume = [button(self.texts("menu.resume"), self.shell.resume)]
-        self.shell.open(PauseMenu(self.shell, lambda: resume, restart=self.shell.resume))
+        self.shell.open(PauseMenu(self.shell))

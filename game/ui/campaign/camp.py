@@ -12,7 +12,6 @@ from game.ui.inputs import Press
 from game.ui.menus.pause import PauseMenu
 from game.ui.screen import Stage
 from game.ui.shell import Shell
-from game.ui.widgets import button
 
 WIDEST, TALLEST = 1260, 720
 EDGE, GAP = 10, 6
@@ -82,8 +81,7 @@ class CampStage(Stage):
         return (self.shell.ticks + blend) / TICK_RATE
 
     def pause(self) -> None:
-        shell, texts = self.shell, self.texts
-        shell.open(PauseMenu(shell, lambda: [button(texts("menu.resume"), shell.resume)], shell.resume))
+        self.shell.open(PauseMenu(self.shell))
 
     # The cursor
 

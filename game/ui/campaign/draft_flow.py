@@ -13,6 +13,7 @@ from game.ui.campaign.ceremony import CeremonyStage, Contents
 from game.ui.campaign.flow import BoutStage, Flow
 from game.ui.campaign.picking import PickingStage
 from game.ui.campaign.placing import PlacingStage
+from game.ui.screen import Stage
 from game.ui.shell import Shell
 
 
@@ -55,11 +56,15 @@ class DraftFlow(Flow):
     def settle(self, report: Report) -> None:
         before, self.draft = self.lineup, self.draft.settled(report)
         self.shell.sound("story_level")
-        self.shell.show(CeremonyStage(self.shell, partial(self._result, before, report.winner)))
+        self._open(CeremonyStage(self.shell, partial(self._result, before, report.winner)))
 
     def show(self) -> None:
         stages = {"pick": PickingStage, "place": PlacingStage, "fight": BoutStage}
-        self.shell.show(stages[self.draft.phase](self))
+        self._open(stages[self.draft.phase](self))
+
+    def _open(self, stage: Stage) -> None:
+        stage.at_stake = "" if self.draft.phase == "over" else "leave.draft"
+        self.shell.show(stage)
 
     def _result(self, before: Lineup, winner: int | None) -> Contents:
         shell, texts, draft, side = self.shell, self.texts, self.draft, winner or 0

@@ -15,8 +15,8 @@ from game.ui import theme
 from game.ui.campaign import pieces
 from game.ui.campaign.camp import GAP, CampStage, Key, Layout, Spot
 from game.ui.campaign.card import draw_member_card
-from game.ui.campaign.confirm import Confirm
 from game.ui.campaign.pieces import add_fitted, columns
+from game.ui.menus.confirm import ConfirmMenu
 from game.views.camp import parade
 
 if TYPE_CHECKING:
@@ -92,7 +92,8 @@ class MarketStage(CampStage):
     def _ask_to_dismiss(self, choice: Choice) -> None:
         name, price = self.run.team[choice.number].name, -self.run.price(choice)
         self.shell.sound("menu_accept")
-        self.shell.open(Confirm(self.shell, "dismiss", partial(self._buy, choice), name=name, price=price))
+        dismiss = partial(self._buy, choice)
+        self.shell.open(ConfirmMenu(self.shell, "campaign.dismiss_", dismiss, name=name, price=price))
 
     def go_on(self) -> None:
         if self.run.team:

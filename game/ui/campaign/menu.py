@@ -5,9 +5,9 @@ from functools import partial
 from game.content.campaign import campaign
 from game.ui.campaign import reports
 from game.ui.campaign.ceremony import CeremonyStage, Contents
-from game.ui.campaign.confirm import Confirm
 from game.ui.campaign.run_flow import RunFlow, begin
 from game.ui.menu import Menu
+from game.ui.menus.confirm import ConfirmMenu
 from game.ui.screen import Screen, Stage
 from game.ui.shell import Shell
 from game.ui.widgets import Row, button, shortened
@@ -47,7 +47,7 @@ class CampaignMenu(Menu):
         ]
 
     def _confirm(self, topic: str) -> None:
-        self.shell.open(Confirm(self.shell, topic, partial(begin, self.shell)))
+        self.shell.open(ConfirmMenu(self.shell, f"campaign.{topic}_", partial(begin, self.shell)))
 
     def _resume(self) -> None:
         self._file.refresh()

@@ -17,7 +17,7 @@ from game.ui.arcade.defeat import ContinueMenu, GameOverMenu
 from game.ui.arcade.ending import EndingStage
 from game.ui.arcade.versus import VersusStage
 from game.ui.cards import menu_key
-from game.ui.menus.restart import RestartMenu
+from game.ui.menus.confirm import RestartMenu
 from game.ui.shell import Shell
 from game.ui.stages.duel import DuelStage, Setup
 from game.ui.stages.ring import CARD_FADES_IN
@@ -31,7 +31,9 @@ INTRODUCTION = 120  # ticks before a fight that has no countdown of its own
 
 def introduce(shell: Shell, run: Run) -> None:
     """Show the run's next rival, and then its fight."""
-    shell.show(VersusStage(shell, run, ArcadeStage(shell, run.rung, None, run=run)))
+    versus = VersusStage(shell, run, ArcadeStage(shell, run.rung, None, run=run))
+    versus.at_stake = versus.fight.at_stake = "leave.arcade" if run.rung and not run.is_practice else ""
+    shell.show(versus)
 
 
 class ArcadeStage(DuelStage):
@@ -83,6 +85,8 @@ class ArcadeStage(DuelStage):
         run = self.run
         run.is_ranked &= not self.world.edited
         run.finish(self.duel.result, self._performance)
+        if run.is_final if run.phase == "won" else not run.can_retry:
+            self.at_stake = ""  # the run is over
         if run.phase == "won" and not self.world.edited:
             self._keep_results()
 

@@ -14,7 +14,6 @@ from game.ui.menus.pause import PauseMenu
 from game.ui.shell import Shell
 from game.ui.stages.coliseum import ColiseumStage
 from game.ui.stages.gallery import Gallery
-from game.ui.widgets import button
 
 WIDTH, HEAD, LINE = 680, 98, 31
 TWO_LINES = 42  # the height of a tile with a name and a class
@@ -40,8 +39,7 @@ class BracketStage(Gallery):
         if self.tournament.champion:
             super().pause()
         else:  # one key must not throw a tournament away
-            go_on = [button(self.texts("menu.resume"), self.shell.resume)]
-            self.shell.open(PauseMenu(self.shell, lambda: go_on, restart=self.shell.resume))
+            self.shell.open(PauseMenu(self.shell))
 
     def point(self, x: float, y: float, act: str) -> None:
         if act == "click":
@@ -55,12 +53,14 @@ class BracketStage(Gallery):
             if isinstance(fight.result, int):
                 self._winners[number, place] = fight.result
             self.tournament.record(fight)
+            self.at_stake = "" if self.tournament.champion else "leave.tournament"
             self.shell.show(self)
 
         names = [self._name_at(number - 1, 2 * place + side) for side in (0, 1)]
         stage = ColiseumStage(
             self.shell, self.tournament.next_fight(), record, names=names, speed=self._speed
         )
+        stage.at_stake = self.at_stake
         self.shell.show(stage)
 
     def _name_at(self, number: int, place: int) -> str:

@@ -21,9 +21,9 @@ from game.ui.cards import draw_result, menu_key
 from game.ui.inputs import Press
 from game.ui.legends import device_of, legend_for
 from game.ui.menus.breakdown import BreakdownCard
+from game.ui.menus.confirm import RestartMenu
 from game.ui.menus.move_list import Seat, move_list_row
 from game.ui.menus.pause import PauseMenu
-from game.ui.menus.restart import RestartMenu
 from game.ui.move_words import footwork_of
 from game.ui.rematch import RematchBar, tally_of
 from game.ui.shell import Shell

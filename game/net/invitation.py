@@ -52,6 +52,12 @@ def parse_address(text: str) -> tuple[str, int]:
     return host, port
 
 
+def is_name(text: str) -> bool:
+    """Whether an address names its host, as opposed to giving its IP address."""
+    found = _ADDRESS.fullmatch("".join(text.split()))
+    return bool(found and found["name"] and not _NUMBERS.fullmatch(found["name"]))
+
+
 def written_address(host: str, port: int) -> str:
     return f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
 

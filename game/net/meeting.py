@@ -1,10 +1,13 @@
 """Opens the link, as a host or as a guest."""
 
+import threading
+from concurrent.futures import Future
 from typing import NamedTuple
 
-from game.net.invitation import parse_address, plain_code, written_address
+from game.net.errors import NetError
+from game.net.invitation import is_name, parse_address, plain_code, written_address
 from game.net.link import Link
-from game.net.transport import EVERYWHERE, LOOPBACK, Network
+from game.net.transport import EVERYWHERE, LOOPBACK, Address, Network
 
 
 class Meeting(NamedTuple):
@@ -25,9 +28,26 @@ def host(network: Network, bind: str, port: int, code: str) -> Meeting:
     return Meeting(Link(socket, code), code, [written_address(own, socket.port) for own in hosts])
 
 
-def join(network: Network, address: str, code: str) -> Meeting:
-    """Raises NetError."""
+def join(network: Network, address: str, code: str, found: Address | None = None) -> Meeting:
+    """It waits for a name to be looked up, unless `look_up` has `found` it. Raises NetError."""
     plain_code(code)
     place = parse_address(address)
-    socket, resolved = network.dial(*place)
-    return Meeting(Link(socket, code, resolved), code, [written_address(*place)])
+    found = found or network.resolve(*place)
+    return Meeting(Link(network.dial(found), code, found), code, [written_address(*place)])
+
+
+def look_up(network: Network, address: str) -> Future[Address]:
+    """Where an address leads, or a NetError. Only a name takes a while, and it gets a thread of its own."""
+    found = Future[Address]()
+
+    def resolve() -> None:
+        try:
+            found.set_result(network.resolve(*parse_address(address)))
+        except NetError as error:
+            found.set_exception(error)
+
+    if is_name(address):
+        threading.Thread(target=resolve, daemon=True).start()  # a pool's thread would hold up quitting
+    else:
+        resolve()
+    return found

@@ -75,5 +75,8 @@ class SimulatedNetwork:
         self.sockets[port] = SimulatedSocket(self, port)
         return self.sockets[port]
 
-    def dial(self, host: str, port: int) -> tuple[SimulatedSocket, Address]:
-        return self.listen(HOST, 0), (host, port)
+    def resolve(self, host: str, port: int) -> Address:
+        return host, port
+
+    def dial(self, address: Address) -> SimulatedSocket:
+        return self.listen(HOST, 0)

@@ -35,5 +35,8 @@ class Network(Protocol):
     def listen(self, host: str, port: int) -> Socket:
         """Raises NetError."""
 
-    def dial(self, host: str, port: int) -> tuple[Socket, Address]:
-        """A socket from which that address can be reached, and the address. Raises NetError."""
+    def resolve(self, host: str, port: int) -> Address:
+        """Looking up a name can take seconds. Any thread may call it. Raises NetError."""
+
+    def dial(self, address: Address) -> Socket:
+        """A socket from which that address can be reached. Raises NetError."""

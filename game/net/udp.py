@@ -14,7 +14,8 @@ BUFFER = 2048  # bytes; a longer packet is cut here, and is still over the link'
 
 
 class UdpSocket:
-    def __init__(self, family: socket.AddressFamily, address: Address) -> None:
+    def __init__(self, address: Address) -> None:
+        family = socket.AF_INET6 if ":" in address[0] else socket.AF_INET
         self._socket = socket.socket(family, socket.SOCK_DGRAM)
         try:
             if family == socket.AF_INET6:  # so that "::" takes IPv4 too
@@ -56,28 +57,25 @@ class UdpNetwork:
         if host == EVERYWHERE:
             host = "::" if socket.has_dualstack_ipv6() else "0.0.0.0"
         try:
-            return UdpSocket(*_resolve(host, port))
+            return UdpSocket(self.resolve(host, port))
         except OSError as error:
             key = "not_own_address" if error.errno == errno.EADDRNOTAVAIL else "port_in_use"
             raise NetError(key, host=host, port=port) from None
 
-    def dial(self, host: str, port: int) -> tuple[UdpSocket, Address]:
-        family, address = _resolve(host, port)
-        ip = ipaddress.ip_address(address[0])
-        if ip.is_multicast or ip.is_unspecified or not port:
-            raise NetError("bad_address")
+    def resolve(self, host: str, port: int) -> Address:
+        """IPv4 comes first, since more homes can reach it."""
         try:
-            loopback = LOOPBACK if family == socket.AF_INET else "::1"
-            return UdpSocket(family, (loopback if ip.is_loopback else EVERYWHERE, 0)), address
+            found = socket.getaddrinfo(host, port, type=socket.SOCK_DGRAM)
+        except (OSError, UnicodeError):
+            raise NetError("unknown_host", host=host) from None
+        return min(found, key=lambda each: each[0] != socket.AF_INET)[-1]
+
+    def dial(self, address: Address) -> UdpSocket:
+        ip = ipaddress.ip_address(address[0])
+        if ip.is_multicast or ip.is_unspecified or not address[1]:
+            raise NetError("bad_address")
+        loopback, anywhere = (LOOPBACK, "0.0.0.0") if ip.version == 4 else ("::1", "::")
+        try:
+            return UdpSocket((loopback if ip.is_loopback else anywhere, 0))
         except OSError:
-            raise NetError("no_route", host=host) from None
-
-
-def _resolve(host: str, port: int) -> tuple[socket.AddressFamily, Address]:
-    """IPv4 comes first, since more homes can reach it."""
-    try:
-        found = socket.getaddrinfo(host, port, type=socket.SOCK_DGRAM)
-    except (OSError, UnicodeError):
-        raise NetError("unknown_host", host=host) from None
-    family, _, _, _, address = min(found, key=lambda each: each[0] != socket.AF_INET)
-    return family, address
+            raise NetError("no_route", host=address[0]) from None

@@ -1,6 +1,7 @@
 """Two whole games on one simulated network, worked by keys and pads."""
 
 import json
+import threading
 from collections import Counter
 from itertools import pairwise, repeat
 from pathlib import Path
@@ -10,6 +11,7 @@ import pytest
 from game.app.scenes import SCENES, perform, title_card
 from game.components import Health
 from game.net import meeting
+from game.net.errors import NetError
 from game.net.messages import Terms
 from game.net.news import News
 from game.net.simulated import HOST, Conditions
@@ -21,6 +23,7 @@ from game.systems.referee import standing_result
 from game.ui.inputs import Interruption, KeyEvent, TextEvent
 from game.ui.online.stage import OnlineStage
 from game.views.sounds import cues_of
+from tests.support.desktop import wait_for
 from tests.support.online import CODE
 from tests.support.screens import Ear, point_at, shown, tap
 
@@ -296,3 +299,22 @@ def test_no_name_makes_the_file_look_damaged(shell, name):
     shell.store.online.change(name=name)
     shell.store.online.remember(rival := RecentRival(name, "[::1]:5000"))
     assert read_online(shell.store.home.online) == Online(name, rivals=(rival,))
+
+
+@pytest.mark.parametrize("is_found", [True, False])
+def test_the_game_goes_on_while_a_name_is_looked_up(couple, monkeypatch, is_found):
+    def slow_resolver(host, port):
+        assert answered.wait(30)
+        if not is_found:
+            raise NetError("unknown_host", host=host)
+        return HOST, port
+
+    (host, guest), answered = couple.shells, threading.Event()
+    monkeypatch.setattr(couple.network, "resolve", slow_resolver)
+    perform(host, "escape >online.title >online.host")
+    guest.clipboard.set_clipboard_text(f"casa:{DEFAULT_PORT} {host.memory['own_code']}")
+    perform(guest, "escape >online.title >online.join >online.paste_invitation enter :20")
+    assert "Connecting…" in shown(guest)
+    answered.set()
+    wait_for(lambda: type(couple.tick().guest.top).__name__ != "JoinMenu", "the look-up")
+    assert ("Lobby" if is_found else "“casa” cannot be found") in " ".join(shown(couple.tick(70).guest))

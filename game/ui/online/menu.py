@@ -1,13 +1,14 @@
 """The pages that host a game, and that join one."""
 
 from collections.abc import Callable
+from concurrent.futures import Future
 from functools import partial
 
 from game.net.errors import NetError
 from game.net.invitation import LONGEST_ADDRESS, LONGEST_CODE, find_invitation, new_code
-from game.net.meeting import Meeting, host, join
+from game.net.meeting import Meeting, host, join, look_up
 from game.net.messages import LONGEST_NAME, MOST_MODS, Terms, clean_name
-from game.net.transport import EVERYWHERE, HIGHEST_PORT, LOOPBACK
+from game.net.transport import EVERYWHERE, HIGHEST_PORT, LOOPBACK, Address
 from game.storage.online_file import MOST_RIVALS, RecentRival
 from game.ui.menu import Menu
 from game.ui.online.lobby import delay_row, usual_classes
@@ -88,17 +89,26 @@ class JoinMenu(Menu):
         self._typed: dict[str, str] = shell.memory.setdefault(
             "invitation", {"address": rivals[0].address if rivals else "", "code": ""}
         )
+        self._look_up: Future[Address] | None = None
 
     def rows(self) -> list[Row]:
         texts, rivals = self.texts, self.shell.store.online.choices.rivals[:MOST_RIVALS]
         return [
             self._field("address"),
             self._field("code"),
-            button(texts("online.connect"), self._connect if all(self._typed.values()) else None),
+            self._connect_row(),
             button(texts("online.paste_invitation"), self._paste, hint=texts("online.paste_hint")),
             *map(self._recent, rivals),
             self.back_row(),
         ]
+
+    def _connect_row(self) -> Row:
+        texts = self.texts
+        if self._look_up:
+            return button(texts("online.connecting"), None, hint=texts("online.looking_up"))
+        if all(self._typed.values()):
+            return button(texts("online.connect"), self._connect)
+        return button(texts("online.connect"), None, hint=texts("online.connect_needs"))
 
     def _field(self, name: str) -> Row:
         label, hint = self.texts(f"online.{name}"), self.texts(f"online.{name}_hint")
@@ -114,6 +124,8 @@ class JoinMenu(Menu):
         return button(name, choose, shortened(rival.address, 28), self.texts("online.recent_hint"))
 
     def _ask_for(self, name: str) -> None:
+        self._look_up = None
+
         def done(text: str) -> None:
             self._typed[name], self.selected = text, list(self._typed).index(name) + 1
 
@@ -123,7 +135,7 @@ class JoinMenu(Menu):
     def _take(self, pasted: str) -> bool:
         if invitation := find_invitation(pasted):
             self._typed["address"], self._typed["code"] = invitation
-            self.selected = len(self._typed)
+            self.selected, self._look_up = len(self._typed), None
         return bool(invitation)
 
     def _paste(self) -> None:
@@ -131,4 +143,14 @@ class JoinMenu(Menu):
             self.shell.say("online.no_invitation")
 
     def _connect(self) -> None:
-        _meet(self.shell, partial(join, self.shell.network, self._typed["address"], self._typed["code"]))
+        self._look_up = look_up(self.shell.network, self._typed["address"])
+        self.tick()
+
+    def tick(self) -> None:
+        shell, found = self.shell, self._look_up
+        if found and found.done():
+            self._look_up = None
+            _meet(
+                shell,
+                lambda: join(shell.network, self._typed["address"], self._typed["code"], found.result()),
+            )

@@ -6,7 +6,7 @@ which `#` stands for the number. `{key_jump}` is the key that the player has for
 """
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from pathlib import Path
 from string import Formatter
@@ -32,6 +32,8 @@ class Texts:
         """While set, a line named like another plus `_on_pad` stands in for it."""
         self.key_for: Callable[[str], str] = str.upper
         """The name of the key for an action of the story. A shell's texts are given the player's."""
+        self.player_names: Sequence[str] = ()
+        """The names by which `winner` calls Player 1 and Player 2, if they have any."""
 
     def __call__(self, key: str, /, **values: object) -> str:
         lines = lines_in(self.language)
@@ -47,6 +49,12 @@ class Texts:
                 "this text is missing" if error.args[0] == key else f"wrong placeholder {{{error.args[0]}}}"
             )
             raise DataError(f"{TEXT_FOLDER / self.language}.toml: {key}: {problem}") from None
+
+    def winner(self, result: str) -> str:
+        """The headline for a round or a match whose result is "p1" or "p2"."""
+        side = int(result == "p2")
+        name = self.player_names and self.player_names[side]
+        return self("result.named_winner", name=name) if name else self("result.winner", number=side + 1)
 
     def with_keys(self, line: str) -> str:
         """For a line that comes from elsewhere, such as the story's."""

@@ -60,7 +60,7 @@ class HUDSystem(System):
         restart = self.texts("result.restart")
         if match.result == "draw":
             return self.texts("result.draw"), restart
-        headline = self.texts("result.winner", number=1 if match.result == "p1" else 2)
+        headline = self.texts.winner(str(match.result))
         return headline, *self._reason(world), restart
 
     def _reason(self, world: World) -> list[str]:

@@ -89,7 +89,7 @@ class ScoreboardSystem(System):
             return this_round, str(math.ceil(rounds.countdown / TICK_RATE))
         if rounds.verdict == "draw":
             return this_round, self._texts("result.draw")
-        return this_round, self._texts("result.winner", number=1 if rounds.verdict == "p1" else 2)
+        return this_round, self._texts.winner(str(rounds.verdict))
 
 
 def versus_state(world: World) -> dict[str, Any]:

@@ -75,6 +75,11 @@ class Stage(Screen):
         return self.simulation.world if self.simulation else None
 
     @property
+    def player_names(self) -> tuple[str, ...]:
+        """What headlines call Player 1 and Player 2. One with an empty name goes by its number."""
+        return ()
+
+    @property
     def music(self) -> str | None:
         return "fight" if self.is_playing else "menu"
 

@@ -177,6 +177,7 @@ class Shell:
     def tick(self) -> None:
         self.ticks += 1
         self._repeat_held_direction()
+        self.texts.player_names = self.stage.player_names
         if not self._is_paused:  # the arena lives on behind the menus
             (self.inspector.tick_stage if self.inspector else self.stage.tick)()
         if self.cards:

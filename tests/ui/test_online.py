@@ -10,6 +10,7 @@ import pytest
 
 from game.app.scenes import SCENES, perform, title_card
 from game.components import Health
+from game.components.versus import Rounds
 from game.net import meeting
 from game.net.errors import NetError
 from game.net.messages import Terms
@@ -318,3 +319,24 @@ def test_the_game_goes_on_while_a_name_is_looked_up(couple, monkeypatch, is_foun
     answered.set()
     wait_for(lambda: type(couple.tick().guest.top).__name__ != "JoinMenu", "the look-up")
     assert ("Lobby" if is_found else "“casa” cannot be found") in " ".join(shown(couple.tick(70).guest))
+
+
+def test_hosting_again_starts_from_the_last_lobbys_terms(couple):
+    host = couple.meet().host
+    perform(host, "@setup.rules=rules.pro @setup.classes=menu.on @pickups/pickups=menu.on")
+    perform(host, ">online.own_class >archer >online.leave >online.host")
+    assert host.stage.peer.offer == Terms("pro", ("archer", "speed"), ("pickups",))
+
+
+@pytest.mark.parametrize(
+    ("typed", "name", "headline"),
+    [("Añá 李😀", "Añá", "Añá wins"), ("李", "Player 1", "Player 1 wins"), ("Иван", "Иван", "Player 1 wins")],
+)
+def test_a_name_is_shown_as_far_as_the_font_has_it_and_wins_rounds(couple, typed, name, headline):
+    couple.host.store.online.change(name=typed)
+    guest = couple.bots(Terms("versus"), ("masher", "human")).tick(10).guest
+    assert f"■ {name}" in shown(guest)
+    rounds = guest.stage.world.single(Rounds)
+    rounds.countdown, rounds.verdict, rounds.pause = 0, "p1", 100
+    guest.stage.duel.step()
+    assert headline in shown(guest)

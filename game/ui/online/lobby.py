@@ -7,10 +7,10 @@ from typing import Any
 import msgspec
 
 from game.content.figures import TICK_RATE
-from game.modding.parts import ArenaPart, RuleSet
+from game.modding.parts import ArenaPart
 from game.modding.registry import registry
 from game.net.messages import MOST_MODS
-from game.net.peer import GIVES_UP_AFTER, Peer
+from game.net.peer import Peer
 from game.net.transport import LONGEST_DELAY
 from game.render.colour import rgba
 from game.render.overlay import Box, Overlay
@@ -20,9 +20,10 @@ from game.ui import theme
 from game.ui.inputs import Press
 from game.ui.menu import SideMenu
 from game.ui.menus.mod_rows import mod_rows, rules_row
-from game.ui.remembered import remembered
+from game.ui.online.class_picker import ClassPicker
+from game.ui.online.words import in_ms, names_in, silence_in
+from game.ui.remembered import remember, remembered
 from game.ui.shell import Shell
-from game.ui.stages.roster import RosterStage
 from game.ui.widgets import Row, button, selector, switch
 from game.views.appearance import MARKERS
 from game.views.preview import arena_tour
@@ -33,14 +34,6 @@ PLATE, SCORE_WIDTH = 84, 84
 def usual_classes(shell: Shell) -> tuple[str, str]:
     first, second = remembered(shell).picks or list(roster().classes)[:2]
     return first, second
-
-
-def names_in(shell: Shell, peer: Peer) -> list[str]:
-    return [name or shell.texts("player.name", number=side + 1) for side, name in enumerate(peer.names)]
-
-
-def in_ms(ticks: float) -> int:
-    return round(ticks * 1000 / TICK_RATE)
 
 
 def delay_row(shell: Shell) -> Row:
@@ -94,16 +87,25 @@ class Lobby(SideMenu):
             return Row(label, "–")
         name, hint = partial(class_name, texts=texts), texts("online.own_class_hint")
         row = selector(label, list(roster().classes), classes[peer.side], name, self._pick, hint)
-        return row._replace(accept=lambda: self.shell.open(ClassPicker(self.shell, peer)))
+        return row._replace(accept=lambda: self.shell.open(ClassPicker(self.shell, peer, self._pick)))
 
     def _pick(self, name: str) -> None:
         self._peer.pick = name
+        if not self._peer.is_guest:
+            remember(self.shell, picks=(name, usual_classes(self.shell)[1]))
 
     def _change(self, **choices: Any) -> None:
         if len(choices.get("mods", ())) > MOST_MODS:
             self.shell.say("net.too_many_mods", most=MOST_MODS)
-        else:
-            self._peer.terms = msgspec.structs.replace(self._peer.terms, **choices)
+            return
+        terms = self._peer.terms = msgspec.structs.replace(self._peer.terms, **choices)
+        remember(  # the next lobby starts from the last set-up
+            self.shell,
+            rules=terms.rules,
+            with_classes=bool(terms.classes),
+            mods=terms.mods,
+            arena=terms.arena,
+        )
 
     def press(self, press: Press) -> None:
         """Before the first match there is no result to go back to."""
@@ -147,34 +149,3 @@ class Lobby(SideMenu):
         overlay.add_text(" · ".join(about), x, box.y + 44, theme.SMALL, theme.TEXT, room=room)
         state, ink = ("online.is_ready", theme.GOLD) if is_ready else ("online.is_choosing", theme.MUTED)
         overlay.add_text(texts(state), x, box.y + 67, theme.KEY, ink, room=room)
-
-
-class ClassPicker(RosterStage):
-    """The roster as a card over the lobby, since leaving the stage would hang up."""
-
-    def __init__(self, shell: Shell, peer: Peer) -> None:
-        terms, self._side = peer.offer, peer.side
-
-        def done(picks: list[str]) -> None:
-            peer.pick = picks[0]
-            shell.back()
-
-        rules = terms.rules if terms.rules in registry().all(RuleSet) else "classic"
-        start = (terms.classes or ())[peer.side :]
-        super().__init__(shell, [names_in(shell, peer)[peer.side]], done, rules=rules, start=start)
-
-    def pause(self) -> None:
-        self.shell.sound("menu_back")
-        self.shell.back()
-
-    def backdrop(self, aspect: float) -> Scene:
-        return self.scene(aspect, 0.0)
-
-    def _colour(self, side: int) -> str:
-        return super()._colour(self._side)
-
-
-def silence_in(shell: Shell, peer: Peer) -> str:
-    """The warning that the rival cannot be heard, with the seconds that are left; or nothing."""
-    name, left = names_in(shell, peer)[1 - peer.side], GIVES_UP_AFTER - peer.link.silent_for
-    return shell.texts("online.silent", name=name, seconds=-(-left // TICK_RATE)) if peer.is_silent else ""

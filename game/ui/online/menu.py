@@ -14,6 +14,7 @@ from game.ui.menu import Menu
 from game.ui.online.lobby import delay_row, usual_classes
 from game.ui.online.notice import NoticeCard
 from game.ui.online.stage import OnlineStage
+from game.ui.online.words import shown_name
 from game.ui.remembered import remembered
 from game.ui.shell import Shell
 from game.ui.text_card import TextCard
@@ -39,7 +40,7 @@ class OnlineMenu(Menu):
 
     def rows(self) -> list[Row]:
         texts, choices, change = self.texts, self._file.choices, self._file.change
-        name, port = clean_name(choices.name), str(choices.port)
+        name, port = shown_name(choices.name), str(choices.port)
         binds = {EVERYWHERE: texts("online.everywhere"), LOOPBACK: texts("online.this_computer")}
         return [
             button(texts("online.host"), self._host, hint=texts("online.host_hint")),
@@ -120,7 +121,7 @@ class JoinMenu(Menu):
                 self._typed.update(address=rival.address, code="")
             self._ask_for("code")
 
-        name = clean_name(rival.name) or self.texts("online.rival")
+        name = shown_name(rival.name) or self.texts("online.rival")
         return button(name, choose, shortened(rival.address, 28), self.texts("online.recent_hint"))
 
     def _ask_for(self, name: str) -> None:

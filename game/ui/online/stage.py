@@ -18,10 +18,12 @@ from game.roster import class_name
 from game.storage.desync_report import write_report
 from game.storage.online_file import RecentRival
 from game.ui import theme
+from game.ui.glyphs import drawable
 from game.ui.legends import device_of
-from game.ui.online.lobby import Lobby, in_ms, names_in, ready_row, silence_in
+from game.ui.online.lobby import Lobby, ready_row
 from game.ui.online.notice import NoticeCard
 from game.ui.online.waiting import WaitingCard
+from game.ui.online.words import in_ms, names_in, shown_name, silence_in
 from game.ui.shell import Shell
 from game.ui.stages.match import MatchStage
 from game.ui.widgets import Row, button
@@ -69,6 +71,11 @@ class OnlineStage(MatchStage):
     @property
     def is_playing(self) -> bool:
         return super().is_playing and not self.peer.ending
+
+    @property
+    def player_names(self) -> tuple[str, ...]:
+        """Headlines are in a face with no Greek or Cyrillic, so such a name gives way to its number."""
+        return tuple(name * (drawable(name, "BlackIt") == name) for name in map(shown_name, self.peer.names))
 
     def next_intent(self) -> Intent:
         """The keys that work a menu do not also move the fighter."""
@@ -202,15 +209,13 @@ class OnlineStage(MatchStage):
 
     def result_card(self) -> tuple[list[str], str]:
         texts, peer, names = self.texts, self.peer, names_in(self.shell, self.peer)
-        (headline, *lines, _), hint = super().result_card()  # the last line offers R
-        if self.duel.result != "draw":
-            headline = texts("online.winner", name=names[self.duel.result == "p2"])
+        (*lines, _), hint = super().result_card()  # the last line offers R
         state = "wants_to_fight" if peer.rival_is_ready else "waits_for" if peer.is_ready else "may_rematch"
         state = "new_terms" if self._has_terms_to_read else state
         news = silence_in(self.shell, peer) or texts(f"online.{state}", name=names[1 - peer.side])
         if trouble := peer.ending or peer.problem:
             news = trouble.words(texts).partition(". ")[0]
-        return [headline, *lines, news], hint
+        return [*lines, news], hint
 
     def _tally(self) -> Counter[Result]:
         return self.peer.score

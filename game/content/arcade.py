@@ -68,6 +68,9 @@ class Arcade(Record, frozen=True):
                     f"`difficulties.{name}.levels` needs one for each of {len(self.ladder)} rivals"
                 )
 
+    def rival(self, id: str | None) -> Rival | None:
+        return next((rival for rival in self.ladder if rival.id == id), None)
+
     def rungs(self) -> list[Rung]:
         """The ladder at the usual difficulty, in the form that 0.1 gave it."""
         usual = self.difficulties[USUAL_DIFFICULTY]

@@ -73,6 +73,7 @@ class Recording(Record, frozen=True):
 
     `players` and `result` are for lists of recordings, which need not play each one to describe it.
     `mods` are the rules that were switched on, and `needs` the mods behind its rules, arena and classes.
+    `rival` is the arcade's rival that Player 2 was, for its name and its costume.
     """
 
     seed: int
@@ -87,6 +88,7 @@ class Recording(Record, frozen=True):
     mods: Annotated[tuple[Id, ...], msgspec.Meta(max_length=MOST_MODS)] = ()
     arena: Id | None = None
     needs: Annotated[tuple[Stamp, ...], msgspec.Meta(max_length=MOST_MODS)] = ()
+    rival: Id | None = None
 
     def __post_init__(self) -> None:
         if set(self.classes or ()) != set(self.kit.classes if self.kit else ()):
@@ -133,6 +135,7 @@ class Recorder:
     def __init__(self, duel: Duel, players: tuple[Who, Who] = HUMANS) -> None:
         self.duel = duel
         self.players = players
+        self.rival: str | None = None
         self._intents: list[tuple[Intent, Intent]] = []
         self.inherited = 0
         """The ticks that came from a replay, before it was taken over."""
@@ -180,6 +183,7 @@ class Recorder:
             duel.mods,
             None if duel.arena == DEFAULT_ARENA else duel.arena,
             self._needs,
+            self.rival,
         )
 
 

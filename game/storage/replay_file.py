@@ -68,9 +68,11 @@ class _Parts(NamedTuple):
 
 def encode(recording: AnyRecording) -> bytes:
     body = msgspec.json.decode(msgspec.json.encode(recording))
+    if not body.get("rival"):
+        body.pop("rival", None)
     if isinstance(recording, FightRecording):
         version = FIGHTS_SINCE
-    elif recording.needs or not set(recording.players) <= PLAYERS_IN_1:
+    elif recording.needs or recording.rival or not set(recording.players) <= PLAYERS_IN_1:
         version = 2
     else:  # then every release can open it
         version, body = 1, {name: value for name, value in body.items() if name not in ADDED_IN_2}

@@ -192,3 +192,14 @@ def test_the_sample_of_format_2_opens_whole(home):
         Results({"garza": Win(20.75, 31.5)}),
         {"classic/plain/normal": Best(48210, 5), "pro/classes/legend": Best(391405, 9)},
     )
+
+
+def test_a_replay_shows_the_rival_by_its_name_and_in_its_costume(shell):
+    fight = perform(shell, f"{CLIMB} enter :130 d:520").stage
+    perform(shell, "escape >menu.main >main.replays")
+    assert "Chispa" in words(shell)
+    replay = perform(shell, "enter >replay.watch right :5").stage
+    assert "Chispa" in words(shell)
+    assert replay.appearance().palettes[1].body == arcade().ladder[0].body
+    worn = [each.view.models[1]._class_look.parts for each in (fight, replay)]
+    assert worn == [arcade().ladder[0].costume] * 2

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from game.content.arcade import arcade
 from game.content.figures import TICK_RATE
 from game.content.gladiators import FRAME_RATE
 from game.content.texts import Texts
@@ -69,7 +70,9 @@ class ReplaysMenu(Menu):
             if isinstance(header.result, int):
                 outcome = texts("arcade.lost", name=_team_name(header, header.result, texts))
             return f"{texts('main.coliseum')} · {outcome} · {round(length / FRAME_RATE)} s"
-        if header.result in ("p1", "p2"):
+        if header.result == "p2" and (rival := arcade().rival(header.rival)):
+            outcome = texts("arcade.lost", name=texts(f"rival.{rival.id}"))
+        elif header.result in ("p1", "p2"):
             outcome = texts("result.winner", number=1 if header.result == "p1" else 2)
         else:
             outcome = texts("result.draw" if header.result else "replay.unfinished")
@@ -105,7 +108,7 @@ class EntryMenu(Menu):
 def _who(summary: Summary, texts: Texts) -> str:
     header = summary.header
     if not isinstance(header, FightRecording):
-        first, second = names_of(header.players, texts, header.classes)
+        first, second = names_of(header.players, texts, header.classes, arcade().rival(header.rival))
     elif len(header.teams) == 2:
         first, second = (
             f"{_team_name(header, number, texts)} ({_members(team, texts)})"

@@ -3,10 +3,9 @@
 from functools import partial
 
 from game.components import Health, Match
-from game.content.arcade import USUAL_DIFFICULTY
+from game.content.arcade import USUAL_DIFFICULTY, Rival
 from game.content.figures import TICK_RATE
 from game.modes.arcade import Performance, Run, Terms
-from game.modes.duel import Duel
 from game.players.bots import Player, new_bot
 from game.players.habit import HabitPlayer
 from game.render.colour import rgba
@@ -22,9 +21,7 @@ from game.ui.shell import Shell
 from game.ui.stages.duel import DuelStage, Setup
 from game.ui.stages.ring import CARD_FADES_IN
 from game.ui.widgets import Row, button
-from game.views.appearance import Appearance
 from game.views.easing import ease_out, ramp
-from game.views.rivals import in_colours_of, model_of
 
 INTRODUCTION = 120  # ticks before a fight that has no countdown of its own
 
@@ -52,7 +49,7 @@ class ArcadeStage(DuelStage):
         run: Run | None = None,
     ) -> None:
         self.run = run = run or Run(Terms(own_class=own_class), rung, is_practice=climbed is None)
-        self._rival = run.rival
+        self.rival: Rival = run.rival
         setup = Setup(("human", run.level), run.terms.rules, run.classes, arena=run.arena)
         super().__init__(shell, setup)
         self._get_ready()
@@ -61,15 +58,11 @@ class ArcadeStage(DuelStage):
         self._performance = Performance()
         self.waits = 0 if self.world.single(Match).stopped else INTRODUCTION
 
-    def watch(self, duel: Duel) -> None:
-        super().watch(duel)
-        self.view.models[1] = model_of(self._rival, duel.classes and duel.classes[1])
-
     def new_player(self, side: int) -> Player:
         if side == 0:
             return super().new_player(side)
-        cpu = new_bot(self.run.level, self.duel, side, self._rival.style)
-        return HabitPlayer(cpu, self._rival.habit, self.duel, side)
+        cpu = new_bot(self.run.level, self.duel, side, self.rival.style)
+        return HabitPlayer(cpu, self.rival.habit, self.duel, side)
 
     def show_tick(self, *, aloud: bool = True) -> None:
         super().show_tick(aloud=aloud)
@@ -163,21 +156,12 @@ class ArcadeStage(DuelStage):
     def _shows_tally(self) -> bool:
         return self.run.phase == "won" and not self.run.is_practice
 
-    def appearance(self) -> Appearance:
-        usual = super().appearance()
-        return usual if self.shell.settings.colour_blind else in_colours_of(self._rival, usual)
-
-    def names(self) -> list[str]:
-        return [super().names()[0], self.texts(f"rival.{self._rival.id}")]
-
     def while_waiting(self) -> list[str]:
         return [panels.place_of(self.run, self.texts), self.texts("arcade.get_ready")]
 
     def result_card(self) -> tuple[list[str], str]:
         texts, name, has_won = self.texts, self.names()[1], self.duel.result == "p1"
-        words = texts(
-            "arcade.quote", words=texts(f"rival.{self._rival.id}_{'beaten' if has_won else 'wins'}")
-        )
+        words = texts("arcade.quote", words=texts(f"rival.{self.rival.id}_{'beaten' if has_won else 'wins'}"))
         lines = [texts("arcade.won" if has_won else "arcade.lost", name=name), words]
         if self.duel.result == "draw":
             lines = [texts("result.draw"), texts("arcade.draw")]
@@ -196,6 +180,6 @@ class ArcadeStage(DuelStage):
         if self._shows_tally:
             panels.draw_tally(overlay, side, self.run, self.texts, self.card_age + blend)
         else:
-            habit = self.texts(f"rival.{self._rival.id}_habit")
+            habit = self.texts(f"rival.{self.rival.id}_habit")
             panels.draw_note(overlay, side, self.texts("arcade.tip"), habit)
         overlay.opacity = 1.0

@@ -87,6 +87,7 @@ class MatchStage(RingStage):
 
     def _begin(self, recorder: Recorder, shown: Duel | None = None) -> None:
         self._recorder, self._kept, self.waits = recorder, False, 0
+        recorder.rival = self.rival.id if self.rival else None
         self._rematch = RematchBar(self.shell, self.result_rows)
         self.watch(shown or recorder.duel)
         self._players = [self.new_player(side) for side in (0, 1)]
@@ -229,7 +230,7 @@ class MatchStage(RingStage):
         return TITLE if self.at_title else super().framing()
 
     def names(self) -> list[str]:
-        return names_of(self.setup.players, self.texts, self.setup.classes)
+        return names_of(self.setup.players, self.texts, self.setup.classes, self.rival)
 
     def while_waiting(self) -> list[str]:
         return [self.texts("replay.get_ready")]

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
+from game.content.arcade import arcade
 from game.content.figures import TICK_RATE
 from game.content.rivals import HUMANS, Who
 from game.modding.parts import Bot
@@ -42,7 +43,9 @@ class ReplayStage(Viewer, RingStage):
 
     def __init__(self, shell: Shell, recording: Recording, *, controls: bool = True) -> None:
         self.playback = Playback(recording, shell.texts)
+        self.rival = arcade().rival(recording.rival)
         super().__init__(shell, self.playback.duel)
+        self.watch(self.duel)
         self.begin(recording.needs, controls=controls)
 
     @property
@@ -120,7 +123,8 @@ class ReplayStage(Viewer, RingStage):
         ]
 
     def _names(self) -> list[str]:
-        return names_of(self.playback.recording.players, self.texts, self.playback.recording.classes)
+        recording = self.playback.recording
+        return names_of(recording.players, self.texts, recording.classes, self.rival)
 
     def scene(self, aspect: float, blend: float) -> Scene:
         return super().scene(aspect, self.pace.blend(blend))

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from game.audio.speaker import Cue
 from game.components import Match
+from game.content.arcade import Rival
 from game.content.rivals import Who
 from game.content.texts import Texts
 from game.engine.world import World
@@ -22,6 +23,7 @@ from game.ui.shell import Shell
 from game.views.appearance import Appearance
 from game.views.director import FIGHT, KNOCKOUT, RESULT, ROUND_OVER, Framing
 from game.views.duel import DuelView
+from game.views.rivals import in_colours_of, model_of
 from game.views.sounds import cues_of, pan_of
 
 CARD_FADES_IN = (25, 65)  # ticks after the result, so that the last blow is seen
@@ -30,6 +32,9 @@ SETTLES_IN = 12  # ticks, for the fighters to ease into their poses
 
 
 class RingStage(Stage):
+    rival: Rival | None = None
+    """The arcade's rival that Player 2 is, if any. Set it before `watch`."""
+
     def __init__(self, shell: Shell, duel: Duel) -> None:
         self.shell, self.texts = shell, shell.texts
         self.duel = duel
@@ -52,6 +57,10 @@ class RingStage(Stage):
         return find(ArenaPart, self.duel.arena).track if self.is_playing else super().music
 
     @property
+    def player_names(self) -> tuple[str, ...]:
+        return ("", self.texts(f"rival.{self.rival.id}")) if self.rival else ()
+
+    @property
     def card_age(self) -> int:
         """The ticks by which the result card is timed. After a knockout they wait for the "K.O."."""
         return self.ticks_since_result - KNOCKOUT_DELAY * (self._since_knockout is not None)
@@ -67,6 +76,8 @@ class RingStage(Stage):
         self.duel, self.ticks_since_result, self._since_knockout = duel, 0, None
         self._last_beep = None
         self.view.watch(duel)
+        if self.rival:
+            self.view.models[1] = model_of(self.rival, duel.classes and duel.classes[1])
         self.shell.seats.forget_presses()  # they were meant for the fight that is left
 
     def rebuilt(self) -> Duel:
@@ -109,7 +120,10 @@ class RingStage(Stage):
         return RESULT if self.card_age > CARD_FADES_IN[0] else FIGHT
 
     def appearance(self) -> Appearance:
-        return self.shell.appearance
+        usual = self.shell.appearance
+        return (
+            in_colours_of(self.rival, usual) if self.rival and not self.shell.settings.colour_blind else usual
+        )
 
     def scene(self, aspect: float, blend: float) -> Scene:
         return self.view.scene(aspect, blend, self.appearance())
@@ -131,8 +145,12 @@ def player_name(who: Who, texts: Texts) -> str:
     return bot.name(texts) if bot else texts("who.human") if who == "human" else who
 
 
-def names_of(players: Sequence[Who], texts: Texts, classes: Sequence[str] | None = None) -> list[str]:
-    """As on the HUD: "P1", or "P2 · CPU" and its level."""
+def names_of(
+    players: Sequence[Who], texts: Texts, classes: Sequence[str] | None = None, rival: Rival | None = None
+) -> list[str]:
+    """As on the HUD: "P1", or "P2 · CPU" and its level, or the name of the arcade's rival."""
+    if rival:
+        return [names_of(players, texts, classes)[0], texts(f"rival.{rival.id}")]
     short = [texts("player.short", number=number) for number in (1, 2)]
     if classes:
         short = [f"{own} {class_name(name, texts)}" for own, name in zip(short, classes, strict=True)]

@@ -50,6 +50,11 @@ class Texts:
             )
             raise DataError(f"{TEXT_FOLDER / self.language}.toml: {key}: {problem}") from None
 
+    def number(self, value: float, spec: str = "g") -> str:
+        """A number in that format, with the language's decimal mark. Dominican Spanish writes a point."""
+        written = format(value, spec)
+        return written.replace(".", ",") if self.language == "fr" else written
+
     def winner(self, result: str) -> str:
         """The headline for a round or a match whose result is "p1" or "p2"."""
         side = int(result == "p2")

@@ -51,7 +51,7 @@ class HUDSystem(System):
         status = (
             texts("hud.combo", count=combo)
             if combo >= 2
-            else texts("hud.cooldown", seconds=f"{tenths / 10:.1f}")
+            else texts("hud.cooldown", seconds=texts.number(tenths / 10, ".1f"))
         )
         self._statuses[key] = status
         return status
@@ -67,10 +67,11 @@ class HUDSystem(System):
         """This returns a line that explains a win, if the numbers on the HUD do not."""
         first, second = (health for _, _, health in world.query(Fighter, Health))
         if first.max_hp != second.max_hp and first.hp and second.hp:
-            shares = [f"{100 * health.hp / health.max_hp:.1f}" for health in (first, second)]
+            shares = [self.texts.number(100 * health.hp / health.max_hp, ".1f") for health in (first, second)]
             return [self.texts("result.shares", first=shares[0], second=shares[1])]
         if first.hp != second.hp and math.ceil(first.hp) == math.ceil(second.hp):
-            return [self.texts("result.exact_hp", first=f"{first.hp:.2f}", second=f"{second.hp:.2f}")]
+            exact = [self.texts.number(health.hp, ".2f") for health in (first, second)]
+            return [self.texts("result.exact_hp", first=exact[0], second=exact[1])]
         return []
 
 

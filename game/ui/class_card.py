@@ -65,7 +65,7 @@ def _draw_stats(overlay: Overlay, box: Box, name: str, texts: Texts, hp_factor: 
         track = Box(box.x + 82, y - 4, box.width - 120, 8)
         theme.draw_thin_gauge(overlay, track, share, rgba(sheet.look.accent))
         value = round(value * hp_factor) if stat == "hp" and hp_factor != 1 else value
-        overlay.add_text(f"{value:g}", box.right, y, theme.KEY, theme.WHITE, align=RIGHT)
+        overlay.add_text(texts.number(value), box.right, y, theme.KEY, theme.WHITE, align=RIGHT)
 
 
 def _draw_words(overlay: Overlay, box: Box, name: str, rules: Rules | None, texts: Texts) -> None:
@@ -94,6 +94,6 @@ def _use(name: str, rules: Rules, is_on_key: bool, texts: Texts) -> str:
     figures = roster()[name].figures(in_duel=True, with_skill=find(RuleSet, rules).has_skills)
     if "skill" not in figures.moves:
         return texts("moves.on_key" if is_on_key else "moves.by_itself")
-    start_up, damage = start_up_and_damage(figures.moves, "skill", figures.power)
-    timing = f"{texts('training.start_up')} {int(start_up) / TICK_RATE:.2f} s"
+    start_up, damage = start_up_and_damage(figures.moves, "skill", texts, figures.power)
+    timing = f"{texts('training.start_up')} {texts.number(int(start_up) / TICK_RATE, '.2f')} s"
     return f"{timing}   ·   {texts('moves.damage')} {damage}" if damage else timing

@@ -48,7 +48,9 @@ def move_name(duel: Duel, side: int, family: str, texts: Texts) -> str:
     return texts(f"action.{family}")
 
 
-def start_up_and_damage(moves: Mapping[str, Move], family: str, power: float = 1.0) -> tuple[str, str]:
+def start_up_and_damage(
+    moves: Mapping[str, Move], family: str, texts: Texts, power: float = 1.0
+) -> tuple[str, str]:
     """Of a move with all its parts. The damage is empty if none strikes, and "3+" if several do."""
     first, parts = moves[family], [move for name, move in moves.items() if family_of(name) == family]
     parts.remove(first)
@@ -56,4 +58,4 @@ def start_up_and_damage(moves: Mapping[str, Move], family: str, power: float = 1
     if parts and not first.hits and first.active_until == first.lasts:  # it only leads up to the next
         start_up = ticks(first.lasts) + ticks(parts[0].active_from)
     damages = [move.damage * power for move in [first] * first.hits + parts if move.damage]
-    return str(start_up), f"{round(min(damages), 1):g}{'+' * (len(damages) > 1)}" if damages else ""
+    return str(start_up), texts.number(round(min(damages), 1)) + "+" * (len(damages) > 1) if damages else ""

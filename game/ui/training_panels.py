@@ -112,7 +112,7 @@ def draw_frame_data(
         ("on_hit", *_advantage(data.on_hit)),
         ("on_block", *_advantage(data.on_block)),
         ("combo", str(data.combo), theme.ALARM if data.gap else theme.WHITE),
-        ("combo_damage", f"{data.combo_damage:g}", theme.WHITE),
+        ("combo_damage", texts.number(data.combo_damage), theme.WHITE),
     ]
     for number, (name, value, ink) in enumerate(lines):
         y = box.y + 60 + line * number
@@ -141,7 +141,7 @@ def draw_gap(overlay: Overlay, duel: Duel, side: int, texts: Texts, bottom: floa
     data = duel.world.get(duel.fighters[side], FrameData)
     if data.gap and data.victim_free_for < GAP_SHOWS_FOR:
         box = Box.around(overlay.width / 2, bottom - 36, 250, 54)
-        x, gap = box.centre[0], texts("training.gap", seconds=f"{data.gap / TICK_RATE:.2f}")
+        x, gap = box.centre[0], texts("training.gap", seconds=texts.number(data.gap / TICK_RATE, ".2f"))
         theme.draw_panel(overlay, box, theme.ALARM)
         overlay.add_text(texts("training.not_true"), x, box.y + 18, theme.ROW, theme.ALARM, room=230)
         overlay.add_text(gap, x, box.y + 39, theme.TINY, theme.TEXT, room=230)

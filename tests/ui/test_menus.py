@@ -165,3 +165,10 @@ def test_hud_scale(shell):
     usual = drawn(perform(shell, "r")).labels[-1].lettering.size
     shell.change(hud_scale=140)
     assert drawn(shell).labels[-1].lettering.size == round(usual * 1.4)
+
+
+@pytest.mark.parametrize(("language", "speed", "bonus"), [("es", "0.4", "+0.2"), ("fr", "0,4", "+0,2")])
+def test_a_card_writes_every_number_with_its_languages_decimal_mark(shell, language, speed, bonus):
+    shell.change(language=language)
+    words = " ".join(shown(perform(shell, "escape >main.coliseum >roster.title @cube"))).split()
+    assert {speed, bonus} <= set(words)

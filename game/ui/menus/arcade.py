@@ -76,7 +76,7 @@ class RivalsMenu(Menu):
             if is_beaten:
                 win = book.wins.get(rival.id)
                 value = (
-                    texts("arcade.win", seconds=f"{win.seconds:.2f}", hp=math.ceil(win.hp))
+                    texts("arcade.win", seconds=texts.number(win.seconds, ".2f"), hp=math.ceil(win.hp))
                     if win
                     else texts("arcade.practise")
                 )
@@ -86,7 +86,7 @@ class RivalsMenu(Menu):
             else:
                 rows.append(button(label, None, texts("arcade.locked"), texts("arcade.locked_hint")))
         if book.ladder_seconds:
-            seconds = texts("arcade.seconds", seconds=f"{book.ladder_seconds:.2f}")
+            seconds = texts("arcade.seconds", seconds=texts.number(book.ladder_seconds, ".2f"))
             rows.append(
                 button(texts("arcade.short_ladder"), None, seconds, texts("arcade.short_ladder_hint"))
             )

@@ -80,7 +80,7 @@ class BreakdownCard(InfoCard):
             y = area.bottom - area.height * share
             overlay.add_shape(Box(area.x, y, area.width, 1), theme.EDGE)
             overlay.add_text(f"{share * 100:.0f}", area.x - 10, y, theme.TINY, theme.MUTED, align=RIGHT)
-            seconds = f"{share * self._breakdown.ticks / TICK_RATE:.1f} s"
+            seconds = self.shell.texts.number(share * self._breakdown.ticks / TICK_RATE, ".1f") + " s"
             overlay.add_text(
                 seconds, area.x + area.width * share, area.bottom + 18, theme.TINY, theme.MUTED, align=share
             )

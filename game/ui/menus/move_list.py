@@ -110,7 +110,7 @@ class MoveListCard(InfoCard):
         if action in ("guard", "dash") or (action == "skill" and fires_ability):
             return ()
         power = duel.kit.classes[duel.classes[side]].power if duel.kit and duel.classes else 1.0
-        return start_up_and_damage(duel.moves(side), action, power)
+        return start_up_and_damage(duel.moves(side), action, self.shell.texts, power)
 
 
 def _draw_cap(overlay: Overlay, x: float, y: float, legend: str, colour: Rgba) -> None:

@@ -227,7 +227,13 @@ class TrainingStage(RingStage):
             ),
             button(texts("training.save"), self.save_position, "F1"),
             button(texts("training.reset"), self.reset, "R"),
-            selector(texts("training.speed"), SPEEDS, self.pace.speed, "×{:g}".format, self._set_speed),
+            selector(
+                texts("training.speed"),
+                SPEEDS,
+                self.pace.speed,
+                lambda speed: f"×{texts.number(speed)}",
+                self._set_speed,
+            ),
             rules_row(self.shell, self.duel, self._change),
             *[aura] * is_pro(self.duel.figures),
             switch(texts, "training.areas", self._shows_areas, self._set_areas),
@@ -269,6 +275,6 @@ class TrainingStage(RingStage):
         if self.taping:
             return [texts("training.hint_taping")]
         freeze = texts("training.hint_thaw" if self.pace.frozen else "training.hint_freeze")
-        speed = texts("training.hint_speed", speed=f"{self.pace.speed:g}")
+        speed = texts("training.hint_speed", speed=texts.number(self.pace.speed))
         tools = [texts(f"training.hint_{name}") for name in ("save", "reset", "tape")]
         return [*tools, speed, freeze, texts("training.hint_step"), texts("menu.hint")]

@@ -62,7 +62,7 @@ class Menu(Screen):
         return button(self.texts("menu.back"), self.shell.back)
 
     def help_line(self) -> str:
-        return self.texts("menu.help")
+        return self.texts("menu.help" if any(row.adjust for row in self.rows()) else "menu.plain_help")
 
     def press(self, press: Press) -> None:
         rows = self.rows()

@@ -172,3 +172,8 @@ def test_a_card_writes_every_number_with_its_languages_decimal_mark(shell, langu
     shell.change(language=language)
     words = " ".join(shown(perform(shell, "escape >main.coliseum >roster.title @cube"))).split()
     assert {speed, bonus} <= set(words)
+
+
+def test_a_menu_offers_left_and_right_only_if_a_row_takes_them(shell):
+    assert "←" not in perform(shell, "enter escape").top.help_line()
+    assert "←" in perform(shell, ">menu.options").top.help_line()

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from game.render.overlay import LEFT, RIGHT, Box, Overlay
 from game.ui import theme
 from game.ui.inputs import Press
+from game.ui.paragraphs import draw_centred
 from game.ui.screen import Screen
 from game.ui.shell import Shell
 from game.ui.widgets import Row, button
@@ -134,10 +135,10 @@ class Menu(Screen):
             thumb = Box(box.right - 15, box.y + head + step * self._first_shown, 4, step * shown)
             overlay.add_shape(thumb, theme.MUTED, radius=2)
 
-        x, lines = box.centre[0], overlay.wrap(rows[self.selected].hint, theme.SMALL, box.width - 56)[:2]
-        for number, line in enumerate(lines):
-            y = box.bottom - FOOT - HINT / 2 + 4 + 19 * (number - (len(lines) - 1) / 2)
-            overlay.add_text(line, x, y, theme.SMALL, theme.TEXT)
+        x = box.centre[0]
+        hint = Box.around(x, box.bottom - FOOT - HINT / 2 + 4, box.width - 56, HINT)
+        lines = overlay.wrap(rows[self.selected].hint, theme.SMALL, hint.width)[:2]
+        draw_centred(overlay, lines, hint, theme.SMALL, theme.TEXT)
         overlay.add_text(self.help_line(), x, box.bottom - 21, theme.TINY, theme.MUTED)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from game.modes.arcade import Run
 from game.render.overlay import Overlay
-from game.ui.arcade.panels import draw_ladder
+from game.ui.arcade.ladder import draw_ladder
 from game.ui.menu import Menu
 from game.ui.shell import Shell
 from game.ui.widgets import Row, button

@@ -10,7 +10,9 @@ from game.render.scene import Scene
 from game.roster import roster
 from game.ui import theme
 from game.ui.arcade.interlude import Interlude
-from game.ui.arcade.panels import LADDER_HEIGHT, PADDING, WIDEST, draw_ladder, draw_lines, draw_note
+from game.ui.arcade.ladder import LADDER_HEIGHT, WIDEST, draw_ladder
+from game.ui.arcade.outcome import PADDING, draw_note
+from game.ui.paragraphs import draw_paragraph
 from game.ui.shell import Shell
 from game.ui.speech import LETTERS_A_SECOND, WORDS
 from game.ui.stages.match import MatchStage
@@ -76,8 +78,8 @@ class VersusStage(Interlude):
             draw_note(overlay, body, texts("arcade.tip"), texts(f"{key}_habit"), WORDS)
         else:
             quote = texts("arcade.quote", words=texts(f"{key}_before"))
-            draw_lines(overlay, quote, body, WORDS, theme.WHITE, typed)
-            draw_lines(
+            draw_paragraph(overlay, quote, body, WORDS, theme.WHITE, typed)
+            draw_paragraph(
                 overlay, texts(f"{key}_style"), body._replace(y=box.bottom - 70), theme.SMALL, theme.MUTED
             )
 

@@ -13,6 +13,7 @@ from game.render.colour import Rgba, rgba
 from game.render.overlay import CENTRE, LEFT, RIGHT, Box, Font, Overlay
 from game.roster import class_name, roster
 from game.ui import theme
+from game.ui.paragraphs import draw_centred
 from game.views.camp import BONUS_COLOURS
 from game.views.portraits import ClassPortrait
 
@@ -160,9 +161,7 @@ def draw_action(overlay: Overlay, box: Box, label: str, *, lit: bool, is_main: b
     theme.draw_button(overlay, box, theme.GOLD if lit else theme.BRAND[0], lit=lit or is_main)
     font = theme.ROW if box.width > 130 else NAME
     lines = overlay.wrap(label, font, box.width - 8) if box.height > 50 else [label]
-    for number, line in enumerate(lines):
-        y = box.centre[1] + 21 * (number - (len(lines) - 1) / 2)
-        overlay.add_text(line, box.centre[0], y, font, theme.WHITE, room=box.width - 8)
+    draw_centred(overlay, lines, box.inset(4), font, theme.WHITE, 21)
 
 
 def draw_status(overlay: Overlay, box: Box, title: str, pips: Sequence[Rgba], level_limit: str) -> None:

@@ -10,6 +10,7 @@ from game.render.overlay import Box, Overlay
 from game.render.scene import Scene
 from game.ui import theme
 from game.ui.button_bar import ButtonBar
+from game.ui.paragraphs import draw_centred
 from game.ui.shell import Shell
 from game.ui.widgets import Row, button
 from game.views.preview import arena_tour
@@ -44,8 +45,6 @@ class ArenaMenu(ButtonBar):
         theme.draw_panel(overlay, box)
         overlay.add_text(row.label, x, box.y + 28, theme.CREDIT, theme.WHITE, room=room)
         lines = overlay.wrap(row.hint, theme.SMALL, room)[:2]
-        for number, line in enumerate(lines):
-            y = box.y + 68 + 19 * (number - (len(lines) - 1) / 2)
-            overlay.add_text(line, x, y, theme.SMALL, theme.TEXT)
+        draw_centred(overlay, lines, Box.around(x, box.y + 68, room, 0), theme.SMALL, theme.TEXT)
         self.draw_buttons(overlay, box.x + PADDING, box.y + HEAD, room)
         overlay.add_text(self.texts("choose.arena_help"), x, box.bottom - 19, theme.TINY, theme.MUTED)

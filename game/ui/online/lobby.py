@@ -22,6 +22,7 @@ from game.ui.menu import SideMenu
 from game.ui.menus.mod_rows import mod_rows, rules_row
 from game.ui.online.class_picker import ClassPicker
 from game.ui.online.words import in_ms, names_in, silence_in
+from game.ui.paragraphs import draw_centred
 from game.ui.remembered import remember, remembered
 from game.ui.shell import Shell
 from game.ui.widgets import Row, button, selector, switch
@@ -132,9 +133,7 @@ class Lobby(SideMenu):
         if warning := silence_in(self.shell, peer) or (peer.problem and peer.problem.words(self.texts)):
             note, ink = warning, theme.ALARM
         lines = overlay.wrap(note, theme.SMALL, box.width)[:2]
-        for number, line in enumerate(lines):
-            y = box.y + PLATE + 26 + 19 * (number - (len(lines) - 1) / 2)
-            overlay.add_text(line, x, y, theme.SMALL, ink, room=box.width)
+        draw_centred(overlay, lines, Box(box.x, box.y + PLATE, box.width, 52), theme.SMALL, ink)
 
     def _draw_plate(self, overlay: Overlay, box: Box, side: int) -> None:
         texts, peer, x, room = self.texts, self._peer, box.centre[0], box.width - 16

@@ -14,6 +14,7 @@ from game.ui import theme
 from game.ui.inputs import Press
 from game.ui.legends import device_of, legend_for
 from game.ui.move_words import move_name
+from game.ui.paragraphs import draw_centred
 from game.ui.school.attempt import Attempt
 from game.ui.school.demonstration import demonstration, keys_of
 from game.ui.school.stage import CHEERS_FOR, SchoolStage, passed
@@ -118,9 +119,9 @@ class TrialStage(SchoolStage):
             overlay.add_icon("hourglass", x, box.y + 22, 20, ink)
         words = [self._words(deed, key) for deed in attempt.goals[number]]
         lines = words if len(words) > 1 else overlay.wrap(words[0], theme.TINY_KEY, box.width - 8)
-        for row, line in enumerate(lines[:2]):
-            y = box.y + 57 + 17 * (row - (len(lines[:2]) - 1) / 2)
-            overlay.add_text(line, x, y, theme.TINY_KEY, theme.WHITE, room=box.width - 6)
+        draw_centred(
+            overlay, lines[:2], Box.around(x, box.y + 57, box.width - 6, 0), theme.TINY_KEY, theme.WHITE, 17
+        )
 
     def _words(self, deed: Deed, key: str | None) -> str:
         skill = move_name(self.duel, 0, "skill", self.texts)

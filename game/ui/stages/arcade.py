@@ -11,9 +11,10 @@ from game.players.habit import HabitPlayer
 from game.render.colour import rgba
 from game.render.overlay import Overlay
 from game.storage.arcade_results import Best, Win, board_name
-from game.ui.arcade import panels
+from game.ui.arcade import outcome
 from game.ui.arcade.defeat import ContinueMenu, GameOverMenu
 from game.ui.arcade.ending import EndingStage
+from game.ui.arcade.ladder import place_of
 from game.ui.arcade.versus import VersusStage
 from game.ui.cards import menu_key
 from game.ui.menus.confirm import RestartMenu
@@ -67,7 +68,7 @@ class ArcadeStage(DuelStage):
     def show_tick(self, *, aloud: bool = True) -> None:
         super().show_tick(aloud=aloud)
         self._performance.watch(self.duel)
-        row, late = divmod(self.card_age - panels.TALLY_BEGINS, panels.TALLY_EVERY)
+        row, late = divmod(self.card_age - outcome.TALLY_BEGINS, outcome.TALLY_EVERY)
         if self._shows_tally and not late and 0 <= row <= len(self.run.tally):
             self.shell.sound("menu_move")
 
@@ -157,7 +158,7 @@ class ArcadeStage(DuelStage):
         return self.run.phase == "won" and not self.run.is_practice
 
     def while_waiting(self) -> list[str]:
-        return [panels.place_of(self.run, self.texts), self.texts("arcade.get_ready")]
+        return [place_of(self.run, self.texts), self.texts("arcade.get_ready")]
 
     def result_card(self) -> tuple[list[str], str]:
         texts, name, has_won = self.texts, self.names()[1], self.duel.result == "p1"
@@ -176,10 +177,10 @@ class ArcadeStage(DuelStage):
         self.draw_hud(overlay, self.names())
         overlay.opacity = shown = ease_out(ramp(self.card_age + blend, *CARD_FADES_IN))
         accent = rgba(self.appearance().palettes[1].accent)
-        side = panels.draw_outcome(overlay, *self.result_card(), accent, shown)
+        side = outcome.draw_outcome(overlay, *self.result_card(), accent, shown)
         if self._shows_tally:
-            panels.draw_tally(overlay, side, self.run, self.texts, self.card_age + blend)
+            outcome.draw_tally(overlay, side, self.run, self.texts, self.card_age + blend)
         else:
             habit = self.texts(f"rival.{self.rival.id}_habit")
-            panels.draw_note(overlay, side, self.texts("arcade.tip"), habit)
+            outcome.draw_note(overlay, side, self.texts("arcade.tip"), habit)
         overlay.opacity = 1.0

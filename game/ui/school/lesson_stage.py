@@ -25,7 +25,7 @@ class LessonStage(SchoolStage):
             self._dummy, self._deeds = Partner(self.duel, step.dummy), DeedDetector(self.duel)
             keep_aura(self.duel, step.aura)
 
-    def restart(self) -> None:
+    def reset(self) -> None:
         self.lesson, self.over_for = Lesson(self._name), 0
         self.carry_on(self.rebuilt())
         self.shell.resume()
@@ -49,5 +49,5 @@ class LessonStage(SchoolStage):
             if self.over_for == CHEERS_FOR:
                 self.finish()
 
-    def draw_task(self, overlay: Overlay) -> None:
+    def draw_panels(self, overlay: Overlay) -> None:
         draw_gap(overlay, self.duel, 0, self.texts, draw_lesson(overlay, self.lesson, self.shell).y)

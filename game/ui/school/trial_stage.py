@@ -32,7 +32,7 @@ class TrialStage(SchoolStage):
         self._shown: deque[Intent] | None = None
         super().__init__(shell, self.attempt.duel, leave)
 
-    def restart(self) -> None:
+    def reset(self) -> None:
         self.attempt = Attempt(self.fighter_class, self.trials[self.number], self.texts)
         self._shown, self.over_for = None, 0
         super().carry_on(self.attempt.duel)
@@ -42,10 +42,10 @@ class TrialStage(SchoolStage):
         if simulation is self.duel:
             super().carry_on(simulation)
         else:  # an attempt has a duel of its own
-            self.restart()
+            self.reset()
 
     def demonstrate(self) -> None:
-        self.restart()
+        self.reset()
         if intents := demonstration(self.fighter_class, self.attempt.trial):
             self._shown = deque(intents)
         else:
@@ -54,7 +54,7 @@ class TrialStage(SchoolStage):
     def go_on(self) -> None:
         if self.number + 1 < len(self.trials):
             self.number += 1
-            self.restart()
+            self.reset()
         else:
             self.finish()
 
@@ -69,7 +69,7 @@ class TrialStage(SchoolStage):
             passed(self.shell).add(f"{self.fighter_class} {self.number}")
         self.over_for += attempt.is_over
         if self.over_for == (CHEERS_FOR if has_won else RETRIES_AFTER):
-            (self.go_on if has_won else self.restart)()
+            (self.go_on if has_won else self.reset)()
 
     def press(self, press: Press) -> None:
         if press.key in ("enter", "num_enter") and not press.action:
@@ -80,7 +80,7 @@ class TrialStage(SchoolStage):
     def own_rows(self) -> list[Row]:
         return [button(self.texts("school.demonstrate"), self.demonstrate)]
 
-    def draw_task(self, overlay: Overlay) -> None:
+    def draw_panels(self, overlay: Overlay) -> None:
         texts, attempt = self.texts, self.attempt
         box = Box((overlay.width - WIDTH) / 2, overlay.height - theme.FOOT - HEIGHT, WIDTH, HEIGHT)
         x, room = box.centre[0], WIDTH - 30

@@ -18,18 +18,13 @@ from game.render.overlay import Overlay
 from game.render.scene import Scene
 from game.ui import theme
 from game.ui.inputs import Press
-from game.ui.legends import device_of
 from game.ui.menus.mod_rows import mod_rows, rules_row
-from game.ui.menus.move_list import Seat, move_list_row
-from game.ui.menus.pause import PauseMenu
 from game.ui.pace import Pace
 from game.ui.shell import Shell
-from game.ui.stages.ring import RingStage
+from game.ui.stages.practice import PracticeStage
 from game.ui.stages.roster import RosterStage
 from game.ui.training_panels import InputHistory, draw_frame_data, draw_gap, draw_lesson, top_under_hud
 from game.ui.widgets import Row, button, selector, switch
-from game.views.director import STUDY, Framing
-from game.views.hit_areas import draw_hit_areas
 
 Dummy = Literal[
     "stands", "guards", "guards_after_hit", "breaks_throws", "easy", "normal", "hard", "expert", "plays_back"
@@ -39,7 +34,7 @@ SPEEDS = (1.0, 0.5, 0.25, 0.1)
 CONGRATULATES_FOR = 400  # ticks
 
 
-class TrainingStage(RingStage):
+class TrainingStage(PracticeStage):
     def __init__(
         self,
         shell: Shell,
@@ -56,17 +51,13 @@ class TrainingStage(RingStage):
         self.taping, self._last_take = False, self.tape
         self.lesson = Lesson() if with_lesson else None
         self._lesson_over_for = 0
-        self._shows_areas, self._has_full_aura = True, False
+        self._has_full_aura = False
         self.set_dummy(self.dummy)
         self._saved = self.duel.snapshot()
 
     @property
     def rules(self) -> Rules:
         return self.duel.rules
-
-    @property
-    def is_playing(self) -> bool:
-        return True
 
     # Playing
 
@@ -172,7 +163,7 @@ class TrainingStage(RingStage):
         self.pace.speed, self.pace.frozen = speed, False
 
     def _set_areas(self, shown: bool) -> None:
-        self._shows_areas = shown
+        self.shows_areas = shown
 
     def _pick_classes(self) -> None:
         def begin(picks: list[str]) -> None:
@@ -203,24 +194,16 @@ class TrainingStage(RingStage):
                 self.pace.frozen = True
                 self.step()
 
-    def point(self, x: float, y: float, act: str) -> None:
-        if act in ("click", "back"):
-            self.pause()
-
-    def pause(self) -> None:
-        self.shell.open(PauseMenu(self.shell, self._menu_rows, restart=self.reset))
-
-    def _menu_rows(self) -> list[Row]:
+    def menu_rows(self) -> list[Row]:
         texts = self.texts
 
         def named(section: str) -> Callable[[object], str]:
             return lambda option: texts(f"{section}.{option}")
 
-        seats = list(map(Seat, self._names(), (device_of(self.shell), None)))
         aura = switch(texts, "training.full_aura", self._has_full_aura, self._set_aura)
         no_classes = (lambda: self._change(classes=None)) if self.duel.classes else None
         return [
-            move_list_row(self.shell, self.duel, seats, self.appearance()),
+            self.move_list_row(),
             selector(texts("training.dummy"), self._dummies(), self.dummy, named("dummy"), self.set_dummy),
             button(
                 texts("training.stop_taping" if self.taping else "training.tape"), self.toggle_taping, "F2"
@@ -236,7 +219,7 @@ class TrainingStage(RingStage):
             ),
             rules_row(self.shell, self.duel, self._change),
             *[aura] * is_pro(self.duel.figures),
-            switch(texts, "training.areas", self._shows_areas, self._set_areas),
+            switch(texts, "training.areas", self.shows_areas, self._set_areas),
             button(texts("setup.pick_classes"), self._pick_classes),
             button(texts("setup.no_classes"), no_classes),
             *mod_rows(self.shell, self.duel, self._change),
@@ -244,31 +227,23 @@ class TrainingStage(RingStage):
 
     # The picture
 
-    def framing(self) -> Framing:
-        return STUDY
-
     def scene(self, aspect: float, blend: float) -> Scene:
-        scene = super().scene(aspect, self.pace.blend(blend))
-        if self._shows_areas:
-            draw_hit_areas(scene, self.duel)
-        return scene
+        return super().scene(aspect, self.pace.blend(blend))
 
-    def _names(self) -> list[str]:
+    def names(self) -> list[str]:
         dummy = self.texts("training.taping" if self.taping else "training.dummy")
         return [self.texts("player.short", number=1), dummy]
 
-    def draw(self, overlay: Overlay, blend: float) -> None:
+    def draw_panels(self, overlay: Overlay) -> None:
         texts = self.texts
-        self.draw_hud(overlay, self._names(), clock="∞")
-        with overlay.enlarged(self.shell.settings.hud_scale / 100):
-            if self.lesson:
-                draw_lesson(overlay, self.lesson, self.shell)
-                return
-            bottom = theme.draw_help_bar(overlay, self._hints()).y
-            top = top_under_hud(overlay, self.duel)
-            self.history.draw(overlay, texts, top, bottom, throws=is_pro(self.duel.figures))
-            draw_frame_data(overlay, self.duel, int(self.taping), texts, top, bottom)
-            draw_gap(overlay, self.duel, int(self.taping), texts, bottom)
+        if self.lesson:
+            draw_lesson(overlay, self.lesson, self.shell)
+            return
+        bottom = theme.draw_help_bar(overlay, self._hints()).y
+        top = top_under_hud(overlay, self.duel)
+        self.history.draw(overlay, texts, top, bottom, throws=is_pro(self.duel.figures))
+        draw_frame_data(overlay, self.duel, int(self.taping), texts, top, bottom)
+        draw_gap(overlay, self.duel, int(self.taping), texts, bottom)
 
     def _hints(self) -> list[str]:
         texts = self.texts

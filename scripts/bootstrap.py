@@ -74,9 +74,7 @@ def run(*arguments: str, cwd: Path | None = None) -> None:
     command = [str(PYTHON), *arguments]
     if os.name == "nt":  # where exec would return to the prompt at once
         child = subprocess.Popen(command, cwd=cwd)
-        signal.signal(
-            signal.SIGINT, signal.SIG_IGN
-        )  # Ctrl-C reaches the child too, which ends in its own time
+        signal.signal(signal.SIGINT, signal.SIG_IGN)  # the child hears Ctrl-C too, and ends in its own time
         sys.exit(child.wait())
     os.chdir(cwd or Path.cwd())
     os.execv(PYTHON, command)

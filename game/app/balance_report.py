@@ -1,6 +1,7 @@
 """The classes' win rates, as a table and as a picture."""
 
 import io
+import json
 
 from PIL import Image, ImageDraw
 from rich.table import Table
@@ -10,6 +11,14 @@ from game.render.typeface import font_of
 
 CELL, MARGIN = 44, 120  # pixels of the heat map
 LOSES, EVEN, WINS = (234, 120, 40), (245, 245, 240), (40, 110, 220)  # safe for the colour-blind
+
+
+def as_json(balance: Balance, only: str | None = None, **more: object) -> str:
+    """The win rates and the scores of all, or of `only` one."""
+    scores = {only: balance.scores[only]} if only else balance.scores
+    return json.dumps(
+        {"win_rate": {name: balance.win_rate(name) for name in scores}, "against": scores, **more}
+    )
 
 
 def table(balance: Balance) -> Table:

@@ -76,7 +76,7 @@ def balance(arguments: Namespace) -> int:
     from rich.console import Console
 
     from game.app.balance import measure, measure_without_skill
-    from game.app.balance_report import heat_map, table, table_of_one
+    from game.app.balance_report import as_json, heat_map, table, table_of_one
 
     if arguments.plot:
         check_picture(arguments.plot, ".png", b"\x89PNG")
@@ -93,8 +93,7 @@ def balance(arguments: Namespace) -> int:
             *series, in_duel=arguments.duel or bool(rules), only=only, rules=rules or "classic"
         )
     if arguments.json:
-        scores = {only: measured.scores[only]} if only else measured.scores
-        print(json.dumps({"win_rate": {name: measured.win_rate(name) for name in scores}, "against": scores}))
+        print(as_json(measured, only))
     else:
         Console(markup=False, emoji=False).print(table_of_one(measured, only) if only else table(measured))
     if arguments.plot:

@@ -114,33 +114,23 @@ def simulate_duel(arguments: Namespace) -> int:
 def league(arguments: Namespace) -> int:
     from rich.console import Console
 
-    from game.app.balance_report import cross_table, table_of_one
+    from game.app.balance_report import as_json, cross_table, table_of_one
     from game.app.league import STYLES, challenge, play_league
 
     players = list(dict.fromkeys([*STYLES, *arguments.add]))
-    series = (
-        arguments.matches,
-        arguments.seed,
-        arguments.jobs or os.cpu_count() or 1,
-        players,
-        arguments.rules,
-    )
+    jobs = arguments.jobs or os.cpu_count() or 1
+    series = arguments.matches, arguments.seed, jobs, players, arguments.rules
     if bot := arguments.against:
         table = challenge(bot, *series)
         if arguments.json:
-            print(json.dumps({"win_rate": {bot: table.win_rate(bot)}, "against": {bot: table.scores[bot]}}))
+            print(as_json(table, bot))
         else:
             Console(markup=False, emoji=False).print(table_of_one(table, bot))
         return 0
     played = play_league(*series)
     table, median, on_time = played.table, played.median_round, played.share_on_time
     if arguments.json:
-        rates = {name: table.win_rate(name) for name in players}
-        print(
-            json.dumps(
-                {"win_rate": rates, "against": table.scores, "median_round": median, "on_time": on_time}
-            )
-        )
+        print(as_json(table, median_round=median, on_time=on_time))
         return 0
     Console(markup=False, emoji=False, width=40 + 4 * len(players)).print(cross_table(table))
     print(

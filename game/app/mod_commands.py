@@ -1,5 +1,6 @@
 """The commands that write and check a mod."""
 
+import sys
 import textwrap
 from argparse import Namespace
 from collections.abc import Iterable
@@ -34,6 +35,8 @@ def check_mod(arguments: Namespace) -> int:
 
 def report(results: Iterable["CheckResult"]) -> int:
     """Print each as it comes, and return the exit status."""
+    if sys.stderr.isatty():
+        print("Bots are playing it. This takes up to a minute.", file=sys.stderr)
     status = 0
     for check, faults, notes in results:
         lines = [f"FAILED: {fault}" for fault in faults] or ["passed"]

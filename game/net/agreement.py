@@ -13,6 +13,7 @@ from game.modding.stamps import Stamp
 from game.modes.duel import DEFAULT_ARENA, Duel
 from game.net.errors import NetError
 from game.net.messages import Digests, Terms
+from game.players.recording import mods_behind
 from game.roster import roster
 
 
@@ -63,8 +64,7 @@ def _needs(terms: Terms) -> Iterator[Need]:
         part = known.all(kind).get(name)
         yield Need(name, [part.mod] if part else None)
     for name in terms.classes or ():
-        owners = [mod for mod in known.mods.values() if any(own.id == name for own in mod.fighters)]
-        yield Need(name, owners if name in roster().classes else None)
+        yield Need(name, mods_behind([name]) if name in roster().classes else None)
 
 
 def _digest(value: object) -> int:

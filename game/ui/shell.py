@@ -110,6 +110,16 @@ class Shell:
     def resume(self) -> None:
         self.cards.clear()
 
+    def way_back(self) -> Callable[[], None]:
+        """A function that returns to the stage and the cards that are on screen now."""
+        stage, cards = self.stage, [*self.cards]
+
+        def go_back() -> None:
+            self.show(stage)
+            self.cards = [*cards]
+
+        return go_back
+
     def open_main_menu(self) -> None:
         self._main_menu(self)
 

@@ -8,7 +8,6 @@ from game.ui.campaign.ceremony import CeremonyStage, Contents
 from game.ui.campaign.run_flow import RunFlow, begin
 from game.ui.menu import Menu
 from game.ui.menus.confirm import ConfirmMenu
-from game.ui.screen import Screen, Stage
 from game.ui.shell import Shell
 from game.ui.widgets import Row, button, shortened
 from game.views.camp import CHAMPION_COLOUR
@@ -55,7 +54,7 @@ class CampaignMenu(Menu):
             RunFlow(self.shell, run).show()
 
     def _show_best(self) -> None:
-        back = partial(self._return_to, self.shell.stage, [*self.shell.cards])
+        back = self.shell.way_back()
         best, texts = self._file.best, self.texts
 
         def contents() -> Contents:
@@ -71,7 +70,3 @@ class CampaignMenu(Menu):
             )
 
         self.shell.show(CeremonyStage(self.shell, contents, back))
-
-    def _return_to(self, stage: Stage, cards: list[Screen]) -> None:
-        self.shell.show(stage)
-        self.shell.cards = cards

@@ -194,9 +194,7 @@ class PlacingStage(CampStage):
                 grid.cells, points * (overlay.width, overlay.height), strict=True
             ):
                 box = Box.around(x, y, 2 * (x - left), 2 * (y - top))
-                self.boxes[side, cell] = box._replace(
-                    y=box.y - box.height / 5
-                )  # a figure stands above its cell
+                self.boxes[side, cell] = box._replace(y=box.y - box.height / 5)  # a body stands above it
                 if cell in standing:
                     self._draw_plate(overlay, box, standing[cell], side, with_name=with_names)
                 if mark := lineup.marks[side].get(cell):

@@ -35,9 +35,7 @@ def open_main_menu(shell: Shell) -> None:
 
 
 def _adventure_menu(shell: Shell) -> Menu:
-    from game.ui.story.menu import (
-        AdventureMenu,
-    )  # only now, so that the title card need not wait for the story
+    from game.ui.story.menu import AdventureMenu  # only now, so that the title need not wait for the story
 
     return AdventureMenu(shell)
 

@@ -15,7 +15,7 @@ class Gallery(Stage):
     def __init__(self, shell: Shell) -> None:
         self.shell, self.texts = shell, shell.texts
         self.showroom, self.rows = Showroom(), roster_rows()
-        self._way_back = (shell.stage, [*shell.cards]) if shell.cards else None
+        self._go_back = shell.way_back() if shell.cards else shell.open_main_menu
 
     @property
     def is_playing(self) -> bool:
@@ -23,13 +23,7 @@ class Gallery(Stage):
 
     def pause(self) -> None:
         self.shell.sound("menu_back")
-        if self._way_back is None:
-            self.shell.open_main_menu()
-            return
-        stage, cards = self._way_back
-        self.shell.show(stage)
-        for card in cards:
-            self.shell.open(card)
+        self._go_back()
 
     def name_of(self, name: str) -> str:
         return class_name(name, self.texts)

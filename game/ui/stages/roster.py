@@ -75,7 +75,7 @@ class RosterStage(Gallery):
         self.against_the_cpu: Callable[[list[str]], None] | None = None
         """If set, it is offered to one who has picked and waits for nobody. It gets that class first."""
         if hasattr(shell, "stage"):
-            self._way_back = shell.stage, [*shell.cards]
+            self._go_back = shell.way_back()
         names = [name for row in self.rows for name in row]
         if rules or len(self.rows) > ROWS_SHOWN:
             self.rows = in_even_rows(names + [RANDOM] * bool(done))

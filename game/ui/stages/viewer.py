@@ -138,9 +138,12 @@ class Viewer(Stage):
         tick, length, y = self.playhead, max(1, self.reel.length), box.centre[1]
         theme.draw_panel(overlay, box)
         state = "…" if tick > self.reel.loaded else "II" if self.pace.frozen else "▶"
-        speed = f"{state} ×{self.texts.number(self.pace.speed)}"
+        speed = f"{state} ×{self.shell.texts.number(self.pace.speed)}"
         overlay.add_text(speed, box.x + 16, y, theme.KEY, theme.WHITE, align=LEFT)
-        time = " / ".join(self.texts.number(each / self.tick_rate, ".2f") for each in (tick, length)) + " s"
+        time = (
+            " / ".join(self.shell.texts.number(each / self.tick_rate, ".2f") for each in (tick, length))
+            + " s"
+        )
         overlay.add_text(time, box.right - 16, y, theme.KEY, theme.WHITE, align=RIGHT)
         track = self._timeline = Box(box.x + 96, y - 2, box.width - 96 - 150, 4)
         if (loaded := self.reel.loaded) < length:

@@ -22,6 +22,7 @@ from game.views import camp as view
 
 HEADS, BUTTONS = 32, 52  # heights
 ROOM_FOR_NAMES = 860  # the floor's width
+TAG_HEIGHT = 0.6  # down its cell; any lower, a tag would hide the head of one who stands in front
 
 
 class PlacingStage(CampStage):
@@ -208,18 +209,18 @@ class PlacingStage(CampStage):
             overlay.add_shape(Box.around(x, y, 22, 22), theme.GLASS, radius=11, border=colour)
             overlay.add_icon(icon, x, y, 14, colour)
             return
-        overlay.add_icon(icon, x, y - 4, 0.42 * cell.height + 2, colour)
+        overlay.add_icon(icon, x, y - 0.2 * cell.height, 0.34 * cell.height, colour)
         words = self.texts(f"campaign.gives_{mark}", amount=round(100 * campaign().marks[mark]))
         width = min(1.2 * cell.width, overlay.text_width(words, theme.TINY_KEY) + 12)
-        tag = Box.around(x, cell.y + 0.8 * cell.height, width, 18)
+        tag = Box.around(x, cell.y + TAG_HEIGHT * cell.height, width, 18)
         overlay.add_shape(tag, theme.faint(theme.GLASS, 0.8), radius=9)
         overlay.add_text(words, *tag.centre, theme.TINY_KEY, colour, room=width - 6, floating=True)
 
     def _draw_plate(self, overlay: Overlay, cell: Box, member: Member, side: int, *, with_name: bool) -> None:
         colour = theme.GOLD if member.is_champion else rgba(self.flow.colour(side))
-        x, y = cell.centre[0], cell.y + 0.8 * cell.height
+        x, y = cell.centre[0], cell.y + TAG_HEIGHT * cell.height
         if member.wound:
-            track = Box.around(x, y + 14, 0.6 * cell.width, 3)
+            track = Box.around(x, y + 11, 0.6 * cell.width, 3)
             theme.draw_thin_gauge(overlay, track, 1 - member.wound, theme.ALARM)
         if with_name:
             room = cell.width - 22

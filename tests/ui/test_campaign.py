@@ -71,7 +71,7 @@ def test_esc_puts_a_gladiator_back_and_then_returns_to_the_market(shell, home):
 def test_quitting_in_the_middle_of_a_bout_does_not_dodge_its_result(shell, home, tmp_path):
     watched = perform(
         title_card(tmp_path / "other"), f"{NEW_RUN} enter l l enter ?over enter"
-    ).stage.programme()
+    ).stage.contents()
     assert watched.title == shell.texts("campaign.lost")
     perform(shell, f"{NEW_RUN} enter l l enter :50")
     again = perform(title_card(home), f"{CAMPAIGN_MENU} >campaign.resume")

@@ -137,7 +137,7 @@ def _play_elsewhere(trial: Trial) -> Iterator[list[Tick]]:
 def _replays(trial: Trial) -> None:
     duel = trial.new()
     if not isinstance(duel, Duel):
-        return  # a fight in the Coliseum has no intents, so `_in_sync` has checked all that it records
+        return  # only a duel's recording is checked
     recorder = Recorder(duel, trial.players)
     for intents in turns(duel, trial.players, trial.seconds):
         recorder.step(*intents)

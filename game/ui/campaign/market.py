@@ -93,7 +93,7 @@ class MarketStage(CampStage):
         name, price = self.run.team[choice.number].name, -self.run.price(choice)
         self.shell.sound("menu_accept")
         dismiss = partial(self._buy, choice)
-        self.shell.open(ConfirmMenu(self.shell, "campaign.dismiss_", dismiss, name=name, price=price))
+        self.shell.open(ConfirmMenu(self.shell, "campaign.dismiss_title", dismiss, name=name, price=price))
 
     def go_on(self) -> None:
         if self.run.team:

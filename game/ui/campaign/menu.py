@@ -46,7 +46,7 @@ class CampaignMenu(Menu):
         ]
 
     def _confirm(self, topic: str) -> None:
-        self.shell.open(ConfirmMenu(self.shell, f"campaign.{topic}_", partial(begin, self.shell)))
+        self.shell.open(ConfirmMenu(self.shell, f"campaign.{topic}_title", partial(begin, self.shell)))
 
     def _resume(self) -> None:
         self._file.refresh()

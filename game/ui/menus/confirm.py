@@ -10,16 +10,14 @@ from game.ui.widgets import Row, button
 
 
 class ConfirmMenu(Menu):
-    """Its texts are `prefix` plus `title`, `no`, `yes` and `hint`, and they may use the `values`."""
+    """Its other texts are named like its title, but end in `no`, `yes` and `hint`. They may use `values`."""
 
     def __init__(
-        self, shell: Shell, prefix: str, proceed: Callable[[], None], hint_key: str = "", **values: object
+        self, shell: Shell, title_key: str, proceed: Callable[[], None], hint_key: str = "", **values: object
     ) -> None:
         super().__init__(shell)
-        self.title_key, self._keys = (
-            f"{prefix}title",
-            (f"{prefix}no", f"{prefix}yes", hint_key or f"{prefix}hint"),
-        )
+        self.title_key, prefix = title_key, title_key.removesuffix("title")
+        self._keys = f"{prefix}no", f"{prefix}yes", hint_key or f"{prefix}hint"
         self._proceed, self._values = proceed, values
 
     def rows(self) -> list[Row]:
@@ -35,7 +33,7 @@ class RestartMenu(ConfirmMenu):
     """After a stray R both players are still attacking, so an attack key chooses no row at first."""
 
     def __init__(self, shell: Shell, restart: Callable[[], None], hint_key: str = "") -> None:
-        super().__init__(shell, "restart.", restart, hint_key)
+        super().__init__(shell, "restart.title", restart, hint_key)
         self._attacks = Debounce(shell.ticks)
 
     def press(self, press: Press) -> None:

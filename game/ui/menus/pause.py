@@ -39,7 +39,7 @@ class PauseMenu(Menu):
 
     def _leave(self, leave: Callable[[], None]) -> None:
         if at_stake := self.shell.stage.at_stake:
-            self.shell.open(ConfirmMenu(self.shell, "leave.", leave, at_stake))
+            self.shell.open(ConfirmMenu(self.shell, "leave.title", leave, at_stake))
         else:
             leave()
 

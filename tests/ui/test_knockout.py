@@ -1,10 +1,13 @@
 """The moment of a knockout, and the question before R wipes a match."""
 
+import numpy as np
 import pytest
 
 from game.app.scenes import SCENES, perform
 from game.components.versus import Rounds
+from game.systems.blows import NOBODY
 from game.ui.stages.replay import ReplayStage
+from game.views.abilities import Floater
 from tests.support.screens import Ear, choose, drawn, shown
 
 KNOCKOUT = SCENES["result"].removesuffix(" :210")
@@ -88,3 +91,9 @@ def test_r_does_not_ask_once_the_match_is_over(shell):
     match = perform(shell, SCENES["round-over"] + " ?round :6100 ?over").stage.duel
     assert not perform(shell, "r").cards
     assert shell.stage.duel is not match
+
+
+def test_no_floating_word_crosses_the_ko(shell):
+    floaters = perform(shell, f"{KNOCKOUT} :10").stage.view.abilities.floaters
+    floaters.append(Floater(np.array([0.0, 2.3, 0.0]), "", 0, "#ffffff", NOBODY, text="¡Zas!"))
+    assert {"K.O.", "¡Zas!"} & set(shown(shell)) == {"K.O."}

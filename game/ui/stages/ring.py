@@ -129,7 +129,7 @@ class RingStage(Stage):
         return self.view.scene(aspect, blend, self.appearance())
 
     def draw_hud(self, overlay: Overlay, names: Sequence[str], clock: str | None = None) -> None:
-        if self.view.abilities.floaters:
+        if self.view.abilities.floaters and self.knockout_age is None:  # they would cross the "K.O."
             camera = self.view.camera(overlay.width / overlay.height, 1.0, shake=0.0)
             draw_floaters(overlay, camera, self.view.abilities.floaters, self.texts)
         scale = self.shell.settings.hud_scale / 100

@@ -45,8 +45,9 @@ class ClassSystem(System, Generic[Me, State, Figures]):
         if world.single(Match).stopped:
             return
         if type(self).tick is not ClassSystem.tick:
+            tick, actor, field = self.tick, self._actor_type, self.field
             for entity, state, gladiator, _ in world.query(self.state_type, Gladiator, Combatant):
-                self.tick(self.actor(world, entity, gladiator), state)
+                tick(actor(field, world, entity, gladiator), state)
         self.tend(world)
 
     def minions(self, world: World, kind: type[Extra]) -> Iterator[tuple[Me, Entity, Extra]]:
@@ -56,7 +57,7 @@ class ClassSystem(System, Generic[Me, State, Figures]):
         `owner` is the `Actor` that spawned the minion, and may be knocked out.
         """
         for entity, extra, minion in world.query(kind, Minion):
-            yield self.actor(world, minion.owner), entity, extra
+            yield self._actor_type(self.field, world, minion.owner), entity, extra
 
     def tick(self, me: Me, state: State) -> None:
         """This hook runs once per tick for each living gladiator of the class, before bodies move."""

@@ -133,13 +133,16 @@ class Actor:
     @property
     def to_target(self) -> complex:
         """This is the direction to the target, of length 1. It is +X with no target."""
-        target = self.target
-        return unit(self.place_of(target) - self.place) if target and self.world.exists(target) else 1 + 0j
+        return self._to_target(self.place)
+
+    def _to_target(self, place: complex) -> complex:
+        target = self.world.get(self.entity, Senses).target
+        return unit(self.place_of(target) - place) if target and self.world.exists(target) else 1 + 0j
 
     def place_of(self, entity: Entity) -> complex:
         """This returns the position of `entity`, in px. The entity needs a `Transform`."""
-        body = self.world.get(entity, Transform)
-        return complex(body.x / self.field.px, body.z / self.field.px)
+        body, px = self.world.get(entity, Transform), self.field.px
+        return complex(body.x / px, body.z / px)
 
     def enemies_within(
         self, reach: float, of: complex | None = None, *, touching: bool = False
@@ -208,7 +211,8 @@ class Actor:
         It does nothing in the duel, where a player steers.
         """
         if not self.field.players_steer:
-            place, ahead = self.place, self.to_target
+            place = self.place
+            ahead = self._to_target(place)
             self.steer(unit(self.field.ground.inside(place - ahead * 30) - place - ahead * 1e-3))
 
     def wants_to_fire(self, by_itself: bool) -> bool:

@@ -27,36 +27,41 @@ class ContactSystem(System):
         rooted = dict(world.query(Taunt))  # a decoy stands still
         self._field.grid.fill(bodies)
         widest = max({side.radius for _, _, side in bodies} or (0.0,))
-        # Everything is measured before anything is moved, so the order of the pairs does not matter.
+        # Everything is measured before anything is moved, so that no pair gains by being first.
         nearest: dict[Entity, tuple[float, Entity, complex]] = {}
-        nudges: list[tuple[Transform, float, float]] = []
+        overlaps: list[tuple[Entity, Transform, Entity, Transform, float, float]] = []
         for (one, first, a), (two, second, b) in self._field.grid.pairs_within(2 * widest):
             reach = a.radius + b.radius
-            if abs(first.x - second.x) > reach or abs(first.z - second.z) > reach:
+            if abs(first.x - second.x) > reach:
                 continue
             x, z, distance = direction(first, second)
             if distance > reach or one in passing or two in passing:
                 continue
-            overlap = (reach - distance) / 2
-            for own, body, other, sign in ((one, first, two, 1.0), (two, second, one, -1.0)):
-                if own not in rooted:
-                    nudges.append((body, -sign * x * overlap, -sign * z * overlap))
-                if a.team != b.team and (own not in nearest or distance < nearest[own][0]):
-                    nearest[own] = (distance, other, complex(sign * x, sign * z))
+            depth = (reach - distance) / 2
+            overlaps.append((one, first, two, second, x * depth, z * depth))
+            if a.team != b.team:
+                if one not in nearest or distance < nearest[one][0]:
+                    nearest[one] = distance, two, complex(x, z)
+                if two not in nearest or distance < nearest[two][0]:
+                    nearest[two] = distance, one, complex(-x, -z)
 
         for entity, (_, victim, way) in nearest.items():
             senses = world.find(entity, Senses)
             if victim in rooted or not (senses and senses.target in rooted):  # a taunt hides other enemies
                 self._hit(world, entity, victim, way)
-        for body, x, z in nudges:
-            body.x, body.z = body.x + x, body.z + z
+        for one, first, two, second, x, z in overlaps:
+            if one not in rooted:
+                first.x, first.z = first.x - x, first.z - z
+            if two not in rooted:
+                second.x, second.z = second.x + x, second.z + z
         self._keep_inside(bodies)
 
     def _keep_inside(self, bodies: Sequence[tuple[Entity, Transform, Combatant]]) -> None:
         ground = self._field.ground
-        x, z = ground if isinstance(ground, Rectangle) else (0.0, 0.0)  # nothing inside this touches a wall
+        right, far = ground if isinstance(ground, Rectangle) else (0.0, 0.0)  # no wall is within these
+        left, near = -right, -far
         for _, body, _ in bodies:
-            if abs(body.x) >= x or abs(body.z) >= z:
+            if not (left < body.x < right and near < body.z < far):
                 inside = ground.inside(complex(body.x, body.z))
                 body.x, body.z = inside.real, inside.imag
 

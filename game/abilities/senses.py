@@ -48,7 +48,7 @@ class SensesSystem(System):
         else:
             nearest = _nearest_in_a_crowd(targets)
             for entity, _, _, own, _ in lookers:
-                own.target = nearest.get(entity)
+                own.target = nearest[entity]
         for taunter, place, side, taunt in world.query(Transform, Combatant, Taunt):
             reach = taunt.reach * self._field.px
             for entity, body, other in self._field.grid.around(place.x, place.z, reach):
@@ -67,13 +67,13 @@ def _nearest_enemy(body: Transform, team: int, targets: Sequence[Body]) -> Entit
     return nearest
 
 
-def _nearest_in_a_crowd(bodies: Sequence[Body]) -> dict[Entity, Entity]:
-    """This maps each body that has an enemy to the nearest one."""
+def _nearest_in_a_crowd(bodies: Sequence[Body]) -> dict[Entity, Entity | None]:
+    """This maps each body to its nearest enemy."""
     from game.engine.nearest import NOBODY, nearest_enemies  # numpy is slow to load, and only crowds need it
 
-    entities, places, sides = zip(*bodies, strict=True)
-    found = nearest_enemies([at.x for at in places], [at.z for at in places], [side.team for side in sides])
-    return {entity: entities[index] for entity, index in zip(entities, found, strict=True) if index != NOBODY}
+    xs, zs = [row[1].x for row in bodies], [row[1].z for row in bodies]
+    found = nearest_enemies(xs, zs, [row[2].team for row in bodies])
+    return {row[0]: None if at == NOBODY else bodies[at][0] for row, at in zip(bodies, found, strict=True)}
 
 
 def _squared(a: Transform, b: Transform) -> float:

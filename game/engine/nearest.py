@@ -1,7 +1,7 @@
 """This module finds each body's nearest enemy in a crowd, without comparing every pair.
 
-The crowd is cut into a grid whose cells hold equal numbers, so empty ground between teams costs nothing. Each
-cell is then compared only with the cells that could hold an answer.
+The crowd is cut into cells that hold equal numbers, so empty ground between teams costs nothing. Each point
+is then compared only with the cells that could hold its answer.
 """
 
 import math
@@ -10,7 +10,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-A_CELL = 36  # points: fewer would spend more on calls to numpy than they save in arithmetic
+A_CELL = 16  # points, at least: a large crowd has about as many in each cell as it has cells
 NOBODY = -1
 
 Floats = NDArray[np.float64]
@@ -19,54 +19,62 @@ Indices = NDArray[np.intp]
 
 def nearest_enemies(xs: Sequence[float], zs: Sequence[float], teams: Sequence[int]) -> list[int]:
     """This returns the index of each point's nearest enemy, or NOBODY. The lowest index wins a tie."""
-    if not xs:
-        return []
-    x, z, team = np.array(xs, float), np.array(zs, float), np.array(teams)
-    nearest = np.full(len(x), NOBODY)
+    count = len(xs)
+    x, z, team = (
+        np.fromiter(xs, float, count),
+        np.fromiter(zs, float, count),
+        np.fromiter(teams, int, count),
+    )
+    if not count or team.min() == team.max():
+        return [NOBODY] * count
+    members = _cells(x, z)
+    cell_x, cell_z, cell_team = x[members], z[members], team[members]
 
-    def distances(own: Indices, others: Indices) -> Floats:
-        """This returns squared distances, which are infinite within a team."""
-        squared: Floats = x[own, None] - x[others]
-        along = z[own, None] - z[others]
-        squared *= squared  # in place, because making arrays costs more than filling them
-        along *= along
-        squared += along
-        squared[team[own, None] == team[others]] = np.inf
-        return squared
+    def search(points: Indices, cells: Indices) -> tuple[Floats, Indices]:
+        """This returns each point's squared distance to the nearest enemy in its cell, and that enemy."""
+        squared = _squared(cell_x[cells] - x[points, None], cell_z[cells] - z[points, None])
+        squared[cell_team[cells] == team[points, None]] = np.inf
+        places = squared.argmin(axis=1)
+        return squared[np.arange(len(points)), places], members[cells, places]
 
-    cells = _cells(x, z)
-    gaps = np.square(_gaps(x, cells)) + np.square(_gaps(z, cells))
-    lowest, highest = _ranges(team, cells)
-    gaps[(lowest[:, None] == highest) & (highest[:, None] == lowest) & (lowest == highest)] = (
-        np.inf
-    )  # friends
-    for cell, gap in zip(cells, gaps, strict=True):
-        # The enemies in the closest cell give an upper bound on the distance to search.
-        farthest = distances(cell, cells[gap.argmin()]).min(axis=1).max()
-        within = np.flatnonzero((gap <= farthest) & (gap < np.inf))
-        if len(within):
-            others = np.sort(np.concatenate([cells[index] for index in within]))
-            nearest[cell] = others[distances(cell, others).argmin(axis=1)]
+    gaps = _squared(_gaps(x, cell_x), _gaps(z, cell_z))
+    only_team = np.where(cell_team.min(axis=1) == cell_team.max(axis=1), cell_team[:, 0], np.inf)
+    gaps[team[:, None] == only_team] = np.inf
+
+    # The closest cell with an enemy gives a first answer, which only a cell that is no farther can beat.
+    everyone, closest = np.arange(count), gaps.argmin(axis=1)
+    least, nearest = search(everyone, closest)
+    gaps[everyone, closest] = np.inf
+    points, cells = np.divmod(np.flatnonzero(gaps <= least[:, None]), len(members))
+    squared, enemies = search(points, cells)
+    first_least = least.copy()
+    np.minimum.at(least, points, squared)
+    nearest[least < first_least] = count
+    np.minimum.at(nearest, points, np.where(squared == least[points], enemies, count))
     found: list[int] = nearest.tolist()
     return found
 
 
-def _cells(x: Floats, z: Floats) -> list[Indices]:
-    side = max(1, round(math.sqrt(len(x) / A_CELL)))
-    columns = np.array_split(x.argsort(kind="stable"), side)
-    return [
-        cell for column in columns for cell in np.array_split(column[z[column].argsort(kind="stable")], side)
-    ]
+def _cells(x: Floats, z: Floats) -> Indices:
+    """This returns a row of rising indices for each cell. A few points are repeated, to fill the rows."""
+    side = max(1, round(math.sqrt(min(len(x) / A_CELL, math.sqrt(len(x))))))
+    size = math.ceil(len(x) / (side * side))
+    columns = x.argsort(kind="stable").take(np.arange(side * side * size), mode="clip").reshape(side, -1)
+    in_order = columns[np.arange(side)[:, None], z[columns].argsort(kind="stable")]
+    return np.sort(in_order.reshape(-1, size))
 
 
-def _ranges(values: Floats, cells: list[Indices]) -> tuple[Floats, Floats]:
-    """This returns each cell's lowest value and its highest value."""
-    in_order, starts = values[np.concatenate(cells)], np.cumsum([0, *map(len, cells[:-1])])
-    return np.minimum.reduceat(in_order, starts), np.maximum.reduceat(in_order, starts)
-
-
-def _gaps(values: Floats, cells: list[Indices]) -> Floats:
-    """This returns the gap between every two cells along one axis."""
-    low, high = _ranges(values, cells)
-    gaps: Floats = np.maximum(0, np.maximum(low[:, None] - high, low - high[:, None]))
+def _gaps(values: Floats, in_cells: Floats) -> Floats:
+    """This returns the gap between each point and each cell, along one axis."""
+    gaps: Floats = np.maximum(values[:, None], in_cells.min(axis=1))
+    np.minimum(gaps, in_cells.max(axis=1), out=gaps)
+    gaps -= values[:, None]
     return gaps
+
+
+def _squared(across: Floats, along: Floats) -> Floats:
+    """This works in place, because making arrays costs more than filling them."""
+    across *= across
+    along *= along
+    across += along
+    return across

@@ -30,7 +30,7 @@ ALLOWED = {
     "numpy": "all any arange argmax argmin array array_split asarray ceil clip concatenate cumsum divmod "
     "flatnonzero float32 float64 floating floor fromiter full full_like inf int64 intp max maximum meshgrid "
     "min minimum ndarray newaxis nonzero ones ones_like pi sort sqrt square stack where zeros zeros_like "
-    "maximum.reduceat minimum.reduceat random.RandomState typing.NDArray",
+    "minimum.at random.RandomState typing.NDArray",
     "cmath": "",
     "random": "",
     "statistics": "",

@@ -28,7 +28,7 @@ from game.roster import roster
 from game.views.appearance import Appearance
 from game.views.auras import draw_aura
 from game.views.impacts import draw_burst
-from game.views.minions import MinionView
+from game.views.minions import DetailsAt, MinionView
 
 MOST_BURSTS, MOST_FLOATERS, MOST_AURAS = 24, 24, 30
 FLOATS_FOR, AURA_LINGERS, NAMED_EVERY = 0.8, 0.3, 4  # seconds
@@ -184,19 +184,31 @@ class AbilityView:
         flashing: float,
         appearance: Appearance | None = None,
         team_colours: Sequence[str] = (),
+        details_at: DetailsAt | None = None,
     ) -> None:
+        """`team_colours` and `details_at` are as in `MinionView.draw`."""
         seconds = (self._world.tick + blend) / self._rate
-        standing = self._world.query(Gauge, Transform, Combatant)
-        tick, lit_until = self._world.tick, self._lit_until
-        active = (row for row in standing if lit_until.get(row[0], 0) > tick and self._is_lit(row[0]))
-        for entity, gauge, body, _ in itertools.islice(active, MOST_AURAS):
-            look, ahead = self._look_of(entity), np.array([body.facing_x, 0.0, body.facing_z])
-            draw_aura(
-                scene, look.aura, self.place_of(entity), ahead, look.accent, gauge.share, seconds, self._size
-            )
-        self._minions.draw(scene, seconds, appearance or Appearance.usual(), team_colours, self._spotlit)
+        self._draw_auras(scene, seconds)
+        appearance = appearance or Appearance.usual()
+        self._minions.draw(scene, seconds, appearance, team_colours, self._spotlit, details_at)
         for burst in self.bursts:
             draw_burst(scene, burst, blend, flashing * (0.3 if self._is_melee else 0.6))
+
+    def _draw_auras(self, scene: Scene, seconds: float) -> None:
+        world, tick = self._world, self._world.tick
+        lit = [entity for entity, until in self._lit_until.items() if until > tick]
+        if self._spotlit is not None:
+            lit = [self._spotlit] if self._spotlit in lit else []
+        lit.sort(key=_scattered)  # or in a crowd, the first team would have them all
+        standing = (entity for entity in lit if world.exists(entity) and world.find(entity, Combatant))
+        for entity in itertools.islice(standing, MOST_AURAS):
+            look, body, share = (
+                self._look_of(entity),
+                world.get(entity, Transform),
+                world.get(entity, Gauge).share,
+            )
+            at, ahead = (body.x * self._scale, 0.0, body.z * self._scale), (body.facing_x, 0.0, body.facing_z)
+            draw_aura(scene, look.aura, at, ahead, look.accent, share, seconds, self._size)
 
     def place_of(self, entity: Entity) -> Array:
         body = self._world.get(entity, Transform)
@@ -207,3 +219,8 @@ class AbilityView:
 
     def _look_of(self, entity: Entity) -> Look:
         return roster()[self._world.get(entity, Gladiator).kind].sheet.look
+
+
+def _scattered(entity: Entity) -> float:
+    """A rank that never changes, and that spreads any run of ids evenly."""
+    return entity * 0.618034 % 1

@@ -1,6 +1,7 @@
 """What a fight in the coliseum looks like."""
 
 from collections.abc import Sequence
+from functools import partial
 
 import numpy as np
 from numpy.typing import NDArray
@@ -26,7 +27,9 @@ from game.views.coliseum_bodies import BODY_SIZE, Bodies, Mask
 from game.views.coliseum_camera import ColiseumCamera
 from game.views.commentary import Commentary
 from game.views.director import Shot
+from game.views.figurines import Detail
 from game.views.impacts import SPRAY_TICKS, draw_spray
+from game.views.level_of_detail import details_at
 from game.views.mods import ModView, tints_in
 from game.views.sands import ColiseumSceneryView
 
@@ -46,9 +49,14 @@ FOV, EASE, SHOT = shots.FOV, shots.EASE, shots.MELEE
 LONG_AGO, FALLEN_STAY = coliseum_bodies.LONG_AGO, coliseum_bodies.FALLEN_STAY
 
 
-def team_colour(team: int, appearance: Appearance | None = None) -> str:
+def team_colours(appearance: Appearance | None = None) -> Sequence[str]:
+    """Further teams repeat them."""
     is_colour_blind = appearance and appearance.palettes == fighter_body().colour_blind_palettes
-    colours = sands().colour_blind_teams if is_colour_blind else sands().teams
+    return sands().colour_blind_teams if is_colour_blind else sands().teams
+
+
+def team_colour(team: int, appearance: Appearance | None = None) -> str:
+    colours = team_colours(appearance)
     return colours[team % len(colours)]
 
 
@@ -73,6 +81,8 @@ class ColiseumView:
         """The gladiator that the camera stays on, if any."""
         self.speed = 1.0
         """How fast the fight is being played. The faster, the less is told."""
+        self.pixel_height = 2160
+        """The picture's height. The lower it is, the sooner a crowd loses detail."""
         self.is_crowd = len(fight.gladiators) > CROWD
         self._scale = 1 / fight.kit.shared.duel.px_a_unit
         width, depth = (side * self._scale for side in fight.size)
@@ -244,8 +254,8 @@ class ColiseumView:
     def scene(self, aspect: float, blend: float, flashing: float) -> Scene:
         bodies, seconds = self.bodies, (self.fight.tick + blend) / FRAME_RATE
         scene = self._sands.scene(self.camera(aspect, blend), seconds, self._excitement)
-        colours = [team_colour(team, self.appearance) for team in range(len(self.fight.teams))]
-        paints = np.array([linear(colour) for colour in colours])[bodies.teams]
+        colours = team_colours(self.appearance)
+        paints = np.array([linear(colour) for colour in colours])[bodies.teams % len(colours)]
         light = np.repeat(0.22 * flashing * bodies.flashes(blend)[:, np.newaxis], 3, axis=1)
         shapes = self._mods.shapes(blend, flashing)
         for entity, tint in tints_in(shapes).items():
@@ -253,18 +263,20 @@ class ColiseumView:
                 light[bodies.number_of[entity]] += tint
 
         scene.outlines = not self.is_crowd or self._headcount <= CROWD
-        fine = np.full(len(light), scene.outlines)
+        in_a_crowd = partial(details_at, camera=scene.camera, pixel_height=self.pixel_height)
+        details = np.full(len(light), Detail.FINE) if scene.outlines else in_a_crowd(bodies.at)
         if (spotlit := self._spotlit) is None:
             scene.add_clearing(scene.camera.target, 2.2)
         else:
-            fine, air = bodies.distances_from(spotlit) < IN_THE_PICTURE, scene.environment
+            is_near, air = bodies.distances_from(spotlit) < IN_THE_PICTURE, scene.environment
+            details = np.where(is_near, Detail.FINE, in_a_crowd(bodies.at))
             key, sky = ((HOUSE_LIGHTS * np.array(each)).tolist() for each in (air.key_colour, air.sky_colour))
             scene.environment = air._replace(key_colour=key, sky_colour=sky)
-        bodies.draw(scene, blend, paints, light, fine, spotlit)
+        bodies.draw(scene, blend, paints, light, details, spotlit)
         self._draw_rings(scene, blend)
         self._draw_impacts(scene, blend, flashing)
         self._mods.draw(scene, shapes, {})
-        self.abilities.draw(scene, blend, flashing, team_colours=colours)
+        self.abilities.draw(scene, blend, flashing, None, colours, None if scene.outlines else in_a_crowd)
         return scene
 
     def _draw_rings(self, scene: Scene, blend: float) -> None:

@@ -1,6 +1,7 @@
 """The gladiators' bodies: where they stand, whom they face, and how they swing, reel and fall."""
 
 import math
+from functools import cache, partial
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,7 +13,7 @@ from game.modes.coliseum import Coliseum
 from game.render.scene import Scene
 from game.render.vectors import Array
 from game.views import figurines as frames
-from game.views.figurines import figurine_of, upright
+from game.views.figurines import Detail, figurine_of, troop_of, upright
 from game.views.pose import mix
 
 Mask = NDArray[np.bool_]
@@ -39,9 +40,8 @@ class Bodies:
         self.number_of = {entity: number for number, entity in enumerate(fight.gladiators)}
         self.kinds = [kind for team in fight.teams for kind in team]
         self.teams = np.repeat(np.arange(len(fight.teams)), [len(team) for team in fight.teams])
-        self._of_class = {
-            kind: np.flatnonzero(np.array(self.kinds) == kind) for kind in dict.fromkeys(self.kinds)
-        }
+        classes, self._class_of = np.unique(self.kinds, return_inverse=True)
+        self._troop = cache(partial(troop_of, classes.tolist()))
 
         self.room = fight.kit.shared.combat.radius * self._scale
         """The radius that the rules give a body."""
@@ -63,8 +63,10 @@ class Bodies:
     def _read(self) -> Array:
         """Returns the headings that the rules give."""
         rows = self._fight.world.query(Transform, Health, Gladiator)
-        columns = np.array([(b.x, b.z, b.facing_x, b.facing_z, h.hp, h.max_hp) for _, b, h, _ in rows]).T
-        x, z, across, deep, self.hp, most = columns
+        values: list[float] = []
+        for _, body, health, _ in rows:  # numpy reads one long list much faster than many short ones
+            values += body.x, body.z, body.facing_x, body.facing_z, health.hp, health.max_hp
+        x, z, across, deep, self.hp, most = np.fromiter(values, float, len(values)).reshape(-1, 6).T
         self.at: Array = np.column_stack([x, 0 * x, z]) * self._scale
         self.shares: Array = self.hp / most
         self.standing: Mask = self.hp > 0
@@ -160,9 +162,15 @@ class Bodies:
         return np.where(self.standing, poses, fallen)
 
     def draw(
-        self, scene: Scene, blend: float, paints: Array, light: Array, fine: Mask, followed: int | None
+        self,
+        scene: Scene,
+        blend: float,
+        paints: Array,
+        light: Array,
+        details: NDArray[np.integer],
+        followed: int | None,
     ) -> None:
-        """Those not `fine` are coarse. If one is `followed`, the others darken, and fade in front of it."""
+        """Those with no `Detail` are left out. The others darken around one `followed`, and fade before it."""
         now, at = self._fight.tick + blend, self.places(blend)
         is_last = self.fell_at == self.ended_at  # it stays where it fell
         down_for = now - self.fell_at
@@ -177,18 +185,18 @@ class Bodies:
             scene.add_clearing(at[followed] + (0, 0.8, 0), 1.05)
         matrices = upright(at - np.outer(sunk, (0, 0.7, 0)), self.heading, self._sizes)
         poses = self.frames(now)
-        for coarse, shown in ((False, fine & (sunk < 1)), (True, ~fine & (sunk < 1))):
-            for kind, numbers in self._of_class.items() if shown.any() else ():
-                if len(some := numbers[shown[numbers]]):
-                    figurine_of(kind, coarse=coarse).draw(
-                        scene,
-                        matrices[some],
-                        np.floor(poses[some]) if coarse else poses[some],
-                        light[some],
-                        paints[some],
-                        shades=shades[some],
-                        gives_way=gives_way[some],
-                    )
+        for detail in Detail:
+            if len(some := np.flatnonzero((details == detail) & (sunk < 1))):
+                self._troop(detail).draw(
+                    scene,
+                    self._class_of[some],
+                    matrices[some],
+                    poses[some] if detail == Detail.FINE else poses[some].astype(int),
+                    light[some],
+                    paints[some],
+                    shades=shades[some],
+                    gives_way=gives_way[some],
+                )
 
     def flashes(self, blend: float) -> Array:
         """How brightly each still shows its latest wound, from 0 to 1."""

@@ -2,6 +2,8 @@
 
 import itertools
 import math
+from collections.abc import Iterable
+from enum import IntEnum
 from functools import cache, cached_property
 
 import msgspec
@@ -17,6 +19,7 @@ from game.render.vectors import Array
 from game.roster import roster
 from game.views.choreography import Choreography, Swing
 from game.views.fighter import PAINTS, assemble, materials_of, parts_of
+from game.views.flipbooks import Flipbook, Flipbooks
 from game.views.pose import mix
 from game.views.skeleton import BONE_ROWS, solve
 
@@ -31,29 +34,51 @@ _NEXT = np.minimum(np.arange(_FRAMES) + 1, _FRAMES - 1)
 _NEXT[[STAND + STANDS - 1, WALK + STEPS - 1, CHEER + CHEERS - 1]] = STAND, WALK, CHEER  # these loop
 SLENDER = 5  # a part that is this many times longer than it is wide, such as a lance, takes up no room
 SMALLEST_IN_A_CROWD = 0.019  # of a part's volume
+SMALLEST_AFAR, MOST_AFAR = 0.2, 2  # of the area of a part's broadest face; the parts that a class keeps
+# From afar, this stands for everything from the shoulders to the knees.
+TRUNK = Part("chest", "wedge", "body", (0.8, 1.12, 0.46), (0.0, 0.06, 0.01))
+
+
+class Detail(IntEnum):
+    """How much of a figure is drawn."""
+
+    FINE = 0
+    COARSE = 1
+    """Only its large parts, and boxes for what is round."""
+    DISTANT = 2
+    """A trunk, a head and the broadest of its class's parts, for one that is a dozen pixels tall."""
 
 
 class Figurine:
-    def __init__(self, look: Look, *, coarse: bool) -> None:
+    """`detail` overrides `coarse`."""
+
+    def __init__(self, look: Look, *, coarse: bool = False, detail: Detail | None = None) -> None:
         body = fighter_body()
-        parts = parts_of(body, 0, look)
-        parts = _coarsened(parts) if coarse else parts
-        pieces = assemble(parts)
-        # In a team, its boots and belt have the team's colour too.
-        self._in_uniform = assemble(
-            msgspec.structs.replace(part, paint="body") if _is_trim(part) else part for part in parts
-        )
-        self._pieces, self._build = pieces, np.diag([look.build[0], look.build[1], look.build[0], 1.0])
+        self._parts = _parts_of(look, Detail(coarse) if detail is None else detail)
+        self._pieces = assemble(self._parts)
+        self._build = np.diag([look.build[0], look.build[1], look.build[0], 1.0])
         bones = self._build @ _posed_bones()
-        self._frames = {mesh: (bones[:, own.bone] @ own.local, own.paint) for mesh, own in pieces.items()}
+        self._frames = {mesh: bones[:, own.bone] @ own.local for mesh, own in self._pieces.items()}
         palette = msgspec.structs.replace(body.palettes[0], body=look.body, accent=look.accent)
         self.materials = materials_of(palette, 1.0, 0.0)
+        self._alone: dict[bool, Flipbooks] = {}
+
+    def flipbook(self, *, in_a_team: bool) -> Flipbook:
+        """In a team, its boots and belt have the team's colour too."""
+        worn = assemble(map(_in_uniform, self._parts)) if in_a_team else self._pieces
+        paints = np.concatenate([own.paint for own in worn.values()])
+        return Flipbook(
+            [mesh for mesh, own in worn.items() for _ in own.paint],
+            np.concatenate([*self._frames.values()], axis=1).swapaxes(0, 1),
+            self.materials[paints],
+            paints == PAINTS.index("body"),
+        )
 
     @cached_property
     def extent(self) -> tuple[float, float]:
         """Its radius and its height as it stands, without its weapons."""
         radius = height = 0.0
-        for mesh, (posed, _) in self._frames.items():
+        for mesh, posed in self._frames.items():
             centres, axes = posed[STAND, :, :3, 3:], posed[STAND, :, :3, :3]
             is_held = np.isin(self._pieces[mesh].bone, BONE_ROWS["hand"] + BONE_ROWS["forearm"])
             _, width, length = np.sort(np.linalg.norm(axes, axis=1), axis=1).T
@@ -70,32 +95,11 @@ class Figurine:
         frames: NDArray[np.integer] | Array,
         light: Array,
         paints: Array | None = None,
-        *,
-        shades: Array | None = None,
-        gives_way: Array | None = None,
     ) -> None:
-        """For each copy: its 4 × 4 matrix, its frame, a glow to add, and perhaps a colour for its body.
-
-        A frame with a fraction is blended with the next. `shades` darken a copy, down to 0 for black,
-        and `gives_way` is as in `Material`.
-        """
-        materials = np.tile(self.materials, (len(places), 1, 1))
-        if paints is not None:
-            materials[:, PAINTS.index("body"), :3] = paints
-        if shades is not None:
-            materials *= shades[:, np.newaxis, np.newaxis]
-            materials[:, :, 4:7] *= np.minimum(shades, 1)[:, np.newaxis, np.newaxis] ** 2  # glows go first
-        if gives_way is not None:
-            materials[:, :, 7] = gives_way[:, np.newaxis]
-        materials[:, :, 4:7] += light[:, np.newaxis]
-        whole = frames.astype(int)
-        onward = (frames - whole).reshape(-1, 1, 1, 1)
-        for mesh, (posed, paint) in self._frames.items():
-            pose, worn = posed[whole], paint if paints is None else self._in_uniform[mesh].paint
-            if onward.any():
-                pose += (posed[_NEXT[whole]] - pose) * onward
-            matrices = places[:, np.newaxis] @ pose
-            scene.add_solids(mesh, matrices.reshape(-1, 4, 4), materials[:, worn].reshape(-1, 12))
+        """For each copy: its 4 × 4 matrix, its frame, a glow to add, and perhaps its team's colour."""
+        if (in_a_team := paints is not None) not in self._alone:
+            self._alone[in_a_team] = Flipbooks([self.flipbook(in_a_team=in_a_team)], _NEXT)
+        self._alone[in_a_team].draw(scene, np.zeros(len(places), int), places, frames, light, paints)
 
     def draw_one(
         self, scene: Scene, place: Array, frame: int, light: tuple[float, float, float] = (0, 0, 0)
@@ -111,28 +115,52 @@ class Figurine:
 
 
 @cache
-def figurine_of(name: str, *, coarse: bool = False) -> Figurine:
-    return Figurine(roster()[name].sheet.look, coarse=coarse)
+def figurine_of(name: str, *, coarse: bool = False, detail: Detail | None = None) -> Figurine:
+    return Figurine(roster()[name].sheet.look, coarse=coarse, detail=detail)
+
+
+def troop_of(names: Iterable[str], detail: Detail) -> Flipbooks:
+    """These classes' figurines, in their teams' colours."""
+    figurines = (figurine_of(name, detail=detail) if detail else figurine_of(name) for name in names)
+    return Flipbooks([figurine.flipbook(in_a_team=True) for figurine in figurines], _NEXT)
 
 
 def upright(places: Array, headings: Array, sizes: Array | float) -> Array:
     """The matrices of many things that stand at these places."""
     sin, cos = np.sin(headings) * sizes, np.cos(headings) * sizes
-    matrices = np.tile(np.eye(4), (len(places), 1, 1))
+    matrices = np.zeros((len(places), 4, 4))
     matrices[:, 0, 0], matrices[:, 0, 2], matrices[:, 2, 0], matrices[:, 2, 2] = cos, sin, -sin, cos
-    matrices[:, 1, 1], matrices[:, :3, 3] = sizes, places
+    matrices[:, 1, 1], matrices[:, :3, 3], matrices[:, 3, 3] = sizes, places, 1.0
     return matrices
 
 
-def _is_trim(part: Part) -> bool:
-    return part.paint == "accent" and part.bone in ("hips", "shin", "foot")
+def broadest(parts: Iterable[Part]) -> list[Part]:
+    """The few of these that show most from afar, as boxes and pyramids."""
+    return [_squared_off(part) for part in sorted(parts, key=_breadth, reverse=True)[:MOST_AFAR]]
 
 
-def _coarsened(parts: list[Part]) -> list[Part]:
-    """Only the large parts, and boxes for what is round."""
+def _parts_of(look: Look, detail: Detail) -> list[Part]:
+    parts = parts_of(fighter_body(), 0, look)
+    if detail == Detail.FINE:
+        return parts
+    if detail == Detail.COARSE:
+        return [_squared_off(part) for part in parts if math.prod(part.size) >= SMALLEST_IN_A_CROWD]
+    head = next(part for part in parts if part.paint == "head")
+    return [TRUNK, _squared_off(head), *broadest(p for p in look.parts if _breadth(p) >= SMALLEST_AFAR)]
+
+
+def _breadth(part: Part) -> float:
+    return math.prod(part.size) / min(part.size)
+
+
+def _squared_off(part: Part) -> Part:
     simpler: dict[MeshName, MeshName] = {"sphere": "box", "cylinder": "box", "cone": "pyramid"}
-    large = [part for part in parts if math.prod(part.size) >= SMALLEST_IN_A_CROWD]
-    return [msgspec.structs.replace(part, mesh=simpler.get(part.mesh, part.mesh)) for part in large]
+    return msgspec.structs.replace(part, mesh=simpler.get(part.mesh, part.mesh))
+
+
+def _in_uniform(part: Part) -> Part:
+    is_trim = part.paint == "accent" and part.bone in ("hips", "shin", "foot")
+    return msgspec.structs.replace(part, paint="body") if is_trim else part
 
 
 @cache

@@ -3,12 +3,13 @@
 import itertools
 import math
 from collections import defaultdict
-from collections.abc import Sequence
-from functools import cache
+from collections.abc import Callable, Sequence
+from functools import cache, partial
 from typing import NamedTuple
 
 import msgspec
 import numpy as np
+from numpy.typing import NDArray
 
 from game.components import Fighter, Health, Transform
 from game.components.gladiator import Gladiator, Minion
@@ -26,22 +27,31 @@ from game.views.animator import Look
 from game.views.appearance import Appearance
 from game.views.choreography import Choreography
 from game.views.fighter import PAINTS, FighterModel, Pieces, assemble, materials_of
-from game.views.figurines import STAND, figurine_of, upright
+from game.views.figurines import STAND, Detail, broadest, figurine_of, upright
+from game.views.level_of_detail import UNSEEN
 from game.views.pose import mirrored
 
 SHARDS, SHARDS_FLY_FOR = 16, 0.7  # seconds
 COLLAR = 0.62  # the radius of its owner's ring, under a minion that can be struck
 
+DetailsAt = Callable[[Array], NDArray[np.integer]]
+
 
 class Seen(NamedTuple):
-    """A minion on the tick `tick`. `kind` is its owner's class."""
+    """A minion on the tick `tick`. `kind` is its owner's class. Only one that can be struck has a `team`."""
 
-    at: Array
+    at: tuple[float, float, float]
     heading: float
     kind: str
     tick: int
-    has_hp: bool
+    team: int | None
     is_still: bool
+
+
+class Drawn(NamedTuple):
+    entity: Entity
+    own: Minion
+    seen: Seen
 
 
 class MinionView:
@@ -62,20 +72,21 @@ class MinionView:
         )
         if world.query(Fighter):  # in a crowd, shards would be clutter
             self._broken += [
-                seen for entity, seen in before.items() if seen.has_hp and entity not in self._seen
+                seen for entity, seen in before.items() if seen.team is not None and entity not in self._seen
             ]
 
     def _see(self, entity: Entity, minion: Minion) -> Seen:
         """A minion faces the way that it last went."""
         body, before = self._world.get(entity, Transform), self._seen.get(entity)
-        at = np.array([body.x * self._scale, 0.0, body.z * self._scale])
-        heading = math.atan2(body.facing_x, body.facing_z)
-        x, _, z = (at - before.at).tolist() if before else (0.0, 0.0, 0.0)
-        is_still = before is not None and abs(x) + abs(z) <= 0.01
+        at = x, _, z = body.x * self._scale, 0.0, body.z * self._scale
         if before:
+            x, z = x - before.at[0], z - before.at[2]
+            is_still = abs(x) + abs(z) <= 0.01
             heading = before.heading if is_still else math.atan2(x, z)
-        kind, has_hp = self._world.get(minion.owner, Gladiator).kind, bool(self._world.find(entity, Health))
-        return Seen(at, heading, kind, self._world.tick, has_hp, is_still)
+            return Seen(at, heading, before.kind, self._world.tick, before.team, is_still)
+        owner, heading = self._world.get(minion.owner, Gladiator), math.atan2(body.facing_x, body.facing_z)
+        team = owner.team if self._world.find(entity, Health) else None
+        return Seen(at, heading, owner.kind, self._world.tick, team, is_still=False)
 
     def draw(
         self,
@@ -84,59 +95,94 @@ class MinionView:
         appearance: Appearance,
         team_colours: Sequence[str] = (),
         spotlit: Entity | None = None,
+        details_at: DetailsAt | None = None,
     ) -> None:
-        """One that can be struck wears its player's colour, or else its team's in `team_colours`.
+        """One that can be struck wears its player's colour, or else its team's, from `team_colours` in turn.
 
-        If one gladiator is `spotlit`, only its own clone glows.
+        If one gladiator is `spotlit`, only its own clone glows. In a crowd, `details_at` chooses each one's
+        `Detail` by its place.
         """
-        alike: defaultdict[tuple[str, str, int | None], list[tuple[float, ...]]] = defaultdict(list)
-        classes = roster()
-        for entity, minion in self._world.query(Minion):
-            seen = self._seen.get(entity) or self._see(entity, minion)
-            owner = self._world.find(minion.owner, Fighter)
-            team = self._world.get(minion.owner, Gladiator).team if seen.has_hp else None
-            if minion.shape not in classes[seen.kind].sheet.look.shapes:
-                shimmer = 0.45 + 0.15 * math.sin(seconds * 9) if spotlit in (None, minion.owner) else 0.0
-                if owner:
-                    _draw_double(scene, seen, owner, seconds, appearance, shimmer)
-                else:
-                    colour = team_colours[team] if team_colours and team is not None else None
-                    _draw_figurine(scene, seen, self._size, colour, shimmer)
+        world, alike = self._world, defaultdict[tuple[str, str, int], list[Drawn]](list)
+        minions = [
+            Drawn(entity, own, self._seen.get(entity) or self._see(entity, own))
+            for entity, own in world.query(Minion)
+        ]
+        details = [Detail.FINE] * len(minions)
+        if details_at and minions:
+            details = details_at(np.array([each.seen.at for each in minions])).tolist()
+        for each, detail in zip(minions, details, strict=True):
+            if detail != UNSEEN:
+                alike[each.seen.kind, each.own.shape, detail].append(each)
+        shimmer = 0.45 + 0.15 * math.sin(seconds * 9)
+        for (kind, shape, level), some in alike.items():
+            if shape in roster()[kind].sheet.look.shapes:
+                self._draw_shapes(
+                    scene, some, _pieces(kind, shape, Detail(level)), seconds, appearance, team_colours
+                )
                 continue
-            (x, _, z), hop = seen.at.tolist(), 0.06 * abs(math.sin(seconds * 9 + entity))
-            alike[seen.kind, minion.shape, team].append((x, hop, z, seen.heading))
-            danger = self._world.find(entity, Danger) if seen.is_still else None  # not while it flies
-            if owner and (danger or seen.has_hp):
-                radius, colour = danger.radius if danger else COLLAR, appearance.palettes[owner.side].body
-                _draw_claim(scene, seen.at, radius, owner.side, colour)
-        for (kind, shape, team), rows in alike.items():
-            paints, spots = _paints(kind, team, appearance, team_colours), np.array(rows)
-            places = upright(spots[:, :3], spots[:, 3], self._size)[:, np.newaxis]
-            for mesh, pieces in _pieces(kind, shape).items():
-                materials = np.tile(paints[pieces.paint], (len(rows), 1))
-                scene.add_solids(mesh, (places @ pieces.local).reshape(-1, 4, 4), materials)
+            glows = [shimmer * (spotlit in (None, each.own.owner)) for each in some]
+            if world.query(Fighter):
+                for each, glow in zip(some, glows, strict=True):
+                    _draw_double(
+                        scene, each.seen, world.get(each.own.owner, Fighter), seconds, appearance, glow
+                    )
+            else:
+                self._draw_figurines(scene, [each.seen for each in some], Detail(level), glows, team_colours)
         for seen in self._broken:
             _draw_shards(scene, seen, (seconds - seen.tick / self._rate) / SHARDS_FLY_FOR)
+
+    def _draw_shapes(
+        self,
+        scene: Scene,
+        alike: list[Drawn],
+        shape: dict[MeshName, Pieces],
+        seconds: float,
+        appearance: Appearance,
+        team_colours: Sequence[str],
+    ) -> None:
+        spots = np.array([(*seen.at, seen.heading, entity) for entity, _, seen in alike])
+        spots[:, 1] = 0.06 * np.abs(np.sin(seconds * 9 + spots[:, 4]))  # each hops in its own time
+        places = upright(spots[:, :3], spots[:, 3], self._size)[:, np.newaxis]
+        paints_of = cache(
+            partial(_paints, alike[0].seen.kind, appearance=appearance, team_colours=team_colours)
+        )
+        paints = np.array([paints_of(each.seen.team) for each in alike])
+        for mesh, pieces in shape.items():
+            scene.add_solids(
+                mesh, (places @ pieces.local).reshape(-1, 4, 4), paints[:, pieces.paint].reshape(-1, 12)
+            )
+        for entity, own, seen in alike if self._world.query(Fighter) else ():
+            owner = self._world.find(own.owner, Fighter)
+            danger = self._world.find(entity, Danger) if seen.is_still else None  # not while it flies
+            if owner and (danger or seen.team is not None):
+                radius, colour = danger.radius if danger else COLLAR, appearance.palettes[owner.side].body
+                _draw_claim(scene, np.array(seen.at), radius, owner.side, colour)
+
+    def _draw_figurines(
+        self, scene: Scene, alike: list[Seen], detail: Detail, glows: list[float], team_colours: Sequence[str]
+    ) -> None:
+        """Glowing copies of gladiators of one class."""
+        kind, spots = alike[0].kind, np.array([(*seen.at, seen.heading) for seen in alike])
+        own = roster()[kind].sheet.look.body
+        paints = np.array([linear(_team_colour(seen.team, team_colours) or own) for seen in alike])
+        figurine = figurine_of(kind, detail=detail) if detail == Detail.DISTANT else figurine_of(kind)
+        places, light = upright(spots[:, :3], spots[:, 3], self._size), paints * np.c_[glows]
+        figurine.draw(scene, places, np.full(len(alike), STAND), light, paints)
+
+
+def _team_colour(team: int | None, team_colours: Sequence[str]) -> str | None:
+    return team_colours[team % len(team_colours)] if team_colours and team is not None else None
 
 
 def _paints(kind: str, team: int | None, appearance: Appearance, team_colours: Sequence[str]) -> Array:
     if team is None:
         return figurine_of(kind).materials
-    if team_colours:
+    if colour := _team_colour(team, team_colours):
         paints = figurine_of(kind).materials.copy()
-        paints[PAINTS.index("body"), :3] = linear(team_colours[team])
+        paints[PAINTS.index("body"), :3] = linear(colour)
         return paints
     palette, own = appearance.palettes[team % 2], roster()[kind].sheet.look.body
     return materials_of(msgspec.structs.replace(palette, body=own, accent=palette.body), 1.0, 0.0)
-
-
-def _draw_figurine(scene: Scene, seen: Seen, size: float, colour: str | None, shimmer: float) -> None:
-    """A glowing copy of a gladiator."""
-    colour = colour or roster()[seen.kind].sheet.look.body
-    place, light = upright(seen.at[np.newaxis], np.array([seen.heading]), size), linear(colour, shimmer)
-    figurine_of(seen.kind).draw(
-        scene, place, np.array([STAND]), np.array([light]), np.array([linear(colour)])
-    )
 
 
 def _draw_double(
@@ -145,7 +191,7 @@ def _draw_double(
     """A glowing copy of a duel's fighter."""
     look = roster()[seen.kind].sheet.look
     pose = _choreography().standing(round(seconds * TICK_RATE), 0.0, np.zeros(3))
-    standing = Look(seen.at, seen.heading, mirrored(pose) if seen.heading < 0 else pose, 0.0, 0.0)
+    standing = Look(np.array(seen.at), seen.heading, mirrored(pose) if seen.heading < 0 else pose, 0.0, 0.0)
     tint = np.array(linear(look.body, shimmer * 0.35))
     _model(seen.kind, owner.side).draw(scene, standing, appearance, seconds, tint)
 
@@ -179,8 +225,9 @@ def _draw_shards(scene: Scene, seen: Seen, life: float) -> None:
 
 
 @cache
-def _pieces(kind: str, shape: str) -> dict[MeshName, Pieces]:
-    return assemble(roster()[kind].sheet.look.shapes[shape])
+def _pieces(kind: str, shape: str, detail: Detail) -> dict[MeshName, Pieces]:
+    parts = roster()[kind].sheet.look.shapes[shape]
+    return assemble(broadest(parts) if detail == Detail.DISTANT else parts)
 
 
 @cache

@@ -94,4 +94,5 @@ class SandsStage(Stage):
     def fit(self, overlay: Overlay) -> float:
         """Call before drawing. Returns the HUD's scale."""
         self.view.appearance, self._window = self.shell.appearance, (overlay.width, overlay.height)
+        self.view.pixel_height = overlay.size[1]
         return self.shell.settings.hud_scale / 100

@@ -20,11 +20,7 @@ Indices = NDArray[np.intp]
 def nearest_enemies(xs: Sequence[float], zs: Sequence[float], teams: Sequence[int]) -> list[int]:
     """This returns the index of each point's nearest enemy, or NOBODY. The lowest index wins a tie."""
     count = len(xs)
-    x, z, team = (
-        np.fromiter(xs, float, count),
-        np.fromiter(zs, float, count),
-        np.fromiter(teams, int, count),
-    )
+    x, z, team = (np.fromiter(values, float, count) for values in (xs, zs, teams))
     if not count or team.min() == team.max():
         return [NOBODY] * count
     members = _cells(x, z)

@@ -9,8 +9,11 @@ GAP = 2.0
 
 def overlap(a: Box, b: Box) -> float:
     """The area that two boxes share."""
-    across = min(a.x + a.width, b.x + b.width) - max(a.x, b.x)
-    return across * max(0.0, min(a.y + a.height, b.y + b.height) - max(a.y, b.y)) if across > 0 else 0.0
+    (x, y, width, height), (left, top, across, down) = a, b
+    if x >= left + across or left >= x + width or y >= top + down or top >= y + height:
+        return 0.0
+    across = min(x + width, left + across) - max(x, left)
+    return max(0.0, across) * max(0.0, min(y + height, top + down) - max(y, top))
 
 
 class LabelSpace:

@@ -72,6 +72,7 @@ class AbilityView:
         self._size, self._is_melee = body_size or 1.0, body_size is not None
         self.worded: Container[Entity] | None = None
         """If set, only these get floaters."""
+        self._classes = roster()
         self._spotlit: Entity | None = None
         self.bursts: list[Burst] = []
         self.floaters: list[Floater] = []
@@ -94,9 +95,8 @@ class AbilityView:
         self.bursts = [burst for burst in self.bursts if burst.age < burst.length][-MOST_BURSTS:]
         self.floaters = [floater for floater in self.floaters if floater.life < 1][-MOST_FLOATERS:]
         self._minions.follow()
-        for entity, gauge in self._world.query(Gauge):
-            if gauge.active:  # some abilities last only a few frames
-                self._lit_until[entity] = self._world.tick + AURA_LINGERS * self._rate
+        until = self._world.tick + AURA_LINGERS * self._rate  # some abilities last only a few frames
+        self._lit_until |= {entity: until for entity, gauge in self._world.query(Gauge) if gauge.active}
 
     def spotlight(self, entity: Entity | None) -> None:
         """Show the bursts and the aura of this gladiator alone, or with None, of all."""
@@ -218,7 +218,7 @@ class AbilityView:
         return self._spotlit is None or entity == self._spotlit
 
     def _look_of(self, entity: Entity) -> Look:
-        return roster()[self._world.get(entity, Gladiator).kind].sheet.look
+        return self._classes[self._world.get(entity, Gladiator).kind].sheet.look
 
 
 def _scattered(entity: Entity) -> float:

@@ -4,9 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 import numpy as np
-from numpy.typing import NDArray
 
-from game.components import Transform
 from game.content.body import fighter_body
 from game.content.gladiator_names import draw_names
 from game.content.gladiators import FRAME_RATE
@@ -20,29 +18,24 @@ from game.render.scene import Glow, Scene
 from game.render.vectors import Array, unit
 from game.views import coliseum_bodies
 from game.views import coliseum_camera as shots
+from game.views import coliseum_subjects as subjects
 from game.views.abilities import AbilityView
 from game.views.appearance import Appearance
 from game.views.blows import Impact
 from game.views.coliseum_bodies import BODY_SIZE, Bodies, Mask
 from game.views.coliseum_camera import ColiseumCamera
+from game.views.coliseum_subjects import CROWD as CROWD
+from game.views.coliseum_subjects import IN_THE_PICTURE, LINGERS
 from game.views.commentary import Commentary
-from game.views.director import Shot
 from game.views.figurines import Detail
 from game.views.impacts import SPRAY_TICKS, draw_spray
 from game.views.level_of_detail import details_at
 from game.views.mods import ModView, tints_in
 from game.views.sands import ColiseumSceneryView
 
-CROWD = 40  # more gladiators than this are drawn coarsely, with no rings
 MOST_FEATURED = 20  # with more standing, only the one that is followed has a name, arrows and news
-LINGERS = FRAME_RATE  # ticks for which one that has fallen keeps its plate and the camera
 HOUSE_LIGHTS = 0.4  # what is left of the light around a spotlight
-
-# In scene units.
-NEAR = 3.0
-ENGAGED = 5.0  # from an enemy, to be in the action
-IN_THE_PICTURE = 8.0  # from the middle of the action, or from one that is followed
-CHEST = 1.05
+CHEST = 1.05  # scene units above the feet
 
 # Their names in 0.1.
 FOV, EASE, SHOT = shots.FOV, shots.EASE, shots.MELEE
@@ -147,8 +140,7 @@ class ColiseumView:
         """The feet of a gladiator or a minion."""
         if (number := self.bodies.number_of.get(entity)) is not None:
             return np.asarray(self.places(blend)[number])
-        body = self.fight.world.get(entity, Transform)
-        return np.array([body.x * self._scale, 0.0, body.z * self._scale])
+        return self.abilities.place_of(entity)
 
     # Time
 
@@ -200,49 +192,16 @@ class ColiseumView:
     def camera(self, aspect: float, blend: float) -> Camera:
         return self._camera.at(aspect, blend, self.appearance.shake)
 
-    def _subjects(self) -> tuple[Array, Shot]:
-        """Whom to film, and how."""
-        bodies, at = self.bodies, self.bodies.at
+    def _subjects(self) -> subjects.Subjects:
+        bodies, tick = self.bodies, self.fight.tick
         if self.is_last_blow:
-            victim = self.last_to_fall[0]
-            apart = np.where(bodies.teams != bodies.teams[victim], bodies.distances_from(victim), np.inf)
-            apart[self.fight.tick - bodies.fell_at > LINGERS] = np.inf
-            return at[[victim, int(apart.argmin())] if apart.min() < ENGAGED else [victim]], shots.LAST_BLOW
+            return subjects.last_blow(bodies, self.last_to_fall[0], tick)
         if bodies.ended_at is not None:
-            hero = self._hero
-            is_there = (bodies.fell_at >= min(bodies.ended_at, bodies.fell_at[hero])) & (
-                bodies.distances_from(hero) < NEAR
-            )
-            return at[is_there], shots.WINNERS
+            dealers = [self.commentary.felled_by.get(victim) for victim in self.last_to_fall]
+            return subjects.winners(bodies, dealers, bodies.ended_at)
         if self.followed is not None:
-            return at[[self.followed]], shots.CHASE
-        shown = np.flatnonzero(self.fight.tick - bodies.fell_at < LINGERS)
-        if len(shown) > CROWD:
-            return np.quantile(at[shown], [0.04, 0.96], axis=0), shots.MELEE  # without the stragglers
-        if len(shown) <= 2:
-            return at[shown] if len(shown) else at, shots.PAIR
-        return at[self._in_the_action(shown)], shots.MELEE
-
-    @property
-    def _hero(self) -> int:
-        """Whoever dealt the last blow and still stands, or else has most HP, or else fell last."""
-        dealers = [self.commentary.felled_by.get(victim) for victim in self.last_to_fall]
-        healthiest = int(np.lexsort((self.bodies.fell_at, self.bodies.hp))[-1])
-        return next((each for each in dealers if each is not None and self.standing[each]), healthiest)
-
-    def _in_the_action(self, numbers: NDArray[np.intp]) -> list[int]:
-        """Those who are near an enemy or have just traded blows, and any near them; if none is, all."""
-        bodies = self.bodies
-        at, teams = bodies.at[numbers], bodies.teams[numbers]
-        is_near = (np.linalg.norm(at - at[:, np.newaxis], axis=2) < ENGAGED) & (teams != teams[:, np.newaxis])
-        engaged: list[int] = numbers[is_near.any(axis=1)].tolist()
-        for blow in self.commentary.blows:
-            if blow.kind != "lingering" and blow.victim in bodies.number_of:
-                engaged += blow.dealer, bodies.number_of[blow.victim]
-        if not engaged:
-            return list(numbers)
-        is_close = np.linalg.norm(at - bodies.at[engaged].mean(axis=0), axis=1) < IN_THE_PICTURE
-        return [*engaged, *numbers[is_close]]
+            return bodies.at[[self.followed]], shots.CHASE
+        return subjects.action(bodies, self.commentary, tick)
 
     @property
     def _spotlit(self) -> int | None:

@@ -170,7 +170,7 @@ class Bodies:
         details: NDArray[np.integer],
         followed: int | None,
     ) -> None:
-        """Those with no `Detail` are left out. The others darken around one `followed`, and fade before it."""
+        """Each is drawn at its `Detail`. If one is `followed`, the others darken, and fade in front of it."""
         now, at = self._fight.tick + blend, self.places(blend)
         is_last = self.fell_at == self.ended_at  # it stays where it fell
         down_for = now - self.fell_at

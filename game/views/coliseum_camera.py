@@ -39,6 +39,7 @@ class ColiseumCamera:
             Eased((0, 0)),
         )
         self._jolt, self.ticks = 0.0, 0
+        self._latest: tuple[object, Camera] | None = None
         self._chase(subjects, shot, 1.0, 1.0, 1.0)
         self._chase(subjects, shot, 1.0, 1.0, 1.0)  # twice, so that there is nothing to blend from
 
@@ -47,7 +48,7 @@ class ColiseumCamera:
         return float(self._yaw.now[0])
 
     def cut_to(self, shot: Shot) -> None:
-        self._shot = Eased(shot)
+        self._shot, self._latest = Eased(shot), None
 
     def jolt(self, strength: float) -> None:
         self._jolt = max(self._jolt, strength)
@@ -83,6 +84,13 @@ class ColiseumCamera:
         return yaw, ramp(abs(math.sin(square - self.yaw)), 0.45, 0.95)
 
     def at(self, aspect: float, blend: float, shake: float) -> Camera:
+        """The HUD and the scene of one frame share a camera, and so its matrices."""
+        moment = aspect, blend, shake, self.ticks, self._jolt
+        if not self._latest or self._latest[0] != moment:
+            self._latest = moment, self._placed(aspect, blend, shake)
+        return self._latest[1]
+
+    def _placed(self, aspect: float, blend: float, shake: float) -> Camera:
         shot, (across, deep) = Shot(*self._shot.at(blend)), self._reach.at(blend) + MARGIN
         if self._has_lists and aspect > 0.8:
             shot = shot._replace(side=min(shot.side, max(0.72, 1 - LIST / aspect)))

@@ -45,8 +45,10 @@ class Detail(IntEnum):
     FINE = 0
     COARSE = 1
     """Only its large parts, and boxes for what is round."""
-    DISTANT = 2
-    """A trunk, a head and the broadest of its class's parts, for one that is a dozen pixels tall."""
+    FAR = 2
+    """A trunk, a head, and its class's large parts."""
+    DISTANT = 3
+    """A trunk, a head, and the broadest of its class's parts."""
 
 
 class Figurine:
@@ -144,9 +146,15 @@ def _parts_of(look: Look, detail: Detail) -> list[Part]:
     if detail == Detail.FINE:
         return parts
     if detail == Detail.COARSE:
-        return [_squared_off(part) for part in parts if math.prod(part.size) >= SMALLEST_IN_A_CROWD]
+        return _large_parts(parts)
     head = next(part for part in parts if part.paint == "head")
+    if detail == Detail.FAR:
+        return [TRUNK, _squared_off(head), *_large_parts(look.parts)]
     return [TRUNK, _squared_off(head), *broadest(p for p in look.parts if _breadth(p) >= SMALLEST_AFAR)]
+
+
+def _large_parts(parts: Iterable[Part]) -> list[Part]:
+    return [_squared_off(part) for part in parts if math.prod(part.size) >= SMALLEST_IN_A_CROWD]
 
 
 def _breadth(part: Part) -> float:

@@ -65,15 +65,18 @@ def arrows_of(
     chosen: list[Arrow] = []
     gladiators = view.fight.gladiators
     for blow in sorted(view.commentary.blows, key=lambda blow: (blow.kind == "lingering", -blow.began)):
-        arrow = _arrow_of(blow, view, camera, overlay, blend)
+        if len(chosen) == MOST_ARROWS:
+            break
+        if not (arrow := _arrow_of(blow, view, camera, overlay, blend)):
+            continue
         others = [
             other
             for other in chosen
             if (other.blow.victim, gladiators[other.blow.dealer]) != (gladiators[blow.dealer], blow.victim)
         ]
-        if arrow and space.is_free(arrow.box) and not any(overlap(arrow.box.inset(3), o.box) for o in others):
+        if space.is_free(box := arrow.box) and not any(overlap(box.inset(3), other.box) for other in others):
             chosen.append(arrow)
-    return chosen[:MOST_ARROWS]
+    return chosen
 
 
 def _arrow_of(
@@ -122,8 +125,12 @@ def draw_arrow(overlay: Overlay, space: LabelSpace, arrow: Arrow, texts: Texts) 
 def draw_dots(
     overlay: Overlay, space: LabelSpace, start: complex, end: complex, ink: Rgba, pitch: float
 ) -> None:
-    count = min(MOST_DOTS, int(abs(end - start) / pitch))
+    if not (count := min(MOST_DOTS, int(abs(end - start) / pitch))):
+        return
+    middle, reach = (start + end) / 2, end - start
+    around = Box.around(middle.real, middle.imag, abs(reach.real) + 2, abs(reach.imag) + 2)
+    near = [box for box in space.taken if overlap(box, around)]
     for number in range(count):
-        at = start + (end - start) * (number + 0.5) / count
-        if not any(box.contains(at.real, at.imag) for box in space.taken):
+        at = start + reach * (number + 0.5) / count
+        if not any(box.contains(at.real, at.imag) for box in near):
             overlay.add_shape(Box.around(at.real, at.imag, 7, 7), ink, radius=3.5, border=OUTLINE)

@@ -1,5 +1,6 @@
 """The plate beside each gladiator: its level, name and HP, and the name of its ability when that fires."""
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -139,8 +140,10 @@ class Plates:
 
 def body_boxes(view: ColiseumView, camera: Camera, overlay: Overlay, blend: float) -> dict[int, Box]:
     """Where each named gladiator that is in front of the camera is on the screen."""
+    if not (named := view.named):
+        return {}
     ahead, at = camera.target - camera.eye, view.places(blend)
-    numbers = [n for n in view.named if (at[n] - camera.eye) @ ahead > 0.1 * ahead @ ahead]
+    numbers = [n for n in named if (at[n] - camera.eye) @ ahead > 0.1 * ahead @ ahead]
     right = np.array([-ahead[2], 0.0, ahead[0]]) / np.hypot(ahead[0], ahead[2])
     feet, heights = at[numbers], np.outer(view.bodies.heights[numbers], (0, 1, 0))
     points = np.stack([feet, feet + heights, feet + right * 0.8 * view.bodies.room], axis=1)
@@ -174,9 +177,10 @@ def _best_slot(
     around = Box.around(x, y, 2.4 * across + width, 3.1 * down + height)
     near = [(box, 1) for box in soft if overlap(box, around)]
     near += [(box, COVERS_A_LABEL) for box in hard if overlap(box, around)]
-    costs = []
-    for slot, (right, below, cost) in enumerate(SLOTS):
-        box = space.inside(Box.around(x + right * across, y + below * down, width, height))
-        hidden = sum(weight * overlap(box, other) for other, weight in near)
-        costs.append((hidden + cost + RESTLESS * (slot != was), slot, box))
-    return min(costs)[1:]
+    best = math.inf, 0, body
+    for slot in sorted(range(len(SLOTS)), key=lambda slot: slot != was):  # it mostly stays where it was
+        right, below, cost = SLOTS[slot]
+        if (cost := cost + RESTLESS * (slot != was)) <= best[0]:
+            box = space.inside(Box.around(x + right * across, y + below * down, width, height))
+            best = min(best, (cost + sum(weight * overlap(box, other) for other, weight in near), slot, box))
+    return best[1:]

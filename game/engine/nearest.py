@@ -11,6 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 A_CELL = 16  # points, at least: a large crowd has about as many in each cell as it has cells
+BATCH = 256  # points that are searched for at once; the arrays of more would not fit in the cache
 NOBODY = -1
 
 Floats = NDArray[np.float64]
@@ -23,35 +24,49 @@ def nearest_enemies(xs: Sequence[float], zs: Sequence[float], teams: Sequence[in
     x, z, team = (np.fromiter(values, float, count) for values in (xs, zs, teams))
     if not count or team.min() == team.max():
         return [NOBODY] * count
-    members = _cells(x, z)
-    cell_x, cell_z, cell_team = x[members], z[members], team[members]
+    cells = _Cells(x, z, team)
+    batches = (slice(start, start + BATCH) for start in range(0, count, BATCH))
+    return [index for some in batches for index in cells.nearest(x[some], z[some], team[some]).tolist()]
 
-    def search(points: Indices, cells: Indices) -> tuple[Floats, Indices]:
-        """This returns each point's squared distance to the nearest enemy in its cell, and that enemy."""
-        squared = _squared(cell_x[cells] - x[points, None], cell_z[cells] - z[points, None])
-        squared[cell_team[cells] == team[points, None]] = np.inf
+
+class _Cells:
+    """Each of its arrays has a row for each cell, and a column for each point in it."""
+
+    def __init__(self, x: Floats, z: Floats, team: Floats) -> None:
+        self._members = members = _members_of_cells(x, z)
+        self._x, self._z, self._team, self._count = x[members], z[members], team[members], len(x)
+        self._x_range, self._z_range, (lowest, highest) = (
+            (values.min(axis=1), values.max(axis=1)) for values in (self._x, self._z, self._team)
+        )
+        self._only_team = np.where(lowest == highest, lowest, np.inf)
+
+    def nearest(self, x: Floats, z: Floats, team: Floats) -> Indices:
+        """This returns the nearest enemy of each of these points, which must all have one."""
+        gaps = _squared(_gaps(x, *self._x_range), _gaps(z, *self._z_range))
+        gaps[team[:, None] == self._only_team] = np.inf
+
+        # The closest cell with an enemy gives a first answer, which only a cell that is no farther can beat.
+        closest = gaps.argmin(axis=1)
+        bound, nearest = self._search(closest, x, z, team)
+        gaps[np.arange(len(x)), closest] = np.inf
+        points, cells = np.divmod(np.flatnonzero(gaps <= bound[:, None]), len(self._members))
+        squared, enemies = self._search(cells, x[points], z[points], team[points])
+
+        least = bound.copy()
+        np.minimum.at(least, points, squared)
+        nearest[least < bound] = self._count
+        np.minimum.at(nearest, points, np.where(squared == least[points], enemies, self._count))
+        return nearest
+
+    def _search(self, cells: Indices, x: Floats, z: Floats, team: Floats) -> tuple[Floats, Indices]:
+        """This returns each point's squared distance to its nearest enemy in one cell, and that enemy."""
+        squared = _squared(self._x.take(cells, 0) - x[:, None], self._z.take(cells, 0) - z[:, None])
+        squared[self._team.take(cells, 0) == team[:, None]] = np.inf
         places = squared.argmin(axis=1)
-        return squared[np.arange(len(points)), places], members[cells, places]
-
-    gaps = _squared(_gaps(x, cell_x), _gaps(z, cell_z))
-    only_team = np.where(cell_team.min(axis=1) == cell_team.max(axis=1), cell_team[:, 0], np.inf)
-    gaps[team[:, None] == only_team] = np.inf
-
-    # The closest cell with an enemy gives a first answer, which only a cell that is no farther can beat.
-    everyone, closest = np.arange(count), gaps.argmin(axis=1)
-    least, nearest = search(everyone, closest)
-    gaps[everyone, closest] = np.inf
-    points, cells = np.divmod(np.flatnonzero(gaps <= least[:, None]), len(members))
-    squared, enemies = search(points, cells)
-    first_least = least.copy()
-    np.minimum.at(least, points, squared)
-    nearest[least < first_least] = count
-    np.minimum.at(nearest, points, np.where(squared == least[points], enemies, count))
-    found: list[int] = nearest.tolist()
-    return found
+        return squared[np.arange(len(cells)), places], self._members[cells, places]
 
 
-def _cells(x: Floats, z: Floats) -> Indices:
+def _members_of_cells(x: Floats, z: Floats) -> Indices:
     """This returns a row of rising indices for each cell. A few points are repeated, to fill the rows."""
     side = max(1, round(math.sqrt(min(len(x) / A_CELL, math.sqrt(len(x))))))
     size = math.ceil(len(x) / (side * side))
@@ -60,10 +75,10 @@ def _cells(x: Floats, z: Floats) -> Indices:
     return np.sort(in_order.reshape(-1, size))
 
 
-def _gaps(values: Floats, in_cells: Floats) -> Floats:
+def _gaps(values: Floats, lowest: Floats, highest: Floats) -> Floats:
     """This returns the gap between each point and each cell, along one axis."""
-    gaps: Floats = np.maximum(values[:, None], in_cells.min(axis=1))
-    np.minimum(gaps, in_cells.max(axis=1), out=gaps)
+    gaps: Floats = np.maximum(values[:, None], lowest)
+    np.minimum(gaps, highest, out=gaps)
     gaps -= values[:, None]
     return gaps
 

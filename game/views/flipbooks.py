@@ -88,7 +88,7 @@ class Flipbooks:
 
     def _posed(self, pieces: NDArray[np.intp], frames: NDArray[np.integer] | Array) -> Array:
         whole, first = frames.astype(int), pieces * len(self._following)
-        posed = self._matrices.take(first + whole, 0)
+        posed: Array = self._matrices.take(first + whole, 0)
         if (onward := frames - whole).any():
             following = self._matrices.take(first + self._following[whole], 0)
             posed += (following - posed) * onward.reshape(-1, 1, 1).astype(np.float32)

@@ -50,7 +50,7 @@ def test_the_nearest_enemy_is_found_and_the_first_wins_a_tie(kind, size):
     assert nearest_enemies(*columns) == [nearest(*point) for point in points]
 
 
-@pytest.mark.parametrize("size", [5, 150])
+@pytest.mark.parametrize("size", [5, 30, 150])
 @pytest.mark.parametrize("kind", ["scattered", "far camps", "ties"])
 def test_the_grid_misses_no_neighbour_and_repeats_none(kind, size):
     places = [point[:2] for point in crowd(kind, size)]
@@ -73,3 +73,16 @@ def test_the_grid_misses_no_neighbour_and_repeats_none(kind, size):
         found = [index for index, _ in grid.around(*centre, reach)]
         assert len(found) == len(set(found))
         assert {index for index in range(size) if math.dist(places[index], centre) <= reach} <= set(found)
+
+
+@pytest.mark.parametrize("kind", ["far camps", "ties", "one spot"])
+def test_numpy_gives_the_grids_pairs_and_rows_in_the_order_of_the_loops(kind, monkeypatch):
+    """The order decides how pushes are rounded, and so a recorded fight's checksums."""
+    rows = [(index, Transform(x, z)) for index, (x, z, _) in enumerate(crowd(kind, 150))]
+    answers = []
+    for many in (1, 1000):
+        monkeypatch.setattr("game.engine.grid.MANY", many)
+        grid = Grid(40)
+        grid.fill(rows)
+        answers.append((list(grid.pairs()), grid.around(0, 0, 90)))
+    assert answers[0] == answers[1]

@@ -15,13 +15,15 @@ class ChaseSystem(System):
 
     def process(self, world: World) -> None:
         strays_anew = world.tick % (FRAME_RATE // 2) == 0
-        for _, body, walk, senses in world.query(Transform, Walk, Senses):
-            if senses.target is None:
+        rows = world.query(Transform, Walk, Senses)
+        bodies = {row[0]: row[1] for row in rows}  # in a crowd, `world.get` would mostly miss the cache
+        for _, body, walk, senses in rows:
+            if (target := senses.target) is None:
                 walk.x = walk.z = 0.0
                 continue
             if strays_anew:
                 senses.stray = (2 * world.chance.random() - 1) * self._wander
-            x, z, _ = direction(body, world.get(senses.target, Transform))
+            x, z, _ = direction(body, bodies[target] if target in bodies else world.get(target, Transform))
             aside = senses.stray
             ahead = math.sqrt(1.0 - aside * aside)
             body.facing_x, body.facing_z = x, z

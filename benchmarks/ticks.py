@@ -41,7 +41,7 @@ def _crowds() -> Iterator[Figure]:
     bare, crowd, horde = _in_turns(
         30, partial(seconds_a_tick, 200, 100), _crowd_timer(200, CROWD_TICKS), _crowd_timer(2000, 6)
     )
-    yield Figure("A tick of 200 gladiators, against the bare loop", "ms", crowd * 1e3, bare * 1e3, 4, 1)
+    yield Figure("A tick of 200 gladiators, against the bare loop", "ms", crowd * 1e3, bare * 1e3, 1.5, 1)
     yield Figure("A tick of 2,000 gladiators, against one of 200", "ms", horde * 1e3, crowd * 1e3, 15, 10)
 
 

@@ -17,7 +17,7 @@ from game.modes.coliseum import Coliseum
 from game.modes.starts import Level, Start
 from game.players.recording import MOST_MODS, compare, mods_behind, not_installed, setting_up
 
-MOST_GLADIATORS = 500  # the largest crowd in the menu
+MOST_GLADIATORS = 500  # a larger crowd's checksums would each hold up its picture for several frames
 LONGEST_FIGHT = 3 * 60 * FRAME_RATE  # ticks; the drain ends a fight in half of that
 LONGEST_NAME = 60
 

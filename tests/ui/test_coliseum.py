@@ -136,3 +136,12 @@ def test_a_class_duel_is_replayed_and_taken_over(shell):
         "tank",
         "berserker",
     )
+
+
+def test_the_menu_offers_a_crowd_of_a_thousand_which_plays_in_real_time(shell):
+    script = "escape >main.coliseum @coliseum.format=format.crowd @coliseum.size=1000 >coliseum.begin enter:3"
+    fight = perform(shell, script).stage.fight
+    assert [len(team) for team in fight.teams] == [500, 500]
+    began = fight.tick
+    perform(shell, ":20")
+    assert fight.tick - began == pytest.approx(12, abs=1)  # a fifth of a second

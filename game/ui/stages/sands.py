@@ -20,6 +20,8 @@ from game.views.coliseum import CHEST, ColiseumView
 from game.views.coliseum_sounds import ColiseumSounds
 
 WORK_A_TICK = 300  # gladiator-ticks for each of the shell's, so that a hurried crowd cannot freeze the window
+REAL_TIME = FRAME_RATE / TICK_RATE
+MOST_IN_REAL_TIME = 1000  # with more standing, a fight runs at half speed
 CLICK_REACH = 0.05  # of the window's height, from a gladiator
 
 
@@ -59,8 +61,9 @@ class SandsStage(Stage):
     def rate_at(self, speed: float) -> float:
         """The fight's ticks for each of the shell's, after slow motion. Call it once in each of those."""
         self.view.speed = speed
-        rate = min(speed, self._tempo.speed()) * FRAME_RATE / TICK_RATE
-        return min(rate, max(0.3, WORK_A_TICK / max(1, int(self.view.standing.sum()))))
+        standing = max(1, int(self.view.standing.sum()))
+        fastest = max(REAL_TIME if standing <= MOST_IN_REAL_TIME else REAL_TIME / 2, WORK_A_TICK / standing)
+        return min(min(speed, self._tempo.speed()) * FRAME_RATE / TICK_RATE, fastest)
 
     def follow_next(self, step: int) -> None:
         choices: list[int | None] = [None, *(n for n, standing in enumerate(self.view.standing) if standing)]

@@ -64,7 +64,7 @@ def test_no_shared_code_names_a_class():
         "sands.py",
         "pickups.py",
         "volcano.py",
-        "minions.py",
+        "duel_minions.py",
     }  # "pyramid" is also a mesh
     guilty = [
         path.name

@@ -18,7 +18,7 @@ from game.render.scene import Scene
 from game.render.vectors import Array
 from game.roster import roster
 from game.views.choreography import Choreography, Swing
-from game.views.fighter import PAINTS, assemble, materials_of, parts_of
+from game.views.fighter import PAINTS, Pieces, assemble, materials_of, parts_of
 from game.views.flipbooks import Flipbook, Flipbooks
 from game.views.pose import mix
 from game.views.skeleton import BONE_ROWS, solve
@@ -65,9 +65,12 @@ class Figurine:
         self.materials = materials_of(palette, 1.0, 0.0)
         self._alone: dict[bool, Flipbooks] = {}
 
-    def flipbook(self, *, in_a_team: bool) -> Flipbook:
+    @cached_property
+    def in_uniform(self) -> Flipbook:
         """In a team, its boots and belt have the team's colour too."""
-        worn = assemble(map(_in_uniform, self._parts)) if in_a_team else self._pieces
+        return self._flipbook(assemble(map(_in_uniform, self._parts)))
+
+    def _flipbook(self, worn: dict[MeshName, Pieces]) -> Flipbook:
         paints = np.concatenate([own.paint for own in worn.values()])
         return Flipbook(
             [mesh for mesh, own in worn.items() for _ in own.paint],
@@ -100,7 +103,8 @@ class Figurine:
     ) -> None:
         """For each copy: its 4 × 4 matrix, its frame, a glow to add, and perhaps its team's colour."""
         if (in_a_team := paints is not None) not in self._alone:
-            self._alone[in_a_team] = Flipbooks([self.flipbook(in_a_team=in_a_team)], _NEXT)
+            flipbook = self.in_uniform if in_a_team else self._flipbook(self._pieces)
+            self._alone[in_a_team] = Flipbooks([flipbook], _NEXT)
         self._alone[in_a_team].draw(scene, np.zeros(len(places), int), places, frames, light, paints)
 
     def draw_one(
@@ -124,7 +128,7 @@ def figurine_of(name: str, *, coarse: bool = False, detail: Detail | None = None
 def troop_of(names: Iterable[str], detail: Detail) -> Flipbooks:
     """These classes' figurines, in their teams' colours."""
     figurines = (figurine_of(name, detail=detail) if detail else figurine_of(name) for name in names)
-    return Flipbooks([figurine.flipbook(in_a_team=True) for figurine in figurines], _NEXT)
+    return Flipbooks([figurine.in_uniform for figurine in figurines], _NEXT)
 
 
 def upright(places: Array, headings: Array, sizes: Array | float) -> Array:

@@ -48,7 +48,7 @@ def observe(folder):
     @after(Display, "__init__")
     def watch_the_picture(display, _window):
         @after(display.renderer, "finish_frame")
-        def read_back(_overlay):
+        def read_back(*_):
             if (folder / "shoot").exists():
                 display.renderer._window.read().save(folder / "picture.png", compress_level=1)
                 (folder / "shoot").unlink()

@@ -11,4 +11,7 @@ void main() {
     float blur = 0.14 + 0.06 * height;  // a shadow softens and pales as its caster rises
     float inside = 1.0 - smoothstep(-blur, blur, length(offset - span * along) - v_shape.x);
     darkness = vec4(inside / (1.0 + 0.10 * height));
+#ifdef ON_THE_FLOOR
+    darkness *= vec4(0.0, 0.0, 0.0, 0.42);
+#endif
 }

@@ -1,5 +1,5 @@
 #version 330 core
-// Draws each solid's shadow, as a soft capsule, into a map of the floor seen from above.
+// Draws each solid's shadow, as a soft capsule, into a map of the floor seen from above, or else ON_THE_FLOOR.
 #include "frame.glsl"
 
 in vec2 corner;
@@ -28,5 +28,9 @@ void main() {
     v_shape = vec4(radius, max(centre.y - reach.y, 0.0), max(centre.y + reach.y, 0.0), 0.0);
     float margin = radius + 0.14 + 0.06 * max(v_shape.y, v_shape.z);
     v_spot = mix(min(a, b) - margin, max(a, b) + margin, corner);
+#ifdef ON_THE_FLOOR
+    gl_Position = view_projection * vec4(v_spot.x, 0.05, v_spot.y, 1.0);
+#else
     gl_Position = vec4((v_spot - shadow_area.xy) / shadow_area.z, 0.0, 1.0);
+#endif
 }

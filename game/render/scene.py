@@ -104,6 +104,8 @@ class Scene:
     """Whether the models have a floor at Y = 0, on which the solids cast their shadows."""
     beam_arrays: list[Array] = field(default_factory=list)
     """More `beams`, which `add_beams` keeps as arrays."""
+    dots: bool = False
+    """Whether a solid of a few pixels may be drawn as a flat dot, as a crowd's thousands must be."""
 
     def add_model(self, model: Model, matrix: Array | None = None, light: Rgb = BLACK) -> None:
         self.models.append(Placed(model, np.eye(4) if matrix is None else matrix, light))

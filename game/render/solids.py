@@ -15,6 +15,7 @@ from game.render.vectors import Array
 ATTRIBUTES = (*SOLID_ATTRIBUTES, "cut")
 MATRIX, GIVES_WAY, CUT = slice(0, 12), 4 * ATTRIBUTES.index("glow") + 3, 4 * ATTRIBUTES.index("cut")
 SPECK = 10  # pixels; a solid no longer than this is drawn with eight corners
+DOT = 9  # pixels; in a crowd, one no longer than this is drawn with four
 OUTLINED_UNTIL = 0.2  # of the way into the fog, where too little contrast is left to smooth
 # Products with these sum a matrix's columns and its rows, many times faster than `sum` over a short axis.
 _BY_COLUMN = np.tile(np.eye(4, 3, dtype=np.float32), (3, 1))
@@ -31,9 +32,13 @@ class Solids(NamedTuple):
     by_family: dict[Family, Array]
     distant: Array | None = None
     """Opaque boxes deep in the fog, if they were asked for apart. Light per pixel would be lost on them."""
+    dots: Array | None = None
+    """The smallest specks of a crowd, if they were asked for apart. They are not in `everything` either."""
 
 
-def sort_solids(scene: Scene, pixel_height: int, *, outlines: bool, distant: bool = False) -> Solids:
+def sort_solids(
+    scene: Scene, pixel_height: int, *, outlines: bool, distant: bool = False, dots: bool = False
+) -> Solids:
     rows, members = _gather(scene)
     centres, lengths = centres_and_lengths(rows)
     longest = np.maximum(np.maximum(lengths[:, 0], lengths[:, 1]), lengths[:, 2])
@@ -41,6 +46,11 @@ def sort_solids(scene: Scene, pixel_height: int, *, outlines: bool, distant: boo
     pixels_a_unit = pixel_height / (2 * math.tan(math.radians(scene.camera.fov / 2)))
     is_opaque = rows[:, GIVES_WAY] <= 0
     speck = (longest <= SPECK / pixels_a_unit * depth) & is_opaque
+    everything, smallest = rows, None
+    if dots:
+        is_dot = (longest <= DOT / pixels_a_unit * depth) & is_opaque
+        everything, smallest = rows.compress(~is_dot, axis=0), rows.compress(seen & is_dot, axis=0)
+        seen &= ~is_dot
 
     def split(wanted: NDArray[np.bool_]) -> dict[Family, Array]:
         (chosen,) = wanted.nonzero()
@@ -55,12 +65,13 @@ def sort_solids(scene: Scene, pixel_height: int, *, outlines: bool, distant: boo
         is_far[members["box"].stop :] = False
         whole, far = whole & ~is_far, rows.compress(is_far, axis=0)
     return Solids(
-        everything=rows,
+        everything=everything,
         opaque={**split(whole & is_opaque), "speck": rows.compress(seen & speck, axis=0)},
         see_through=split(whole & ~is_opaque),
         outlined=split(whole & is_clear) if outlines else {},
         by_family={family: rows[span] for family, span in members.items()},
         distant=far,
+        dots=smallest,
     )
 
 

@@ -222,6 +222,7 @@ class ColiseumView:
                 light[bodies.number_of[entity]] += tint
 
         scene.outlines = not self.is_crowd or self._headcount <= CROWD
+        scene.dots = not scene.outlines
         in_a_crowd = partial(details_at, camera=scene.camera, pixel_height=self.pixel_height)
         details = np.full(len(light), Detail.FINE) if scene.outlines else in_a_crowd(bodies.at)
         if (spotlit := self._spotlit) is None:

@@ -1,5 +1,7 @@
 """What sets the quality levels apart, and what they must share."""
 
+import dataclasses
+
 import numpy as np
 import pytest
 
@@ -134,3 +136,19 @@ def test_panels_far_apart_are_each_blurred_as_if_alone(draw, staged):
     bridged = with_panels(*boxes, Box(0, 0, 1, 720), Box(1279, 0, 1, 720))  # which blurs the whole picture
     draw(*frame_of(staged("title")))  # which leaves another picture's blur behind
     assert np.abs(with_panels(*boxes) - bridged)[:, 3:-3].max() <= 1
+
+
+def test_a_crowd_of_dots_looks_like_one_of_solids_and_has_its_shadows(draw, shell):
+    team = (list(roster().classes) * 27)[:500]
+    shell.show(ColiseumStage(shell, Coliseum([team, team])))
+    scene, _ = frame_of(perform(shell, "enter:4"))
+    assert scene.dots
+    dots, solids = (draw(dataclasses.replace(scene, dots=each), Overlay(*SIZE)) for each in (True, False))
+    scene.solids.clear()
+    sand = draw(scene, Overlay(*SIZE))
+
+    def bluer_and_darker(picture):
+        added = (picture - sand)[100:300, 30:610]
+        return (added[..., 2] > 40).sum(), (added.max(axis=2) < -10).sum()
+
+    assert bluer_and_darker(dots) == pytest.approx(bluer_and_darker(solids), rel=0.5)

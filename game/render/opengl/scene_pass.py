@@ -10,6 +10,7 @@ from pyglet import gl
 from game.render import meshes
 from game.render.meshes import Family, Geometry
 from game.render.opengl.batch import Batch, Rows
+from game.render.opengl.dots import Dots
 from game.render.opengl.floors import FineFloors, QuickFloors
 from game.render.opengl.models import Models
 from game.render.opengl.objects import Samples, Size, Surface, has_gpu
@@ -63,7 +64,8 @@ class ScenePass:
     def prepare(self, scene: Scene, size: Size) -> None:
         """Do ahead of `draw` all that leaves its target alone: sort the solids, and draw the shadow maps."""
         outlines = bool(self._fins) and scene.outlines
-        solids = sort_solids(scene, size[1], outlines=outlines, distant=self._light_per_pixel)
+        dots = scene.dots and not self._shadow_map
+        solids = sort_solids(scene, size[1], outlines=outlines, distant=self._light_per_pixel, dots=dots)
         patches: Rows = ()
         if self._shadow_map:
             self._shadow_map.draw(solids)
@@ -83,7 +85,7 @@ class ScenePass:
         fins = self._fins if scene.outlines and not isinstance(target, Samples) else None
         target.begin(size)
         self._soft_shadows.bind()
-        self._draw_ground(scene, patches)
+        self._draw_ground(scene, solids, patches)
         gl.glFlush()
         self._draw_solids(scene, solids)
         gl.glFlush()
@@ -100,7 +102,7 @@ class ScenePass:
     def is_ready_for(self, scene: Scene) -> bool:
         return self._prepared is not None and self._prepared.scene is scene
 
-    def _draw_ground(self, scene: Scene, patches: Rows) -> None:
+    def _draw_ground(self, scene: Scene, solids: Solids, patches: Rows) -> None:
         gl.glDepthMask(True)
         gl.glClearColor(*scene.environment.background, 1)
         gl.glClear(gl.GL_COLOR_BUFFER_BIT | gl.GL_DEPTH_BUFFER_BIT)
@@ -116,6 +118,8 @@ class ScenePass:
         gl.glDisable(gl.GL_CULL_FACE)
         gl.glDepthMask(False)
         self._floors.draw_shadows(patches)
+        if solids.dots is not None:
+            self._dots.draw_shadows(solids.dots)
         if any(scene.grid[:3]):
             self._backdrop.draw([scene.grid])
         if zenith := scene.environment.zenith:
@@ -130,6 +134,8 @@ class ScenePass:
         if solids.distant is not None:
             self._distant.draw({"box": solids.distant})
         gl.glDisable(gl.GL_CULL_FACE)
+        if solids.dots is not None:
+            self._dots.draw(solids.dots)
         gl.glDepthMask(False)
         self._draw_see_through(scene, solids)
 
@@ -163,6 +169,10 @@ class ScenePass:
     @cached_property
     def _distant(self) -> SolidBatches:
         return SolidBatches(Program("solid", "painted"), meshes.faces)
+
+    @cached_property
+    def _dots(self) -> Dots:
+        return Dots()
 
     @cached_property
     def _models(self) -> Models:

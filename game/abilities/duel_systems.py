@@ -69,7 +69,7 @@ class DuelPipelineSystem(PipelineSystem):
         self._figures = figures
 
     def process(self, world: World) -> None:
-        if world.single(Match).stopped:
+        if not world.events or world.single(Match).stopped:
             return
         contacts = world.take(Contact)
         if not contacts:
@@ -99,6 +99,7 @@ class AttentionSystem(System):
 
     def process(self, world: World) -> None:
         rows = world.query(Fighter, Senses, Gladiator)
-        for (_, fighter, senses, gladiator), (other, _, _, _) in zip(rows, reversed(rows), strict=True):
+        for place, (_, fighter, senses, gladiator) in enumerate(rows):
+            other = rows[-1 - place][0]
             fighter.rival = senses.target if senses.target and world.exists(senses.target) else other
             fighter.level = gladiator.level

@@ -2,7 +2,7 @@
 
 It keeps two duels. The recorder's is played only with intents that are certain, so it is never restored, and
 its checksums are final. `duel`, the one that is shown, runs ahead of that on guesses, and is restored from it
-when a guess turns out wrong.
+when a guess turns out wrong. Only the ticks that are still uncertain are then played again.
 """
 
 from collections.abc import Callable
@@ -71,7 +71,7 @@ class Session:
         self._acknowledged = 0
         self._held_at: int | None = None
         self._latest: Play | None = None
-        self._news, self._pacing = News(self.duel.world), Pacing()
+        self._news, self._pacing = News(self.duel.world, self.recorder.duel.world), Pacing()
 
     @property
     def confirmed(self) -> int:
@@ -120,7 +120,7 @@ class Session:
             self.tick += 1
             self._confirm()
         self._play_to(self.tick)
-        self._news.publish(self.confirmed)
+        self._news.publish()
         self.has_moved = self.duel.tick != shown or bool(self.duel.world.events)
         self.stats.holds += self.duel.tick < self.tick
         self._compare()
@@ -132,22 +132,37 @@ class Session:
     def _confirm(self) -> bool:
         """Record the ticks that have become certain. Returns whether a wrong guess has restored `duel`."""
         was_wrong = False
-        while (tick := self.confirmed) < min(self.tick, len(self._rivals)) and not self.is_over:
-            if self._guesses.pop(tick, self._rivals[tick]) != self._rivals[tick]:
+        while self._can_confirm():
+            tick = self.confirmed
+            if self._guesses.pop(tick, self._rivals[tick]) == self._rivals[tick]:
+                self.recorder.step(*self._intents(tick))
+            else:
                 was_wrong = True
-                self.stats.count_rollback(self.duel.tick - tick)
-                self._restore()
-            self.recorder.step(*self._intents(tick))
+                self._roll_back()
         if self._held_at is not None and self._held_at < self.confirmed:
             self._held_at = None
         if self.is_over and self.duel.result is None and self.duel.tick >= self.confirmed:
             self._restore()  # the shown duel has strayed: some mod keeps state outside its components
         return was_wrong
 
+    def _can_confirm(self) -> bool:
+        tick = self.confirmed
+        return tick < self.tick and tick < len(self._rivals) and not self.is_over
+
+    def _roll_back(self) -> None:
+        """The recorder must play the certain ticks anyway, so `duel` skips them and takes their events."""
+        self.stats.count_rollback(self.duel.tick - self.confirmed)
+        self._news.retract()
+        while self.confirmed < self.duel.tick and self._can_confirm():
+            self.recorder.step(*self._intents(self.confirmed))
+            self._news.note(self.recorder.duel.world)
+        self._restore()
+
     def _restore(self) -> None:
         """To the last confirmed tick. Every guess after it is made afresh."""
-        self.duel.restore(self.recorder.duel.snapshot())
         self._news.retract()
+        self.duel.restore(self.recorder.duel.snapshot())
+        self.duel.world.frozen = self.recorder.duel.world.frozen
         self._guesses, self._held_at = {}, None
 
     def _play_to(self, present: int) -> None:
@@ -161,7 +176,7 @@ class Session:
                 self._restore()
                 self._held_at = last
             else:
-                self._news.note()
+                self._news.note(duel.world)
 
     def _intents(self, tick: int) -> tuple[Intent, Intent]:
         if self.is_over and tick >= self.confirmed:

@@ -8,14 +8,13 @@ from functools import partial
 from benchmarks.baselines.bare_loop import seconds_a_tick
 from benchmarks.figure import Figure
 from game import Coliseum, Duel, Intent
-from game.components import Transform
+from game.components import Match, Transform
 from game.content.figures import MOVE_NAMES
 from game.roster import roster
 
 BRAWLS = 10
 CROWD_FROM, CROWD_TICKS = 30, 90  # the fight is at its thickest then, with nine in ten still standing
 
-Script = list[tuple[Intent, Intent]]
 Timer = Callable[[], float]
 
 
@@ -25,15 +24,20 @@ def measure() -> Iterator[Figure]:
 
 
 def _duels() -> Iterator[Figure]:
-    scripts = [_brawl(number) for number in range(BRAWLS)]
-    bare, tick, both = _in_turns(
-        40,
+    classes = list(roster().classes)
+    classic = [Brawl(Duel, number) for number in range(BRAWLS)]
+    pairs = zip(classes[::2], [*classes[1::2], classes[0]], strict=False)  # each class fights
+    pro = [Brawl(partial(Duel, 0, pair, rules="pro"), n % BRAWLS) for n, pair in enumerate(pairs)]
+    bare, tick, both, pro_tick = _in_turns(
+        20,
         partial(seconds_a_tick, 2, 5000),
-        partial(_duel_tick, scripts),
-        partial(_rewind_and_tick, scripts[:2]),
+        partial(_duel_tick, classic),
+        partial(_duel_tick, classic[:2], rewinds=True),
+        partial(_duel_tick, pro),
     )
     rewind = both - tick  # which counts the queries that a restored world must ask afresh
     yield Figure("Duel.step in a busy fight, against the bare loop", "µs", tick * 1e6, bare * 1e6, 4, 2)
+    yield Figure("A pro tick with classes, against a classic one", "µs", pro_tick * 1e6, tick * 1e6, 3, 2)
     yield Figure("A duel's snapshot and restore, against its tick", "µs", rewind * 1e6, tick * 1e6, 15, 5)
 
 
@@ -51,42 +55,39 @@ def _in_turns(turns: int, *timers: Timer) -> list[float]:
     return [statistics.fmean(column) for column in zip(*times, strict=True)]
 
 
-def _face_to_face() -> Duel:
-    duel = Duel()
-    duel.place(0, -0.7, 0.0)
-    duel.place(1, 0.7, 0.0)
-    return duel
+class Brawl:
+    """Two fighters walk at each other and press an attack on every tick, from the countdown to a knockout."""
+
+    def __init__(self, new_duel: Callable[[], Duel], number: int) -> None:
+        duel = new_duel()
+        while duel.world.single(Match).stopped:
+            duel.step()
+        duel.place(0, -0.7, 0.0)
+        duel.place(1, 0.7, 0.0)
+        self._new_duel, self._start = new_duel, duel.snapshot()
+        self.script: list[tuple[Intent, Intent]] = []
+        while not duel.world.single(Match).stopped:
+            first, second = (duel.world.get(fighter, Transform) for fighter in duel.fighters)
+            x, z, tick = second.x - first.x, second.z - first.z, len(self.script)
+            attacks = [MOVE_NAMES[(tick // pace + number) % len(MOVE_NAMES)] for pace in (7 + number, 11)]
+            self.script.append((Intent((x, z), attacks[0]), Intent((-x, -z), attacks[1])))
+            duel.step(*self.script[-1])
+
+    def face_to_face(self) -> Duel:
+        duel = self._new_duel()
+        duel.restore(self._start)
+        return duel
 
 
-def _brawl(number: int) -> Script:
-    """Two fighters who walk at each other and press an attack on every tick, up to the knockout."""
-    duel, script = _face_to_face(), []
-    while duel.result is None:
-        first, second = (duel.world.get(fighter, Transform) for fighter in duel.fighters)
-        x, z = second.x - first.x, second.z - first.z
-        attacks = [MOVE_NAMES[(duel.tick // pace + number) % len(MOVE_NAMES)] for pace in (7 + number, 11)]
-        script.append((Intent((x, z), attacks[0]), Intent((-x, -z), attacks[1])))
-        duel.step(*script[-1])
-    return script
-
-
-def _duel_tick(scripts: list[Script]) -> float:
-    duels = [_face_to_face() for _ in scripts]
+def _duel_tick(brawls: list[Brawl], *, rewinds: bool = False) -> float:
+    duels = [brawl.face_to_face() for brawl in brawls]
     start = time.process_time()
-    for duel, script in zip(duels, scripts, strict=True):
-        for p1, p2 in script:
+    for duel, brawl in zip(duels, brawls, strict=True):
+        for p1, p2 in brawl.script:
+            if rewinds:
+                duel.restore(duel.snapshot())
             duel.step(p1, p2)
-    return (time.process_time() - start) / sum(map(len, scripts))
-
-
-def _rewind_and_tick(scripts: list[Script]) -> float:
-    duels = [_face_to_face() for _ in scripts]
-    start = time.process_time()
-    for duel, script in zip(duels, scripts, strict=True):
-        for p1, p2 in script:
-            duel.restore(duel.snapshot())
-            duel.step(p1, p2)
-    return (time.process_time() - start) / sum(map(len, scripts))
+    return (time.process_time() - start) / sum(len(brawl.script) for brawl in brawls)
 
 
 def _crowd_timer(size: int, ticks_a_turn: int) -> Timer:

@@ -66,12 +66,15 @@ class Schedule:
 
     def due(self, world: object) -> tuple[bool, list[Any]]:
         """This returns whether the tick that is about to begin is frozen, and the runners that it runs."""
-        answers = tuple([test(world) for test in self.tests])
-        if answers not in self._due:
-            holding = [test for test, answer in zip(self.tests, answers, strict=True) if answer]
-            frozen = any(freeze in holding for freeze in self._freezes)
-            runners = [each for each in self.runners if self._is_due(each, holding, frozen)]
-            self._due[answers] = frozen, runners
+        answers: tuple[bool, ...] = ()
+        for test in self.tests:
+            answers += (test(world),)
+        return self._due.get(answers) or self._work_out_due(answers)
+
+    def _work_out_due(self, answers: tuple[bool, ...]) -> tuple[bool, list[Any]]:
+        holding = [test for test, answer in zip(self.tests, answers, strict=True) if answer]
+        frozen = any(freeze in holding for freeze in self._freezes)
+        self._due[answers] = frozen, [each for each in self.runners if self._is_due(each, holding, frozen)]
         return self._due[answers]
 
     def _is_due(self, runner: object, holding: list[Condition], frozen: bool) -> bool:

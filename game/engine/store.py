@@ -32,31 +32,32 @@ class Store:
         parts = self.entities[entity] = {type(component): component for component in components}
         if self.answers:
             put_rows(self.answers, entity, parts)
-            self.singles.clear()
+            self._forget_singles(parts)
 
     def delete(self, entity: Entity) -> None:
-        drop_rows(self.answers, entity, self.entities.pop(entity))
-        self.singles.clear()
+        parts = self.entities.pop(entity)
+        drop_rows(self.answers, entity, parts)
+        self._forget_singles(parts)
 
     def put(self, entity: Entity, component: object) -> None:
         parts = self.entities[entity]
         parts[type(component)] = component
         put_rows(self.answers, entity, parts, only=type(component))
-        self.singles.clear()
+        self.singles.pop(type(component), None)
 
     def remove(self, entity: Entity, kind: type) -> None:
         parts = self.entities[entity]
         if kind in parts:
             drop_rows(self.answers, entity, parts, only=kind)
             del parts[kind]
-            self.singles.clear()
+            self.singles.pop(kind, None)
 
     def answer(self, kinds: Kinds) -> list[Any]:
         """This runs a query that is not cached yet, and caches its rows."""
-        wanted = set(kinds)
-        rows = [
-            row_of(entity, parts, kinds) for entity, parts in self.entities.items() if parts.keys() >= wanted
-        ]
+        wanted, rows = set(kinds), []
+        for entity, parts in self.entities.items():
+            if parts.keys() >= wanted:
+                rows.append(row_of(entity, parts, kinds))
         rows.sort()
         self.answers[kinds] = rows
         return rows
@@ -64,6 +65,10 @@ class Store:
     def forget_answers(self) -> None:
         self.answers.clear()
         self.singles.clear()
+
+    def _forget_singles(self, kinds: Iterable[type]) -> None:
+        for kind in kinds:
+            self.singles.pop(kind, None)
 
 
 def _is_cosmetic(kind: type) -> bool:

@@ -184,7 +184,7 @@ class World:
         """This removes all of this tick's events of the class `kind`, and returns them in order."""
         taken = self.events_of(kind)
         if taken:
-            self.events = [event for event in self.events if not isinstance(event, kind)]
+            self.events = _without(kind, self.events)
         return taken
 
     def events_of(self, kind: type[E]) -> Sequence[E]:
@@ -192,11 +192,13 @@ class World:
 
         A system therefore sees only the events of the systems that run before it.
         """
-        return self._sift(kind) if self.events else ()
-
-    def _sift(self, kind: type[E]) -> list[E]:
-        # This is separate so that `events_of` does not build a closure on ticks with no events.
-        return [event for event in self.events if isinstance(event, kind)]
+        if not self.events:
+            return ()
+        found = []
+        for event in self.events:  # a comprehension is slower, for so few
+            if isinstance(event, kind):
+                found.append(event)
+        return found
 
     # Entities and components
 
@@ -336,3 +338,8 @@ class World:
     def __setstate__(self, state: dict[str, Any]) -> None:
         vars(self).update(state)
         self._link()
+
+
+def _without(kind: type, events: list[Any]) -> list[Any]:
+    # This is separate so that `take` does not build a closure on ticks with no events.
+    return [event for event in events if not isinstance(event, kind)]

@@ -67,21 +67,28 @@ class VolcanoSystem(mods.System):
         magma = world.single(Magma)
         magma.age = 0 if magma.age + 1 == EVERY else magma.age + 1
         for fighter, _, body in world.query(mods.Fighter, Transform):
-            ways = [mods.direction(place, body) for _, _, place in world.query(Vent, Transform)]
-            x, z, distance = min(ways, key=lambda way: way[2], default=(0, 0, RADIUS))
             if magma.age == 0:
                 world.spawn(Vent(), Transform(body.x, body.z), mods.Danger(RADIUS + 0.1))
-            elif magma.age >= ERUPTS_AT and distance < RADIUS:
-                mods.apply_status(world, fighter, BURN)
-                if magma.age == ERUPTS_AT:
-                    mods.deal_damage(world, fighter, DAMAGE)
-                    mods.stun(world, fighter, 0.3)
-                    x, z = (x, z) if distance else (-body.facing_x, -body.facing_z)
-                    mods.push(world, fighter, x * THROW, z * THROW)
+            elif ERUPTS_AT <= magma.age <= COOLS_AT:
+                _scorch(world, fighter, body, erupts=magma.age == ERUPTS_AT)
         if magma.age in (0, ERUPTS_AT):
             world.emit(Rumbled("erupt" if magma.age else "crack"))
         for entity, _ in world.query(Vent) if magma.age == COOLS_AT else ():
             world.despawn(entity)
+
+
+def _scorch(world: World, fighter: mods.Entity, body: Transform, *, erupts: bool) -> None:
+    x, z, distance = 0.0, 0.0, RADIUS
+    for _, _, place in world.query(Vent, Transform):
+        if (way := mods.direction(place, body))[2] < distance:
+            x, z, distance = way
+    if distance < RADIUS:
+        mods.apply_status(world, fighter, BURN)
+        if erupts:
+            mods.deal_damage(world, fighter, DAMAGE)
+            mods.stun(world, fighter, 0.3)
+            x, z = (x, z) if distance else (-body.facing_x, -body.facing_z)
+            mods.push(world, fighter, x * THROW, z * THROW)
 
 
 @MOD.arena("volcano")

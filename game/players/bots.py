@@ -10,7 +10,7 @@ from game.engine.portable import Random, length
 from game.modding.parts import Bot, ModError
 from game.modding.registry import find
 from game.modes.duel import Duel
-from game.players.sight import look
+from game.players.sight import place_of
 
 BOTS = (*LEVELS, "masher", "random")
 
@@ -26,11 +26,10 @@ class Masher:
     STARTS_AT = 2.5  # units from the rival
 
     def __init__(self, duel: Duel, side: int) -> None:
-        self._duel, self._side = duel, side
+        self._world, self._own, self._rival = duel.world, duel.fighters[side], duel.fighters[1 - side]
 
     def next_intent(self) -> Intent:
-        sight = look(self._duel, self._side)
-        way = sight.rival.at - sight.own.at
+        way = place_of(self._world, self._rival) - place_of(self._world, self._own)
         return Intent((way.real, way.imag), "attack1" if length(way) <= self.STARTS_AT else None)
 
 

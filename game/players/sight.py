@@ -14,6 +14,7 @@ from game.components.status import Statuses
 from game.components.versus import Dash, Guard
 from game.content.figures import Move, classic_figures
 from game.engine.component import Entity
+from game.engine.world import World
 from game.modes.duel import Duel
 from game.systems.status import status_factor
 
@@ -95,14 +96,19 @@ def look(duel: Duel, side: int) -> Sight:
     )
 
 
+def place_of(world: World, fighter: Entity) -> complex:
+    """This returns where a fighter is, or where the push under way will leave it."""
+    body, push = world.get(fighter, Transform), world.get(fighter, Knockback)
+    return complex(body.x + push.x * push.ticks_left, body.z + push.z * push.ticks_left)
+
+
 def _seen(duel: Duel, side: int) -> Seen:
     world, entity = duel.world, duel.fighters[side]
     get, find = world.get, world.find
-    body, push, attack = get(entity, Transform), get(entity, Knockback), get(entity, AttackState)
     guard, aura, gauge = find(entity, Guard), find(entity, AuraMeter), find(entity, Gauge)
-    health, dash = get(entity, Health), find(entity, Dash)
+    attack, health, dash = get(entity, AttackState), get(entity, Health), find(entity, Dash)
     return Seen(
-        complex(body.x + push.x * push.ticks_left, body.z + push.z * push.ticks_left),
+        place_of(world, entity),
         attack.move,
         attack.age,
         get(entity, Stun).ticks_left,

@@ -4,7 +4,7 @@ from game.content.figures import TICK_RATE, DuelTuning, Move
 from game.engine.component import Entity
 from game.engine.world import System, World
 from game.systems.actions import deal_damage
-from game.systems.moves import moves_of
+from game.systems.moves import move_of
 
 SLACK = 1e-9  # a rival exactly on a limit is hit, however its position rounds
 
@@ -24,7 +24,7 @@ class AttackSystem(System):
             if stopped or (key := attack.move) is None:
                 hitbox.live = False
                 continue
-            move = moves_of(world, entity, self._figures)[key]
+            move = move_of(world, entity, key, self._figures)
             now = (attack.age + 0.5) / TICK_RATE  # the middle of the tick, which spares rounding each limit
             if not move.active_from < now < move.active_until:
                 hitbox.live = False

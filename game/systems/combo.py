@@ -2,7 +2,7 @@ from game.components import ComboCounter, Contact, Hit
 from game.content.figures import ComboFigures, DuelTuning, ticks
 from game.engine.world import System, World
 from game.systems.blows import Blow, modified
-from game.systems.moves import moves_of
+from game.systems.moves import move_of
 
 
 class ComboSystem(System):
@@ -22,6 +22,8 @@ class ComboSystem(System):
             elif combo.count:
                 drop_combo(combo)
 
+        if not world.events:
+            return
         contacts = world.events_of(Contact)
         for contact in contacts:
             world.emit(self._count(world, contact, world.get(contact.attacker, ComboCounter)))
@@ -36,7 +38,7 @@ class ComboSystem(System):
             return Hit(
                 contact.attacker, contact.victim, contact.move, combo.count, contact.dealt, already_dealt=True
             )
-        move = moves_of(world, contact.attacker, self._figures)[contact.move]
+        move = move_of(world, contact.attacker, contact.move, self._figures)
         damage = move.damage * multiplier_of(combo.count, self._combo)
         blow = Blow(contact.attacker, contact.victim, damage, "contact", move=contact.move)
         return Hit(

@@ -4,7 +4,7 @@ from game.content.figures import DuelTuning, Move, ticks
 from game.engine.component import Entity
 from game.engine.world import System, World
 from game.systems.geometry import direction
-from game.systems.moves import moves_of
+from game.systems.moves import move_of
 
 
 class DamageSystem(System):
@@ -19,7 +19,7 @@ class DamageSystem(System):
 
     def process(self, world: World) -> None:
         for hit in world.events_of(Hit):
-            move = moves_of(world, hit.attacker, self._figures)[hit.move]
+            move = move_of(world, hit.attacker, hit.move, self._figures)
             if not hit.already_dealt:
                 wound(world, hit.victim, hit.damage)
             world.get(hit.victim, AttackState).cancel()

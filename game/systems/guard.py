@@ -9,7 +9,7 @@ from game.systems.blows import Blow, modified
 from game.systems.combo import drop_combo
 from game.systems.damage import shove, wound
 from game.systems.geometry import faces
-from game.systems.moves import moves_of
+from game.systems.moves import move_of
 
 
 class GuardSystem(System):
@@ -58,7 +58,7 @@ class BlockSystem(System):
             world.emit(Absorbed(blow.victim))
 
     def _block(self, world: World, contact: Contact) -> None:
-        move = moves_of(world, contact.attacker, self._figures)[contact.move]
+        move = move_of(world, contact.attacker, contact.move, self._figures)
         chip = move.damage * (1 - self._guard.absorbs)
         blow = Blow(contact.attacker, contact.victim, chip, "contact", move=contact.move, blocked=True)
         damage = round(modified(world, blow), 2)

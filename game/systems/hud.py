@@ -2,11 +2,10 @@ import math
 from functools import lru_cache
 
 from game.components import AttackState, ComboCounter, Fighter, Health, Hud, Match, Meter
-from game.components.moves import Moveset
 from game.content.figures import TICK_RATE, DuelTuning
 from game.content.texts import Language, Texts
 from game.engine.world import System, World
-from game.systems.moves import moves_of
+from game.systems.moves import move_of
 
 BAR_EASE = 0.16  # the fraction of the gap that a bar closes per tick
 TRAIL_SPEED = 0.004  # the fraction of the bar per tick
@@ -26,13 +25,15 @@ class HUDSystem(System):
         self._statuses: dict[tuple[Language, bool, int, int], str] = {}
 
     def process(self, world: World) -> None:
-        usual = None if world.query(Moveset) else self._figures.moves
         for entity, meter, health, combo, attack in world.query(Meter, Health, ComboCounter, AttackState):
             cooling = attack.cooldowns.get("skill", 0)
             meter.hp = _whole(health.hp)
-            meter.status = self._status(combo.count, cooling)
-            lasts = (usual or moves_of(world, entity, self._figures))["skill"].cooldown * TICK_RATE
-            meter.skill_charge = 1.0 - cooling / lasts if lasts > cooling else 0.0 if cooling else 1.0
+            meter.status = self._status(combo.count, cooling) if cooling or combo.count > 1 else ""
+            if cooling:
+                lasts = move_of(world, entity, "skill", self._figures).cooldown * TICK_RATE
+                meter.skill_charge = 1.0 - cooling / lasts if lasts > cooling else 0.0
+            else:
+                meter.skill_charge = 1.0
             meter.bar = bar = meter.bar + (health.hp / health.max_hp - meter.bar) * BAR_EASE
             trail = meter.trail - TRAIL_SPEED
             meter.trail = trail if trail > bar else bar
@@ -42,8 +43,6 @@ class HUDSystem(System):
         hud.card = self._card(world, match) if match.result else ()
 
     def _status(self, combo: int, cooling: int) -> str:
-        if combo < 2 and not cooling:
-            return ""
         texts, tenths = self.texts, (cooling * 10 + TICK_RATE - 1) // TICK_RATE
         key = texts.language, texts.for_pad, combo, tenths
         if status := self._statuses.get(key):

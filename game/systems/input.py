@@ -1,7 +1,7 @@
 from game.components import IDLE, AttackState, Controller, Match, Stun, Walk
 from game.content.figures import DuelTuning, ticks
 from game.engine.world import System, World
-from game.systems.moves import moves_of, start_move
+from game.systems.moves import move_of, start_move
 
 
 class InputSystem(System):
@@ -29,7 +29,7 @@ class InputSystem(System):
             if name is None:
                 continue
             if not (stopped or attack.move or stun.ticks_left or name in attack.cooldowns):
-                move = moves_of(world, entity, self._figures)[name]
+                move = move_of(world, entity, name, self._figures)
                 start_move(world, entity, name, move)
                 attack.cooldowns[name] = ticks(move.cooldown)
                 controller.buffered, controller.buffer_left = None, 0

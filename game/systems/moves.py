@@ -20,6 +20,12 @@ def moves_of(world: World, fighter: Entity, figures: DuelTuning) -> Mapping[str,
     return figures.moves if own is None else figures.moves | own.moves
 
 
+def move_of(world: World, fighter: Entity, name: str, figures: DuelTuning) -> Move:
+    """This returns `moves_of(world, fighter, figures)[name]`, without gathering the other moves."""
+    own = world.find(fighter, Moveset)
+    return own.moves[name] if own is not None and name in own.moves else figures.moves[name]
+
+
 def has_own_move(world: World, fighter: Entity, key: str) -> bool:
     """This returns whether a class or a rule has put a move on one of a fighter's keys."""
     own = world.find(fighter, Moveset)

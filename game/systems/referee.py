@@ -23,7 +23,8 @@ class RefereeSystem(System):
 
 def standing_result(world: World) -> Result | None:
     """This returns the result of the match, or of the round that has just ended."""
-    return world.single(Match).result or next((shown.result for _, shown in world.query(Verdict)), None)
+    shown = world.query(Verdict)
+    return world.single(Match).result or (shown[0][1].result if shown else None)
 
 
 def _by_share_of_hp(world: World) -> Result:

@@ -1,4 +1,3 @@
-import math
 from collections.abc import Callable
 from typing import Any
 
@@ -70,23 +69,29 @@ class ScoreboardSystem(System):
     def __init__(self, round_ticks: int, texts: Texts) -> None:
         self._round_ticks = round_ticks
         self._texts = texts
+        self._worded: dict[tuple[object, ...], tuple[str, str, str]] = {}
 
     def process(self, world: World) -> None:
-        rounds, board = world.single(Rounds), world.single(Scoreboard)
-        heading, banner = self._words(world.single(Match), rounds)
-        board.banner_age = board.banner_age + 1 if banner == board.banner else 0
-        board.score, board.heading, board.banner = f"{rounds.wins[0]} – {rounds.wins[1]}", heading, banner
+        match, rounds, board = world.single(Match), world.single(Rounds), world.single(Scoreboard)
+        just_begun = self._round_ticks - match.ticks_left < FIGHT_SHOWS and not match.result
+        seconds = (rounds.countdown + TICK_RATE - 1) // TICK_RATE
+        key = self._texts.language, rounds.number, rounds.wins, rounds.verdict, seconds, just_begun
+        if (words := self._worded.get(key)) is None:  # wording is slow, and the same few lines repeat
+            score = f"{rounds.wins[0]} – {rounds.wins[1]}"
+            words = self._worded[key] = score, *self._banner(rounds, seconds, just_begun)
+        board.banner_age = board.banner_age + 1 if words[2] == board.banner else 0
+        board.score, board.heading, board.banner = words
 
     def report(self, world: World) -> dict[str, Any]:
         return {"versus": versus_state(world)}
 
-    def _words(self, match: Match, rounds: Rounds) -> tuple[str, str]:
-        if not (rounds.countdown or rounds.verdict):
-            just_begun = self._round_ticks - match.ticks_left < FIGHT_SHOWS and not match.result
+    def _banner(self, rounds: Rounds, seconds: int, just_begun: bool) -> tuple[str, str]:
+        """This returns the banner's heading and its text."""
+        if not (seconds or rounds.verdict):
             return "", self._texts("versus.fight") if just_begun else ""
         this_round = self._texts("versus.round", number=rounds.number)
-        if rounds.countdown:
-            return this_round, str(math.ceil(rounds.countdown / TICK_RATE))
+        if seconds:
+            return this_round, str(seconds)
         if rounds.verdict == "draw":
             return this_round, self._texts("result.draw")
         return this_round, self._texts.winner(str(rounds.verdict))

@@ -31,7 +31,7 @@ class AuraGainSystem(mods.System):
         tuning = self._tuning
         for entity, walk, body, stun in world.query(Walk, Transform, Stun):
             forward = walk.x * body.facing_x + walk.z * body.facing_z
-            if forward > 0 and not stun.ticks_left:
+            if forward > 0.0 and not stun.ticks_left:
                 _gain(world, entity, forward * tuning.a_second_advancing / world.tick_rate)
         for dealt in world.events_of(mods.Dealt):
             if dealt.victim in (fighters := dict(world.query(AuraMeter))):
@@ -43,9 +43,10 @@ class AuraGainSystem(mods.System):
 
 def _gain(world: World, fighter: Entity, share: float) -> None:
     aura = world.get(fighter, AuraMeter)
-    if aura.share < 1 <= aura.share + share:
+    gained = aura.share + share
+    if aura.share < 1.0 <= gained:
         world.emit(AuraFilled(fighter))
-    aura.share = min(1.0, aura.share + share)
+    aura.share = gained if gained < 1.0 else 1.0
 
 
 def _spend(world: World, fighter: Entity, move: str) -> bool:

@@ -37,7 +37,7 @@ class CommandSystem(mods.System):
         for entity, controller, attack, chain in world.query(Controller, AttackState, Chain):
             intent = controller.intent
             if intent.attack:
-                self._buffer_press(controller, attack, chain)
+                self._buffer_press(intent.attack, controller, attack, chain)
             if world.frozen:
                 if intent.dash:
                     world.get(entity, Dash).buffer_left = self._buffer + 1
@@ -46,25 +46,25 @@ class CommandSystem(mods.System):
                 controller.buffered, controller.buffer_left = "throw", self._buffer
             elif intent.guard and world.find(entity, mods.Held) and self._is_fresh_attack_1(controller):
                 controller.buffered = "throw"  # nor are they to break one
-            elif _chains(controller.buffered, attack, chain):
+            elif chain.landed and _chains(controller.buffered, attack):
                 attack.cancel()
 
     def _is_fresh_attack_1(self, controller: Controller) -> bool:
         return controller.buffered == "attack1" and self._buffer - controller.buffer_left <= self._leniency
 
-    def _buffer_press(self, controller: Controller, attack: AttackState, chain: Chain) -> None:
+    def _buffer_press(self, key: str, controller: Controller, attack: AttackState, chain: Chain) -> None:
         intent = controller.intent
-        pressed = "throw" if intent.guard and intent.attack == "attack1" else str(intent.attack)
+        pressed = "throw" if intent.guard and key == "attack1" else key
         # Quick fingers run ahead of a chain, and must not displace the link that is due.
-        is_due = _chains(controller.buffered, attack, chain)
+        is_due = chain.landed and _chains(controller.buffered, attack)
         if not is_due and attack.cooldowns.get(pressed, 0) <= self._buffer:
             controller.buffered, controller.buffer_left = pressed, self._buffer
-        if controller.buffered != intent.attack:
+        if controller.buffered != key:
             controller.intent = Intent(intent.move, None, intent.guard, intent.dash)
 
 
-def _chains(wanted: str | None, attack: AttackState, chain: Chain) -> bool:
-    if not (chain.landed and wanted in CHAIN and attack.move in CHAIN and wanted not in attack.cooldowns):
+def _chains(wanted: str | None, attack: AttackState) -> bool:
+    if not (wanted in CHAIN and attack.move in CHAIN and wanted not in attack.cooldowns):
         return False
     return CHAIN.index(wanted) > CHAIN.index(attack.move)
 
@@ -82,19 +82,15 @@ class FootworkSystem(mods.System):
     def process(self, world: World) -> None:
         for _, walk, body, attack in world.query(Walk, Transform, AttackState):
             if walk.x or walk.z:
-                factor = (
-                    self._pace.factor(_forward(walk.x, walk.z, body)) if attack.move in WALKS_DURING else 0.0
-                )
+                factor = self._factor(walk.x, walk.z, body) if attack.move in WALKS_DURING else 0.0
                 walk.x, walk.z = walk.x * factor, walk.z * factor
         for dashed in world.events_of(mods.Dashed):
             dash = world.get(dashed.dasher, Dash)
-            forward = _forward(dash.x, dash.z, world.get(dashed.dasher, Transform))
-            factor = self._pace.factor(forward)
+            factor = self._factor(dash.x, dash.z, world.get(dashed.dasher, Transform))
             dash.x, dash.z = dash.x * factor, dash.z * factor
         for _, guard, recoil, stun in world.query(Guard, Recoil, Stun):
             if recoil.blocking and stun.ticks_left:
                 guard.up = True
 
-
-def _forward(x: float, z: float, body: Transform) -> float:
-    return (x * body.facing_x + z * body.facing_z) / (mods.hypot(x, z) or 1.0)
+    def _factor(self, x: float, z: float, body: Transform) -> float:
+        return self._pace.factor((x * body.facing_x + z * body.facing_z) / (mods.hypot(x, z) or 1.0))

@@ -22,7 +22,7 @@ class HitStopSystem(mods.System):
         if world.frozen:
             world.single(HitStop).ticks_left -= 1
         for event in world.events:
-            if isinstance(event, Hit | Blocked):
+            if isinstance(event, (Hit, Blocked)):
                 stop, tuning = world.single(HitStop), self._tuning
                 damage = mods.moves_of(world, event.attacker, self._figures)[event.move].damage
                 weight = min(1.0, damage / tuning.most_at_damage) * (1.0 if isinstance(event, Hit) else 0.5)

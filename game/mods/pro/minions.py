@@ -22,10 +22,12 @@ class MinionTargetSystem(mods.System):
         for entity, fighter, body, attack in world.query(Fighter, Transform, AttackState):
             if attack.move in ("attack1", "attack2", "attack3") and attack.age == 0:
                 reach = mods.moves_of(world, entity, self._figures)[attack.move].reach + RIVAL_FIRST
-                others = [at for _, minion, _, at in targets if minion.owner != entity]
-                in_reach = (
-                    at
-                    for at in (world.get(fighter.rival, Transform), *others)
-                    if direction(body, at)[2] <= reach
-                )
-                mods.face(body, next(in_reach, world.get(fighter.rival, Transform)))
+                _aim(body, reach, world.get(fighter.rival, Transform), _minions_against(world, entity))
+
+
+def _minions_against(world: World, fighter: mods.Entity) -> list[Transform]:
+    return [at for _, minion, _, at in world.query(Minion, mods.Health, Transform) if minion.owner != fighter]
+
+
+def _aim(body: Transform, reach: float, rival: Transform, minions: list[Transform]) -> None:
+    mods.face(body, next((at for at in (rival, *minions) if direction(body, at)[2] <= reach), rival))

@@ -20,7 +20,8 @@ TOUCH = 0.02  # arena units
 
 class RopeSystem(mods.System):
     def __init__(self, figures: mods.DuelTuning, tuning: RopeTuning) -> None:
-        self._open, self._round_ticks, self._tuning = figures.arena.radius, ticks(figures.match.lasts), tuning
+        self._open, self._tuning = figures.arena.radius, tuning
+        self._closes_at = ticks(figures.match.lasts) - ticks(tuning.close_from)  # ticks left on the clock
 
     def start_round(self, world: World) -> None:
         for component in (Boundary(self._open), Ropes()):
@@ -36,7 +37,7 @@ class RopeSystem(mods.System):
                     recoil.bounced = True
                     self._bounce(world, entity, push)
 
-        closing_for = self._round_ticks - world.single(Match).ticks_left - ticks(tuning.close_from)
+        closing_for = self._closes_at - world.single(Match).ticks_left
         if closing_for == 0:
             world.emit(RopesClosing())
         elif closing_for > 0:

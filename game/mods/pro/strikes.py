@@ -1,5 +1,6 @@
 """What a strike does: it hits, counter-hits, is blocked, or meets armour."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from game import mods
@@ -39,16 +40,21 @@ class StrikeSystem(mods.System):
         self._figures, self._guard, self._tuning, self._kit = figures, figures.versus.guard, tuning, kit
 
     def process(self, world: World) -> None:
+        if not world.events:
+            return
         for started in world.events_of(mods.AttackStarted):
             world.get(started.attacker, Chain).landed = False
         while contacts := world.take(Contact):  # a Skill may answer a blow with another
-            # All are weighed before any lands, so that a trade costs both sides the same.
-            strikes = [self._weigh(world, each) for each in contacts if world.find(each.victim, mods.Fighter)]
-            mods.deal_blows(world, [strike.blow for strike in strikes])
-            for strike in strikes:
-                if not strike.blow.avoided:
-                    (self._block if strike.blow.blocked else self._hit)(world, strike)
-                    world.get(strike.contact.attacker, Chain).landed |= strike.contact.source is None
+            self._strike(world, contacts)
+
+    def _strike(self, world: World, contacts: Sequence[Contact]) -> None:
+        """All are weighed before any lands, so that a trade costs both sides the same."""
+        strikes = [self._weigh(world, each) for each in contacts if world.find(each.victim, mods.Fighter)]
+        mods.deal_blows(world, [strike.blow for strike in strikes])
+        for strike in strikes:
+            if not strike.blow.avoided:
+                (self._block if strike.blow.blocked else self._hit)(world, strike)
+                world.get(strike.contact.attacker, Chain).landed |= strike.contact.source is None
 
     def _weigh(self, world: World, contact: Contact) -> Strike:
         attacker, victim, is_melee = contact.attacker, contact.victim, contact.source is None

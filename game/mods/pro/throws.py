@@ -28,9 +28,10 @@ class ThrowSystem(mods.System):
     def process(self, world: World) -> None:
         for victim, held in world.query(Held):
             self._hold(world, held.by, victim)
-        if not world.events:
-            return
-        reaching = [contact for contact in world.events_of(Contact) if contact.move == "throw"]
+        if contacts := world.events_of(Contact):
+            self._reach(world, [contact for contact in contacts if contact.move == "throw"])
+
+    def _reach(self, world: World, reaching: list[Contact]) -> None:
         for contact in reaching:
             world.withdraw(contact)
         for contact in [each for each in reaching if self._can_be_thrown(world, each.victim)][:1]:

@@ -8,6 +8,7 @@ import threading
 import traceback
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager, suppress
+from functools import partial
 from multiprocessing import resource_tracker
 from multiprocessing.connection import Connection, wait
 from multiprocessing.pool import Pool
@@ -29,32 +30,53 @@ class WorkerDiedError(UserError):
     """A worker process ended before its work was done."""
 
 
+class Worker:
+    """A process that replies to each request with what `answer` returns. It ends with `stack`, or with us.
+
+    Every worker has a pipe to itself, because one that dies holding the lock of a pool's shared queue blocks
+    that pool for ever.
+    """
+
+    def __init__(self, answer: Callable[[Any], object], stack: ExitStack) -> None:
+        context = _context()
+        with _ctrl_c_put_off():
+            self.pipe, far_end = context.Pipe()
+            with far_end:
+                self._process = context.Process(target=_serve, args=(answer, far_end), daemon=True)
+                self._process.start()
+            stack.callback(_stop, self._process, self.pipe)
+
+    def send(self, request: object) -> None:
+        with suppress(OSError):  # `receive` notices a dead worker
+            self.pipe.send(request)
+
+    def receive(self) -> Any:
+        """This waits for the reply. It raises what `answer` raised, or WorkerDiedError."""
+        try:
+            reply = self.pipe.recv()
+        except (EOFError, OSError):
+            raise _death_of(self._process) from None
+        if isinstance(reply, Exception):
+            raise reply
+        return reply
+
+
 @contextmanager
 def share_out(
     do: Callable[[Job], Outcome], work: Sequence[Job], count: int
 ) -> Iterator[Iterator[tuple[int, Outcome]]]:
     """Each job's index and outcome, as `count` workers finish them. Leaving the block ends the workers.
 
-    Iterating raises what `do` raised, or WorkerDiedError. Every worker has a pipe to itself, because one
-    that dies holding the lock of a pool's shared queue blocks that pool for ever.
+    Iterating raises what `do` raised, or WorkerDiedError.
     """
-    context, processes = _context(), {}
     with ExitStack() as stack:
-        for _ in range(_allowed(count)):
-            with _ctrl_c_put_off():
-                try:
-                    pipe, far_end = context.Pipe()
-                    with far_end:
-                        processes[pipe] = process = context.Process(
-                            target=_serve, args=(do, far_end), daemon=True
-                        )
-                        process.start()
-                except OSError as error:
-                    raise UserError(
-                        f"{count} worker processes cannot be started: {error.strerror}. Use fewer --jobs."
-                    ) from None
-                stack.callback(_stop, process, pipe)
-        yield _outcomes(processes, work)
+        try:
+            crew = [Worker(partial(_do_all, do), stack) for _ in range(_allowed(count))]
+        except OSError as error:
+            raise UserError(
+                f"{count} worker processes cannot be started: {error.strerror}. Use fewer --jobs."
+            ) from None
+        yield _outcomes(crew, work)
 
 
 @contextmanager
@@ -108,28 +130,26 @@ def _context(*, may_fork: bool = True) -> Any:
     return multiprocessing.get_context(method)
 
 
-def _outcomes(processes: dict[Any, BaseProcess], work: Sequence[Job]) -> Iterator[tuple[int, Any]]:
-    size = max(1, min(LARGEST_BATCH, len(work) // (32 * len(processes))))
+def _outcomes(crew: list[Worker], work: Sequence[Job]) -> Iterator[tuple[int, Any]]:
+    size = max(1, min(LARGEST_BATCH, len(work) // (32 * len(crew))))
     starts = iter(range(0, len(work), size))
-    idle: list[Any] = list(processes)
-    busy: dict[Any, int] = {}
+    idle = crew
+    busy: dict[Worker, int] = {}
     while True:
-        for pipe, start in zip(idle, starts, strict=False):
-            busy[pipe] = start
-            with suppress(OSError):  # a dead worker is noticed below
-                pipe.send(work[start : start + size])
+        for worker, start in zip(idle, starts, strict=False):
+            busy[worker] = start
+            worker.send(work[start : start + size])
         if not busy:
             return
-        ready = wait(busy)
-        idle = [pipe for pipe in busy if pipe in ready]
-        for pipe in idle:
-            try:
-                answer = pipe.recv()
-            except (EOFError, OSError):
-                raise _death_of(processes[pipe]) from None
-            if isinstance(answer, Exception):
-                raise answer
-            yield from enumerate(answer, busy.pop(pipe))
+        ready = wait([worker.pipe for worker in busy])
+        idle = [worker for worker in busy if worker.pipe in ready]
+        for worker in idle:
+            yield from enumerate(worker.receive(), busy.pop(worker))
+
+
+def _do_all(do: Callable[[Job], Outcome], batch: Sequence[Job]) -> list[Outcome]:
+    with naming_plug_ins():  # in the worker, since a traceback cannot be sent
+        return [do(job) for job in batch]
 
 
 def _death_of(process: BaseProcess) -> WorkerDiedError:
@@ -142,18 +162,18 @@ def _death_of(process: BaseProcess) -> WorkerDiedError:
     )
 
 
-def _serve(do: Callable[[Any], object], pipe: Connection) -> None:
-    """A worker's life: it answers each batch with a list of outcomes, or with an exception."""
+def _serve(answer: Callable[[Any], object], pipe: Connection) -> None:
+    """A worker's life: it replies to each request with its answer, or with an exception."""
     _obey_parent()
     with guarded_streams(), suppress(EOFError, ConnectionError):  # the parent has gone
-        while batch := pipe.recv():
+        while True:
+            request = pipe.recv()
             try:
-                with naming_plug_ins():  # here, since a traceback cannot be sent
-                    answer: object = [do(job) for job in batch]
+                reply = answer(request)
             except Exception as error:
                 error.add_note(f"In the worker process:\n{traceback.format_exc()}")
-                answer = error
-            pipe.send(answer)
+                reply = error
+            pipe.send(reply)
 
 
 def _send_all(produce: Callable[[], Iterable[object]], pipe: Connection) -> None:

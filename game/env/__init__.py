@@ -15,6 +15,7 @@ from game.env.observations import FEATURES, PRO_FEATURES
 from game.env.one_agent import GymDuel
 from game.env.policy import policy_bot
 from game.env.two_agents import ParallelDuel
+from game.env.vector import VectorDuel
 
 __all__ = [
     "BUTTONS",
@@ -24,13 +25,16 @@ __all__ = [
     "PRO_FEATURES",
     "GymDuel",
     "ParallelDuel",
+    "VectorDuel",
     "action_of",
     "gym_env",
     "parallel_env",
     "policy_bot",
+    "vector_env",
 ]
 
 parallel_env = ParallelDuel
 gym_env = GymDuel
+vector_env = VectorDuel
 
 gymnasium.register("ArenaDoble-v0", entry_point="game.env:GymDuel")

@@ -24,7 +24,7 @@ class Episode:
         self._options = options
         self._steps, self._lead = 0, 0.0
         self.observer = Observer(self.duel)
-        self._recent = deque([self.observer.observe()], maxlen=options.reaction_delay + 1)
+        self._recent = deque([self.observer.read()], maxlen=options.reaction_delay + 1)
         if options.reaction_delay:
             self.after_each_tick.append(self._remember)
 
@@ -47,13 +47,17 @@ class Episode:
         return reward
 
     def observe(self) -> Observation:
-        return self._recent[0].copy() if self._options.reaction_delay else self.observer.observe()
+        return self.observer.unpack(self.read())
+
+    def read(self) -> bytes:
+        """This returns the observation as `Observer.read` does."""
+        return self._recent[0] if self._options.reaction_delay else self.observer.read()
 
     def info(self) -> dict[str, Any]:
         return {"result": self.duel.result} if self.terminated else {}
 
     def _remember(self) -> None:
-        self._recent.append(self.observer.observe())
+        self._recent.append(self.observer.read())
 
     def _measure_lead(self) -> float:
         """This returns Player 1's fraction of its HP, minus Player 2's."""

@@ -1,4 +1,4 @@
-"""Both environments use this module to start episodes and to render them."""
+"""The environments use this module to start episodes and to render them."""
 
 import warnings
 from typing import TYPE_CHECKING, Any

@@ -2,7 +2,7 @@
 
 import math
 import struct
-from collections.abc import Mapping
+from collections.abc import Iterable
 from typing import Any
 
 import numpy as np
@@ -15,10 +15,12 @@ from game.components.gladiator import Empowered, Gauge, Gladiator, Minion
 from game.components.pro import AuraMeter, Held, HitStop, Recoil
 from game.components.versus import Dash, Guard, Rounds
 from game.content.figures import MOVE_NAMES, RULES, TICK_RATE, Rules, ticks
+from game.engine.component import Entity
 from game.engine.portable import hypot
 from game.env.actions import is_pro
 from game.modes.duel import DEFAULT_ARENA, Duel
 from game.mods.pro.tuning import COMMON_MOVES
+from game.systems.moves import moves_of
 
 Observation = NDArray[np.float32]
 
@@ -57,11 +59,16 @@ _SWAP_SIDES = np.array([PRO_FEATURES.index(_counterpart(name)) for name in PRO_F
 _HALF_TURN = np.where(_LOW < 0, -1, 1).astype(np.float32)
 _HALF_TURN[[FEATURES.index("toward_x"), FEATURES.index("toward_z")]] = 1
 
-# `struct` fills an array several times faster than numpy converts a list.
-_COMMON_PART = struct.Struct(f"{FEATURES.index('own_' + _VERSUS[0])}f")
-_VERSUS_PART = slice(FEATURES.index("own_" + _VERSUS[0]), FEATURES.index("own_" + _CLASSES[0]))
-_CLASS_PART = slice(_VERSUS_PART.stop, len(FEATURES))
-_ONE_HOT = {move: [float(move == name) for name in MOVE_NAMES] for move in (None, "skill", *COMMON_MOVES)}
+# `struct` packs numbers several times faster than numpy converts a list.
+_MATCH_PART = struct.Struct(f"{FEATURES.index('own_' + _BODY[0])}f")
+_BODY_PART, _ATTACK_PART = struct.Struct(f"{len(_BODY)}f"), struct.Struct(f"{len(_ATTACKS)}f")
+_VERSUS_PART, _CLASS_PART = struct.Struct(f"{2 * len(_VERSUS)}f"), struct.Struct(f"{2 * len(_CLASSES)}f")
+_PRO_PART = struct.Struct(f"{len(PRO_FEATURES) - len(FEATURES)}f")
+_NO_ATTACK, _NO_VERSUS, _NO_CLASSES = (bytes(part.size) for part in (_ATTACK_PART, _VERSUS_PART, _CLASS_PART))
+
+_ONE_HOT = {move: [float(move == name) for name in _ATTACKS] for move in (None, "skill", *COMMON_MOVES)}
+_PROGRESS = _ATTACKS.index("attack_progress")
+_COOLDOWNS = {name: _ATTACKS.index(f"{name}_cooldown") for name in MOVE_NAMES}
 
 
 def observation_space(rules: Rules = "classic") -> Space[Any]:
@@ -70,9 +77,9 @@ def observation_space(rules: Rules = "classic") -> Space[Any]:
 
 
 def seen_by(side: int, observation: Observation) -> Observation:
-    """This converts Player 1's observation to the given side's point of view."""
-    size = len(observation)
-    return observation[_SWAP_SIDES[:size]] * _HALF_TURN[:size] if side else observation
+    """This converts Player 1's observation, or a row for each of several, to the given side's view."""
+    size = observation.shape[-1]
+    return observation.take(_SWAP_SIDES[:size], axis=-1) * _HALF_TURN[:size] if side else observation
 
 
 class Observer:
@@ -81,37 +88,47 @@ class Observer:
     def __init__(self, duel: Duel) -> None:
         self._duel, self._world = duel, duel.world
         self._is_modded = duel.classes or duel.mods or duel.arena != DEFAULT_ARENA or duel.rules not in RULES
-        self._size = len(PRO_FEATURES if is_pro(duel.rules) else FEATURES)
+        self._is_pro = is_pro(duel.rules)
+        self._low = _LOW if self._is_pro else _LOW[: len(FEATURES)]
         self._radius = duel.figures.arena.radius
         self._match_ticks = ticks(duel.figures.match.lasts)
 
     def observe(self) -> Observation:
-        observation = np.zeros(self._size, np.float32)
-        _COMMON_PART.pack_into(observation, 0, *self._common())  # type: ignore[arg-type]
-        if self._world.query(Guard):
-            observation[_VERSUS_PART] = self._versus()
-        if self._duel.classes:
-            observation[_CLASS_PART] = self._classes()
-        if self._size > len(FEATURES):
-            observation[len(FEATURES) :] = self._pro()
-        if self._is_modded:  # a mod or a plug-in's ability may do anything
-            observation.clip(_LOW[: self._size], 1, out=observation)
-        return observation
+        return self.unpack(self.read())
 
-    def _common(self) -> list[float]:
+    def read(self) -> bytes:
+        """This returns the present features, packed. It is cheaper than an array, to make and to keep."""
+        packed = self._common()
+        packed += _VERSUS_PART.pack(*self._versus()) if self._world.query(Guard) else _NO_VERSUS
+        packed += _CLASS_PART.pack(*self._classes()) if self._duel.classes else _NO_CLASSES
+        return packed + _PRO_PART.pack(*self._pro()) if self._is_pro else packed
+
+    def unpack(self, reading: bytes) -> Observation:
+        """This turns what `read` returned into an observation."""
+        return self._bounded(np.frombuffer(bytearray(reading), np.float32))
+
+    def unpack_all(self, readings: Iterable[bytes]) -> Observation:
+        """This turns readings of duels with the same set-up into one array, with a row for each."""
+        return self._bounded(
+            np.frombuffer(bytearray().join(readings), np.float32).reshape(-1, len(self._low))
+        )
+
+    def _bounded(self, observed: Observation) -> Observation:
+        if self._is_modded:  # a mod or a plug-in's ability may do anything
+            observed.clip(self._low, 1, out=observed)
+        return observed
+
+    def _common(self) -> bytes:
         world, radius = self._world, self._radius
         match = world.single(Match)
-        bodies = world.query(Fighter, Transform, Walk, Health)
-        attacks = world.query(Fighter, AttackState, Stun, ComboCounter)
-        own, rival = bodies[0][2], bodies[1][2]
+        rows = world.query(Fighter, Transform, Walk, Health, AttackState, Stun, ComboCounter)
+        own, rival = rows[0][2], rows[1][2]
         x, z = rival.x - own.x, rival.z - own.z
         distance = math.sqrt(x * x + z * z) or 1e-9
-        time_left = match.ticks_left / self._match_ticks
-        numbers = [time_left, not match.stopped, distance / (2 * radius), x / distance, z / distance]
-        for side in (0, 1):
-            _, _, body, walk, health = bodies[side]
-            _, _, attack, stun, combo = attacks[side]
-            numbers += (
+        time_left, running = match.ticks_left / self._match_ticks, 0.0 if match.stopped else 1.0
+        packed = _MATCH_PART.pack(time_left, running, distance / (2.0 * radius), x / distance, z / distance)
+        for entity, _, body, walk, health, attack, stun, combo in rows:
+            packed += _BODY_PART.pack(
                 body.x / radius,
                 body.z / radius,
                 body.facing_x,
@@ -122,22 +139,22 @@ class Observer:
                 stun.ticks_left / TICK_RATE,
                 combo.count / LONGEST_COMBO if combo.count < LONGEST_COMBO else 1.0,
             )
-            numbers += _ONE_HOT.get(attack.move) or _ONE_HOT["skill"]  # any other is a part of a Skill
-            numbers.append(attack.age / attack.length if attack.move else 0.0)
-            numbers += self._cooldowns(side, attack.cooldowns) if attack.cooldowns else (0.0, 0.0, 0.0, 0.0)
-        return numbers
+            packed += self._attacks(entity, attack) if attack.move or attack.cooldowns else _NO_ATTACK
+        return packed
 
-    def _cooldowns(self, side: int, cooling: Mapping[str, int]) -> list[float]:
-        moves = self._duel.moves(side)
-        return [
-            cooling[key] / (ticks(moves[key].cooldown) or 1) if key in cooling else 0.0 for key in MOVE_NAMES
-        ]
+    def _attacks(self, fighter: Entity, attack: AttackState) -> bytes:
+        numbers = (_ONE_HOT.get(attack.move) or _ONE_HOT["skill"]).copy()  # any other is a part of a Skill
+        if attack.move:
+            numbers[_PROGRESS] = attack.age / attack.length
+        moves = moves_of(self._world, fighter, self._duel.figures)
+        for key, left in attack.cooldowns.items():
+            if key in _COOLDOWNS:
+                numbers[_COOLDOWNS[key]] = left / (ticks(moves[key].cooldown) or 1)
+        return _ATTACK_PART.pack(*numbers)
 
     def _versus(self) -> list[float]:
-        figures, wins = (
-            self._duel.figures.versus,
-            next((rounds.wins for _, rounds in self._world.query(Rounds)), (0, 0)),
-        )
+        figures, rounds = self._duel.figures.versus, self._world.query(Rounds)
+        wins = rounds[0][1].wins if rounds else (0, 0)
         assert figures is not None
         numbers: list[float] = []
         for _, fighter, guard, dash in self._world.query(Fighter, Guard, Dash):
@@ -167,8 +184,10 @@ class Observer:
                 aura.share,
                 world.find(entity, Empowered) is not None,
                 attack.move in ("throw", "heave"),
+                world.find(entity, Held) is not None,
+                attack.move == "burst",
+                recoil.taken,
             )
-            numbers += (world.find(entity, Held) is not None, attack.move == "burst", recoil.taken)
         return numbers
 
     def _leading_minion(self, side: int) -> tuple[float, float, float]:

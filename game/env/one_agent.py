@@ -5,14 +5,14 @@ from typing import Any
 import gymnasium
 
 from game.engine.errors import nearest
-from game.env.actions import Joystick, action_space
-from game.env.episode_runner import METADATA, EpisodeRunner
+from game.env.actions import action_space
+from game.env.episode_runner import METADATA
 from game.env.observations import Observation, observation_space, seen_by
 from game.env.options import checked_options
+from game.env.sparring import Sparring
 from game.modding.parts import Bot
 from game.modding.registry import registry
 from game.modes.duel import Duel
-from game.players.bots import new_bot
 
 
 class GymDuel(gymnasium.Env[Observation, Any]):
@@ -26,8 +26,7 @@ class GymDuel(gymnasium.Env[Observation, Any]):
         if side not in (0, 1):
             raise ValueError(f"side must be 0 (Player 1) or 1 (Player 2), not {side!r}")
         self.opponent, self.side, self.options = opponent, int(side), checked_options(options)
-        self._episodes = EpisodeRunner(self.options)
-        self._joystick = Joystick(self.options.rules, self.side)
+        self._episodes = Sparring(self.opponent, self.side, self.options)
         self.metadata, self.render_mode = self._episodes.metadata(), self.options.render_mode
         self.observation_space = observation_space(self.options.rules)
         self.action_space = action_space(self.options.rules)
@@ -43,8 +42,6 @@ class GymDuel(gymnasium.Env[Observation, Any]):
         """
         episode = self._episodes.begin(seed)
         super().reset(seed=None if seed is None else episode.duel.seed)
-        bot = new_bot(self.opponent, episode.duel, 1 - self.side)
-        self._players = (bot, self._joystick) if self.side else (self._joystick, bot)
         return seen_by(self.side, episode.observe()), {}
 
     def step(self, action: Any) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
@@ -53,13 +50,9 @@ class GymDuel(gymnasium.Env[Observation, Any]):
         Nothing changes when it raises.
         """
         episode = self._episodes.running()
-        self._joystick.push(action)
-        reward = episode.step(*self._players)
-        info = episode.info()
-        if episode.terminated:
-            info["is_success"] = info["result"] == ("p1", "p2")[self.side]
-        own_reward = 0.0 - reward if self.side else reward  # never -0.0
-        return seen_by(self.side, episode.observe()), own_reward, episode.terminated, episode.truncated, info
+        reward = self._episodes.play(episode, action)
+        observation = seen_by(self.side, episode.observe())
+        return observation, reward, episode.terminated, episode.truncated, self._episodes.info()
 
     def render(self) -> Any:
         return self._episodes.render()

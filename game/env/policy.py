@@ -8,6 +8,7 @@ from typing import Any
 from game.components import Intent
 from game.env.actions import Joystick
 from game.env.observations import Observation, Observer, seen_by
+from game.env.options import whole_number
 from game.modes.duel import Duel
 from game.players.bots import Player
 
@@ -21,6 +22,8 @@ def policy_bot(
 
     Give it the `ticks_per_step` and `reaction_delay` that the policy was trained with.
     """
+    ticks_per_step = whole_number("ticks_per_step", ticks_per_step, least=1)
+    reaction_delay = whole_number("reaction_delay", reaction_delay, least=0)
     return partial(_PolicyPlayer, policy, ticks_per_step, reaction_delay)
 
 
@@ -29,16 +32,14 @@ class _PolicyPlayer:
         self, policy: Policy, ticks_per_step: int, reaction_delay: int, duel: Duel, side: int
     ) -> None:
         self._policy, self._ticks_per_step, self._side = policy, ticks_per_step, side
-        self._observer, self._joystick = (
-            Observer(duel),
-            Joystick("versus", side),
-        )  # whose actions include all others
-        self._recent: deque[Observation] = deque(maxlen=reaction_delay + 1)
+        self._observer = Observer(duel)
+        self._joystick = Joystick("pro", side)  # whose actions include those of all other rules
+        self._recent: deque[bytes] = deque(maxlen=reaction_delay + 1)
         self._ticks = 0
 
     def next_intent(self) -> Intent:
-        self._recent.append(self._observer.observe())
+        self._recent.append(self._observer.read())
         if self._ticks % self._ticks_per_step == 0:
-            self._joystick.push(self._policy(seen_by(self._side, self._recent[0].copy())))
+            self._joystick.push(self._policy(seen_by(self._side, self._observer.unpack(self._recent[0]))))
         self._ticks += 1
         return self._joystick.next_intent()

@@ -61,3 +61,8 @@ def fields_of(data: Any) -> dict[str, Any]:
     if isinstance(data, msgspec.Struct):
         return msgspec.structs.asdict(data)
     return {field.name: getattr(data, field.name) for field in dataclasses.fields(data)}
+
+
+def is_foreign(kind: type) -> bool:
+    """This returns whether a class comes from outside the game: from a mod, a plug-in or a script."""
+    return not kind.__module__.startswith("game.")

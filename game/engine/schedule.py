@@ -7,6 +7,8 @@ from typing import Any
 
 import esper
 
+from game.engine.component import is_foreign
+
 Condition = Callable[[Any], bool]
 
 
@@ -19,6 +21,8 @@ class Schedule:
         """These are the systems that are switched on, or their adapters."""
         self.tests: list[Condition] = []
         """These are the freezes and the distinct conditions. With none, a tick runs every runner."""
+        self.has_mods = False
+        """This says whether any system comes from outside the game. Only those call esper's functions."""
         self._freezes: list[Condition] = []
         self._due: dict[tuple[bool, ...], tuple[bool, list[Any]]] = {}
         self.switched_off: set[type] = set()
@@ -114,6 +118,7 @@ class Schedule:
             for system in self.systems
             if type(system) not in self.switched_off
         ]
+        self.has_mods = any(is_foreign(type(system)) for system in self.systems)
         self.tests = list(dict.fromkeys([*self._freezes, *self._conditions.values()]))
 
 

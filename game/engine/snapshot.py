@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, get_type_hints
 
 import msgspec
 
-from game.engine.component import Entity, fields_of
+from game.engine.component import Entity, fields_of, is_foreign
 from game.engine.errors import UserError
 
 
@@ -58,7 +58,7 @@ def _decoder(kinds: tuple[type, ...]) -> msgspec.msgpack.Decoder[tuple[Any, ...]
 
 @lru_cache(maxsize=1024)
 def _has_foreign(kinds: tuple[type, ...]) -> bool:
-    return any(not kind.__module__.startswith("game.") for kind in kinds)
+    return any(map(is_foreign, kinds))
 
 
 def _blame(entity: Entity, kinds: Sequence[type], held: Sequence[Any], error: Exception) -> SnapshotError:

@@ -7,6 +7,7 @@ id. Like esper, it is not thread-safe: use processes to run simulations in paral
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from itertools import zip_longest
 from typing import TYPE_CHECKING, Any, ClassVar, TypeVar, overload
 
 import esper
@@ -142,20 +143,35 @@ class World:
         The previous tick's events are cleared first. Any `events` start the new list, as if an earlier system
         had emitted them. To play a duel, call `Duel.step` instead.
         """
-        self.events = [*events]
-        runners = self.schedule.runners
-        if self.schedule.tests:
-            self.frozen, runners = self.schedule.due(self)
+        runners = self._begin_tick([*events])
+        if self._is_plain():
+            for runner in runners:  # `esper.process` is the same loop, with slower calls
+                runner.process(self)
+        else:
+            self._process_in_esper(runners)
+        self.tick += 1
+
+    def _begin_tick(self, events: list[Any]) -> list[Any]:
+        """This returns the runners that are due."""
+        self.events = events
+        if not self.schedule.tests:
+            return self.schedule.runners
+        self.frozen, runners = self.schedule.due(self)
+        return runners
+
+    def _is_plain(self) -> bool:
+        return not self.schedule.has_mods and self.timings is None and self.observer is None
+
+    def _process_in_esper(self, runners: Sequence[Any]) -> None:
         previous = self._esper.enter()
         try:
             if self.timings is None and self.observer is None:
-                for runner in runners:  # `esper.process` is the same loop, with slower calls
+                for runner in runners:
                     runner.process(self)
             else:
                 self._process_watched(runners)
         finally:
             self._esper.leave(previous)
-        self.tick += 1
 
     def _process_watched(self, runners: Sequence[Any]) -> None:
         if self.before_tick:
@@ -338,6 +354,25 @@ class World:
     def __setstate__(self, state: dict[str, Any]) -> None:
         vars(self).update(state)
         self._link()
+
+
+def step_together(worlds: Sequence[World]) -> None:
+    """This does what calling `step` on each world does, but faster: each system runs in all before the next.
+
+    The processor predicts branches much better when the same short code repeats.
+    """
+    plain = []
+    for world in worlds:
+        if world._is_plain():
+            plain.append(world)
+        else:
+            world.step()
+    for runners in zip_longest(*[world._begin_tick([]) for world in plain]):
+        for runner, world in zip(runners, plain, strict=True):
+            if runner is not None:
+                runner.process(world)
+    for world in plain:
+        world.tick += 1
 
 
 def _without(kind: type, events: list[Any]) -> list[Any]:

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from game.env.episode import Episode
+from game.engine.component import is_foreign
+from game.env.episode import Episode, reward_for
 from game.env.observations import Observation, seen_by
 from game.env.options import Options
 from game.env.sparring import Sparring
@@ -25,7 +26,7 @@ class Batch:
     """A batch plays the duels whose indices in the whole vector are `indices`. It trusts its arguments."""
 
     def __init__(self, indices: range, opponent: str, side: int, options: Options) -> None:
-        self._side, self._is_watched = side, options.render_mode is not None
+        self._side, self._options = side, options
         self._duels = {index: Sparring(opponent, side, options) for index in indices}
         self._episodes: dict[int, Episode] = {}
 
@@ -37,22 +38,26 @@ class Batch:
         for index in self._duels:
             if index in seeds:
                 self._begin(index, seeds[index])
-        return self._unpack([episode.read() for episode in self._episodes.values()])
+        return self._observe()
 
     def step(self, actions: Sequence[int]) -> Steps:
         """This plays a step of each duel, or resets one that is over. `actions` are the whole vector's."""
-        readings, rewards, endings = [], [], []
+        playing = []
         for index, duel in self._duels.items():
             episode = self._episodes[index]
             if episode.terminated or episode.truncated:
-                episode = self._begin(index, None)
-                rewards.append(0.0)
+                self._begin(index, None)
             else:
-                rewards.append(duel.play(episode, actions[index]))
-                if episode.terminated or episode.truncated:
-                    endings.append((index, episode.terminated, duel.info()))
-            readings.append(episode.read())
-        return Steps(self._unpack(readings), rewards, endings)
+                duel.joystick.push(actions[index])
+                playing.append((episode, *duel.players))
+        Episode.step_all(playing, self._options.ticks_per_step)
+        rewards = [reward_for(self._side, episode.reward) for episode in self._episodes.values()]
+        endings = [
+            (index, episode.terminated, self._duels[index].info())
+            for index, episode in self._episodes.items()
+            if episode.terminated or episode.truncated
+        ]
+        return Steps(self._observe(), rewards, endings)
 
     def render(self) -> list[Any]:
         return [duel.render() for duel in self._duels.values()]
@@ -61,16 +66,15 @@ class Batch:
         for duel in self._duels.values():
             duel.close()
 
-    def _begin(self, index: int, seed: int | None) -> Episode:
+    def _begin(self, index: int, seed: int | None) -> None:
         duel = self._duels[index]
         episode = self._episodes[index] = duel.begin(seed)
         world = episode.duel.world
         # Only a picture or a mod could read the HUD and the sparks, which are a third of a tick.
-        has_mods = any(not type(each).__module__.startswith("game.") for each in (duel.bot, *world.systems))
-        for kind in () if self._is_watched or has_mods else COSMETIC_SYSTEMS:
+        has_mods = world.schedule.has_mods or any(is_foreign(type(player)) for player in duel.players)
+        for kind in () if has_mods or self._options.render_mode else COSMETIC_SYSTEMS:
             world.switch_off(kind)
-        return episode
 
-    def _unpack(self, readings: list[bytes]) -> Observation:
-        observer = next(iter(self._episodes.values())).observer
-        return seen_by(self._side, observer.unpack_all(readings))
+    def _observe(self) -> Observation:
+        episodes = [*self._episodes.values()]
+        return seen_by(self._side, episodes[0].observer.unpack_all([each.read() for each in episodes]))

@@ -3,6 +3,7 @@
 import math
 import struct
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -109,9 +110,8 @@ class Observer:
 
     def unpack_all(self, readings: Iterable[bytes]) -> Observation:
         """This turns readings of duels with the same set-up into one array, with a row for each."""
-        return self._bounded(
-            np.frombuffer(bytearray().join(readings), np.float32).reshape(-1, len(self._low))
-        )
+        numbers = np.frombuffer(bytearray().join(readings), np.float32)
+        return self._bounded(numbers.reshape(-1, len(self._low)))
 
     def _bounded(self, observed: Observation) -> Observation:
         if self._is_modded:  # a mod or a plug-in's ability may do anything
@@ -149,7 +149,7 @@ class Observer:
         moves = moves_of(self._world, fighter, self._duel.figures)
         for key, left in attack.cooldowns.items():
             if key in _COOLDOWNS:
-                numbers[_COOLDOWNS[key]] = left / (ticks(moves[key].cooldown) or 1)
+                numbers[_COOLDOWNS[key]] = left / _cooldown_ticks(moves[key].cooldown)
         return _ATTACK_PART.pack(*numbers)
 
     def _versus(self) -> list[float]:
@@ -199,3 +199,8 @@ class Observer:
         target = self._world.get(enemy, Transform)
         nearest = min(places, key=lambda at: hypot(at.x - target.x, at.z - target.z))
         return 1.0, nearest.x / self._radius, nearest.z / self._radius
+
+
+@lru_cache(maxsize=256)
+def _cooldown_ticks(seconds: float) -> int:
+    return ticks(seconds) or 1

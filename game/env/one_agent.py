@@ -6,6 +6,7 @@ import gymnasium
 
 from game.engine.errors import nearest
 from game.env.actions import action_space
+from game.env.episode import reward_for
 from game.env.episode_runner import METADATA
 from game.env.observations import Observation, observation_space, seen_by
 from game.env.options import checked_options
@@ -50,7 +51,8 @@ class GymDuel(gymnasium.Env[Observation, Any]):
         Nothing changes when it raises.
         """
         episode = self._episodes.running()
-        reward = self._episodes.play(episode, action)
+        self._episodes.joystick.push(action)
+        reward = reward_for(self.side, episode.step(*self._episodes.players))
         observation = seen_by(self.side, episode.observe())
         return observation, reward, episode.terminated, episode.truncated, self._episodes.info()
 

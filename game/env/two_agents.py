@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from pettingzoo import ParallelEnv
 
 from game.env.actions import Joystick, action_space
+from game.env.episode import reward_for
 from game.env.episode_runner import METADATA, EpisodeRunner
 from game.env.observations import Observation, observation_space, seen_by
 from game.env.options import checked_options
@@ -84,7 +85,7 @@ class ParallelDuel(ParallelEnv):  # type: ignore[misc]
             self.agents = []
         return (
             {"p1": seen, "p2": seen_by(1, seen)},
-            {"p1": reward, "p2": 0.0 - reward},  # never -0.0
+            {"p1": reward, "p2": reward_for(1, reward)},
             {"p1": terminated, "p2": terminated},
             {"p1": truncated, "p2": truncated},
             {"p1": episode.info(), "p2": episode.info()},

@@ -145,7 +145,11 @@ class VectorDuel(VectorEnv[Observation, Any, Any]):
         return [int(index) for index in np.flatnonzero(flags)]
 
     def _checked_actions(self, actions: Any) -> list[int]:
-        array, count = np.asarray(actions), int(self.single_action_space.n)  # type: ignore[attr-defined]
+        count = int(self.single_action_space.n)  # type: ignore[attr-defined]
+        try:
+            array = np.asarray(actions)
+        except ValueError:  # its items differ in shape
+            array = np.empty(0)
         if array.shape != (self.num_envs,) or array.dtype.kind not in "iu":
             raise ValueError(
                 f"step takes {self.num_envs} whole numbers, one for each duel, not {actions!r:.80}"

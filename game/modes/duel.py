@@ -223,11 +223,15 @@ class Duel(Simulation):
 
         The tick's events are then in `world.events`.
         """
+        self.set_intents(p1, p2)
+        self.world.step()
+
+    def set_intents(self, p1: Intent, p2: Intent) -> None:
+        """This is the first half of `step`: it hands `p1` and `p2` to the fighters, for `world.step`."""
         if not (isinstance(p1, Intent) and isinstance(p2, Intent)):
             raise TypeError(f"step takes two Intents, not {p1!r} and {p2!r}")
         self.world.get(self.fighters[0], Controller).intent = p1
         self.world.get(self.fighters[1], Controller).intent = p2
-        self.world.step()
 
     def moves(self, side: int) -> Mapping[str, Move]:
         """This returns each `Move` that Player 1 (`side` 0) or Player 2 (`side` 1) now has, by name."""

@@ -48,7 +48,7 @@ assert "pyglet" not in sys.modules
 
 FORKING = """
 import gymnasium
-from game.env import gym_env
+from game.env import gym_env, vector_env
 
 def make():
     return gym_env(render_mode="rgb_array", render_size=(64, 36))
@@ -66,6 +66,10 @@ finally:
         process.kill()
     vector.closed = True
 assert (parent.render() == start).all()
+
+ours = vector_env(2, 2, render_mode="rgb_array", render_size=(64, 36))
+ours.reset(seed=[0, 0])
+assert [(picture == start).all() for picture in ours.render()] == [True, True]
 """
 
 

@@ -71,8 +71,7 @@ def train(path: Path, minutes: float, runners: int) -> None:
     while time.monotonic() < stops_at:
         played = algorithm.train()["env_runners"]
         save(algorithm.get_module("both"), path)
-        steps, length = played["num_env_steps_sampled_lifetime"], played.get("episode_len_mean", 0)
-        print(f"After {steps:,.0f} steps, a fight lasts {length:.0f} of them.")
+        print(f"Saved after {played['num_env_steps_sampled_lifetime']:,.0f} steps.")
     algorithm.stop()
 
 

@@ -25,7 +25,7 @@ from game.content.sounds import recipes
 from game.env import FEATURES, action_of, gym_env
 from game.modding.registry import registry
 from game.modes.coliseum import Coliseum
-from game.players.bots import play_out
+from game.players.bots import new_bot, play_out
 from game.ui.hud_slots import HudSlots
 from game.ui.stages.training import TrainingStage
 from game.views.ability_sounds import ability_recipes
@@ -38,7 +38,7 @@ from tests.support.screens import shown
 PACKAGE = ROOT / "examples/apprentice"
 MODS = [
     *(ROOT / f"game/mods/{name}.py" for name in ("pickups", "volcano", "arenas")),
-    *(ROOT / f"examples/{name}.py" for name in ("frost", "poker")),
+    *(ROOT / f"examples/{name}.py" for name in ("frost", "poker", "mirror")),
     PACKAGE / "apprentice/__init__.py",
 ]
 EXAMPLES = sorted({*MODS, *(ROOT / "examples").glob("*.py")})
@@ -161,3 +161,18 @@ def test_the_apprentice_is_installed_with_pip_and_beats_the_easy_cpu(tmp_path):
     done = command("simulate", "duel", *match, PYTHONPATH=str(target))
     assert done.returncode == 0, done.stderr
     assert json.loads(done.stdout)["p2_wins"] >= 2
+
+
+@pytest.mark.parametrize("rules", ["classic", "pro"])
+def test_mirror_plays_the_network_that_lies_beside_it(home, rules):
+    """This network walks up while its rival is on its right, and down otherwise."""
+    hidden = {"weight": [[9.0 * (name == "toward_x") for name in FEATURES]], "bias": [0.0]}
+    scores = {action_of("up"): [50.0], action_of("down"): [-50.0]}
+    last = {"weight": [scores.get(action, [0.0]) for action in range(45)], "bias": [0.0] * 45}
+    trained = {"ticks_per_step": 20, "reaction_delay": 0, "layers": [hidden, last]}
+    (home / "mods/mirror.json").write_text(json.dumps(trained))
+    shutil.copy(ROOT / "examples/mirror.py", home / "mods")
+    duel = Duel(rules=rules)
+    assert new_bot("mirror", duel, 1).next_intent() == Intent((0, 1))  # Player 2's arena is turned
+    duel.place(1, -5, 0)
+    assert new_bot("mirror", duel, 1).next_intent() == Intent((0, -1))

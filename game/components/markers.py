@@ -33,3 +33,16 @@ class Pace(Component):
     def factor(self, forward: float) -> float:
         """This returns the share for a step whose cosine with the fighter's facing is `forward`."""
         return self.aside + ((1.0 if forward > 0 else self.back) - self.aside) * abs(forward)
+
+
+class Boost(Component):
+    """This component tells the CPU what a full aura does for a fighter's Skill.
+
+    - `power`: the factor on its damage.
+    - `breaks_guard_from`: the ticks of start-up from which it breaks a guard.
+    """
+
+    cosmetic = True
+
+    power: float = 1.0
+    breaks_guard_from: int = 0

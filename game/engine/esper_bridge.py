@@ -1,7 +1,7 @@
 """This bridge makes esper's functions act on the running world, and fail clearly at any other time.
 
 esper keeps its tables in module globals, and has no public way to choose an id or to order a query. So a
-world gives esper its own tables for the length of a tick. All use of esper's private names is here.
+world gives esper its own tables while a mod's systems run. All use of esper's private names is here.
 """
 
 import sys

@@ -1,6 +1,7 @@
 """A batch is the duels of a vector environment that one process plays."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from game.engine.component import is_foreign
@@ -26,9 +27,13 @@ class Batch:
     """A batch plays the duels whose indices in the whole vector are `indices`. It trusts its arguments."""
 
     def __init__(self, indices: range, opponent: str, side: int, options: Options) -> None:
-        self._side, self._options = side, options
-        self._duels = {index: Sparring(opponent, side, options) for index in indices}
+        self._indices, self._opponent, self._side, self._options = indices, opponent, side, options
         self._episodes: dict[int, Episode] = {}
+
+    @cached_property
+    def _duels(self) -> dict[int, Sparring]:
+        """These are made late: sending much to a spawned process that fails to start blocks for ever."""
+        return {index: Sparring(self._opponent, self._side, self._options) for index in self._indices}
 
     def answer(self, request: Callable[["Batch"], object]) -> object:
         return request(self)

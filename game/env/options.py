@@ -38,9 +38,8 @@ def checked_options(chosen: dict[str, Any]) -> Options:
     if not _is_pair(given.render_size):
         raise ValueError(f"render_size must be a width and a height, not {given.render_size!r}")
     width, height = (whole_number("each side of render_size", side, least=16) for side in given.render_size)
-    duel = Duel(
-        classes=given.classes, rules=given.rules, mods=given.mods, arena=given.arena
-    )  # it checks them
+    # A duel checks the rest.
+    duel = Duel(classes=given.classes, rules=given.rules, mods=given.mods, arena=given.arena)
     return Options(
         classes=duel.classes,
         rules=duel.rules,

@@ -37,7 +37,7 @@ from game.components.gladiator import (
     Minion,
     Shot,
 )
-from game.components.markers import Danger, Pace, Prize
+from game.components.markers import Boost, Danger, Pace, Prize
 from game.components.moves import Hurtbox, TargetHit
 from game.components.pro import (
     ArmourHeld,
@@ -133,6 +133,7 @@ __all__ = [
     "Blocked",
     "Blow",
     "Body",
+    "Boost",
     "Bounced",
     "Boundary",
     "Chain",

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from game.components.markers import Boost
 from game.components.pro import Chain
 from game.components.versus import Guard
 from game.content.families import family_of
@@ -20,7 +21,6 @@ STANCE_PER_SECOND = 6.0  # the risk of being thrown out of one
 CHAINED, ENDER = 0.6, 0.3  # the share of their damage that later links deal; and of that, for the Skill
 UNSAFE_FROM, PUNISHED = 14, 12.0  # ticks of recovery after a block, and what the answer takes
 THROWN = 0.8  # the share of throws that are not broken
-BREAKS_GUARD_FROM = 35  # ticks of start-up, for a Skill that the aura buys
 RUSH_TICKS, RUSH_REACH = 25, 0.6  # allowed for a part of a Skill that leads into another
 
 
@@ -76,6 +76,7 @@ class Repertoire:
             self.special_is_heavy = sheet.skill_is_heavy
             self.special_carries = sheet.skill_carries / duel.kit.shared.duel.px_a_unit
         self._own_skill, self._own_advice = duel.moves(side)["skill"], self.advice
+        self._boost = world.find(entity, Boost) or Boost()
         self._chip = 1 - duel.figures.versus.guard.absorbs if duel.figures.versus else 0.0
         self._moves: Mapping[str, Move] = {}
         self._known: dict[tuple[bool, bool], dict[str, Action]] = {}
@@ -122,7 +123,7 @@ class Repertoire:
         parts = [part for name, part in self._moves.items() if name != "skill" and family_of(name) == "skill"]
         damage = total(part.damage for part in [move] * (move.hits or not parts) + parts)
         nearest, farthest = advice.between
-        skill = self._strike("skill", move, damage * (1.5 if has_aura else 1.0))._replace(
+        skill = self._strike("skill", move, damage * (self._boost.power if has_aura else 1.0))._replace(
             nearest=nearest, rooted=self.has_chains
         )
         if advice.use == "setup":
@@ -134,7 +135,7 @@ class Repertoire:
             first = skill.lasts + ticks(parts[0].active_from)
             lasts = skill.lasts + total(ticks(part.lasts) for part in parts)
             skill = skill._replace(first=first, last=first + RUSH_TICKS, lasts=lasts, blocked=-PUNISHED)
-        slow = skill.first >= BREAKS_GUARD_FROM
+        slow = skill.first >= self._boost.breaks_guard_from
         return skill._replace(reach=farthest, unblockable=(has_aura and slow) or not self.has_chains)
 
     def _strike(self, name: str, move: Move, damage: float) -> Action:

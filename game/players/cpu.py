@@ -21,7 +21,6 @@ from game.players.mood import new_mood
 from game.players.patience import Patience
 from game.players.planner import AIM_MARGIN as AIM_MARGIN
 from game.players.planner import Option, Planner, Verdict
-from game.players.prediction import HURRIES_FROM as HURRIES_FROM
 from game.players.prediction import Prediction
 from game.players.reflexes import Reflexes
 from game.players.sight import look
@@ -45,11 +44,8 @@ SPECIAL_EVERY = PRESSES_EVERY  # its name in 0.1
 
 # What things are worth to it, in HP.
 CONTENT, MOST_URGE = 1.3, 8.0  # standing where it likes; getting a blow in
-WASTED, SPACING, STEADY = (
-    4.0,
-    1.0,
-    1.0,
-)  # the time lost on a miss; striking on the retreat; keeping its guard up
+WASTED = 4.0  # the time lost on a miss
+SPACING, STEADY = 1.0, 1.0  # striking on the retreat; keeping its guard up
 LONG_SHOT = 0.2  # the least probability of a hit for which it attacks
 
 

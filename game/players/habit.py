@@ -1,6 +1,5 @@
 """A CPU with a habit: at a cue, it goes through the same steps every time, and can be caught out."""
 
-from collections import deque
 from collections.abc import Iterator
 
 import msgspec
@@ -13,6 +12,7 @@ from game.engine.portable import length
 from game.modes.duel import Duel
 from game.players.bots import Player
 from game.players.footwork import unit
+from game.players.prediction import Prediction
 from game.players.sight import Seen, Sight, look
 
 DELAY = ticks(0.2)  # by which it sees the fight late
@@ -29,14 +29,13 @@ class HabitPlayer:
         self._cpu, self._habit, self._duel, self._side = cpu, habit, duel, side
         self._radius = duel.initial_figures.arena.radius
         self._charges_its_skill = duel.world.find(duel.fighters[side], Chain) is not None  # the pro rules
-        self._sights: deque[Sight] = deque(maxlen=DELAY + 2)
+        self._belief = Prediction(duel.figures, DELAY)
         self._copied: MoveName = "attack1"
         self._start_round()
 
     def _start_round(self) -> None:
         self._routine: Iterator[Intent] | None = None
-        self._cues, self._pressed_at = 0, -DELAY
-        self._started_at: dict[str, int] = {}
+        self._cues, self._pressed_at, self._began_at = 0, -DELAY, -DELAY
         self._due_at = self._duel.tick + ticks(self._habit.cooldown) * (self._habit.when == "time")
 
     @property
@@ -47,8 +46,10 @@ class HabitPlayer:
         intent = self._cpu.next_intent()
         if intent.attack and self._would_blur_the_habit(intent.attack):
             intent = msgspec.structs.replace(intent, attack=None)
-        self._sights.append(look(self._duel, self._side))
-        if len(self._sights) == self._sights.maxlen:
+        before = self._seen if self._belief.sees_yet else None
+        self._belief.see(look(self._duel, self._side))
+        if before:
+            self._before = before
             self._watch()
         if self._routine:
             if step := next(self._routine, None):
@@ -71,15 +72,15 @@ class HabitPlayer:
 
     @property
     def _seen(self) -> Sight:
-        return self._sights[1]
+        return self._belief.seen
 
     def _watch(self) -> None:
         seen, habit, now = self._seen, self._habit, self._duel.tick
         if seen.stopped:
             self._start_round()
             return
-        if key := seen.own.attack:
-            self._started_at[key] = seen.tick - seen.own.attack_age
+        if seen.own.attack:
+            self._began_at = seen.tick - seen.own.attack_age
         if not self._routine and now >= self._due_at and self._sees_cue():
             self._cues += 1
             if self._cues % habit.every == 0:
@@ -87,7 +88,7 @@ class HabitPlayer:
                 self._routine, self._due_at = self._steps(), now + ticks(habit.cooldown)
 
     def _sees_cue(self) -> bool:
-        before, own, rival = self._sights[0], self._seen.own, self._seen.rival
+        before, own, rival = self._before, self._seen.own, self._seen.rival
         distance = length(rival.at - own.at)
         match self._habit.when:
             case "time":
@@ -110,20 +111,17 @@ class HabitPlayer:
 
     def _sees_a_hit(self) -> bool:
         own = self._seen.own
-        return own.stunned_for > self._sights[0].own.stunned_for and not own.guarding
+        return own.stunned_for > self._before.own.stunned_for and not own.guarding
 
     def _sees_danger(self) -> bool:
         return any(length(self._seen.own.at - centre) < radius for centre, radius in self._seen.dangers)
 
     def _is_ready(self, key: MoveName) -> bool:
-        cooldown = ticks(self._seen.own.moves[key].cooldown)
-        return self._duel.tick >= self._started_at.get(key, -cooldown) + cooldown
+        return self._belief.now >= self._belief.ready_at[key]
 
     def _is_free(self) -> bool:
         """Whether it can act by now, once it has seen what came of its last press."""
-        seen, own = self._seen, self._seen.own
-        attack_left = ticks(own.moves[own.attack].lasts) - own.attack_age if own.attack else 0
-        return seen.tick > self._pressed_at and max(own.stunned_for, attack_left) <= DELAY
+        return self._seen.tick > self._pressed_at and self._belief.now >= self._belief.free_at
 
     # What it does
 
@@ -148,7 +146,7 @@ class HabitPlayer:
             yield Intent(attack=key)
             while not self._is_free():
                 yield IDLE
-            if self._started_at.get(key, -1) >= self._pressed_at:
+            if self._began_at >= self._pressed_at:
                 return
 
     def _way(self, footwork: Footwork) -> complex:

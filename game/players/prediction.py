@@ -232,9 +232,8 @@ class Prediction:
         if self.rival_teleports and length(pace) * PACE_TICKS > TELEPORT:
             return 0j
         slowed = self._figures.control.speed_in_attack if now.attack or now.guarding else 1.0
-        return pace * min(
-            1.0, now.speed / TICK_RATE * slowed / (length(pace) or 1.0)
-        )  # a dash will not go on
+        fastest = now.speed / TICK_RATE * slowed  # a dash will not go on
+        return pace * min(1.0, fastest / (length(pace) or 1.0))
 
     def inside(self, place: complex) -> complex:
         scale = self.radius / (length(place) or 1.0)

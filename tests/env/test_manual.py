@@ -19,9 +19,9 @@ def names_in(cell):
     return re.findall(r"`(\w+)`", cell)
 
 
-@pytest.mark.parametrize("sample", [0, 1, 2])
+@pytest.mark.parametrize("sample", [0, 1, 2, 3])
 def test_its_samples_run(sample):
-    exec(re.findall(r"```python\n(.*?)```", MANUAL, re.DOTALL)[sample], {})
+    exec(re.findall(r"```python\n(.*?)```", MANUAL, re.DOTALL)[sample], {"__name__": "__main__"})
 
 
 def test_it_numbers_every_feature_rightly():

@@ -5,7 +5,7 @@ import pytest
 from gymnasium.utils.env_checker import check_env
 
 from game import Duel, Intent
-from game.env import FEATURES, action_of, gym_env
+from game.env import FEATURES, action_of, gym_env, policy_bot
 from game.players.bots import new_bot
 
 
@@ -62,3 +62,14 @@ def test_a_bad_action_costs_the_bot_no_turn():
 def test_a_bad_opponent_or_side_is_named_at_once(options, message):
     with pytest.raises(ValueError, match=message):
         gym_env(**options)
+
+
+def test_a_policy_can_throw_under_the_pro_rules():
+    bot = policy_bot(lambda _: action_of(button="throw"))(Duel(rules="pro"), 0)
+    assert bot.next_intent() == Intent(attack="attack1", guard=True)
+
+
+@pytest.mark.parametrize("wrong", [{"ticks_per_step": 0}, {"reaction_delay": -1}])
+def test_a_policys_bad_pace_is_named(wrong):
+    with pytest.raises(ValueError, match=next(iter(wrong))):
+        policy_bot(lambda _: 0, **wrong)

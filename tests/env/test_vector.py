@@ -60,8 +60,8 @@ def assert_same_as_gym_env(steps, workers=1, mode="NextStep", wrap=lambda env: e
 
 @pytest.mark.parametrize(("workers", "mode"), [(1, "NextStep"), (2, "SameStep"), (5, "Disabled")])
 def test_it_equals_gym_env_across_knockouts_and_truncations(workers, mode):
-    options = {"opponent": "masher", "side": 1, "ticks_per_step": 20, "max_steps": 35}
-    terminated, truncated = assert_same_as_gym_env(45, workers, mode, **options)
+    options = {"opponent": "masher", "side": 1, "ticks_per_step": 20, "max_steps": 25}
+    terminated, truncated = assert_same_as_gym_env(60, workers, mode, **options)
     assert terminated > 0 < truncated
 
 

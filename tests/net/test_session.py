@@ -222,3 +222,12 @@ def test_a_mod_that_keeps_state_outside_its_components_still_ends_alike():
     assert [(session.confirmed, session.duel.result) for session in pair.tick(5).sessions] == [
         (151, "p2")
     ] * 2
+
+
+def test_a_rollback_plays_each_confirmed_tick_only_once():
+    table, played = Table(second={0: JAB}).play(15), []
+    for duel in (table.own.duel, table.own.recorder.duel):
+        duel.world.before_tick = lambda world=duel.world: played.append(world.tick)
+        duel.world.observer = lambda _: None
+    table.play(1, connected=True)
+    assert (table.own.stats.longest_rollback, played) == (15, list(range(16)))

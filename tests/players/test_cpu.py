@@ -1,3 +1,4 @@
+import copy
 import math
 from collections import Counter
 
@@ -10,6 +11,7 @@ from game.components.pro import Grabbed
 from game.components.versus import Blocked, Dashed
 from game.content.rivals import rivals
 from game.mods import Mod, give_move, install
+from game.players.actions import Repertoire
 from game.players.bots import new_bot, play_out
 from game.players.cpu import Cpu
 from game.players.recording import Recorder
@@ -241,3 +243,12 @@ def test_a_bot_for_one_rule_set_is_refused_under_another():
     assert new_bot("picky", Duel(rules="pro"), 0).next_intent() == IDLE
     with pytest.raises(ValueError, match="--rules pro"):
         new_bot("picky", Duel(), 0)
+
+
+def test_it_values_a_full_aura_as_the_rules_tune_it():
+    figures = copy.deepcopy(Duel(rules="pro").initial_figures)
+    figures.mods["pro"]["aura"] |= {"skill_power": 3.0, "breaks_guard_from": 0.01}
+    duel = Duel(rules="pro", figures=figures)
+    repertoire = Repertoire(duel, 0)
+    plain, bought = (repertoire.actions(duel.moves(0), True, has_aura)["skill"] for has_aura in (False, True))
+    assert (bought.worth, bought.unblockable) == (3 * plain.worth, True)

@@ -63,10 +63,13 @@ class EmpowerSystem(mods.System):
 
     def __init__(self, tuning: AuraTuning) -> None:
         self._power, self._lasts = tuning.skill_power, mods.ticks(tuning.skill_power_lasts)
+        self._breaks_guard_from = mods.ticks(tuning.breaks_guard_from)
 
     def start_round(self, world: World) -> None:
         for entity, _ in world.query(mods.Empowered):
             world.detach(entity, mods.Empowered)
+        for entity, _ in world.query(mods.Fighter):
+            world.attach(entity, mods.Boost(self._power, self._breaks_guard_from))
 
     def process(self, world: World) -> None:
         for entity, empowered in world.query(mods.Empowered):
@@ -91,10 +94,6 @@ class BurstSystem(mods.System):
             wants_out = recoil.hits and (controller.intent.dash or dash.buffer_left)
             if wants_out and not world.find(entity, Held) and _spend(world, entity, "burst"):
                 world.get(entity, Stun).ticks_left = world.get(entity, mods.Knockback).ticks_left = 0
-                recoil.flying, controller.intent, controller.buffered, dash.buffer_left = (
-                    0,
-                    mods.IDLE,
-                    None,
-                    0,
-                )
+                recoil.flying = dash.buffer_left = 0
+                controller.intent, controller.buffered = mods.IDLE, None
                 mods.start_move(world, entity, "burst", self._burst)

@@ -2,7 +2,7 @@
 
 import math
 import struct
-from collections.abc import Iterable
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 
@@ -106,12 +106,12 @@ class Observer:
 
     def unpack(self, reading: bytes) -> Observation:
         """This turns what `read` returned into an observation."""
-        return self._bounded(np.frombuffer(bytearray(reading), np.float32))
+        return self._bounded(np.ndarray(len(self._low), np.float32, bytearray(reading)))
 
-    def unpack_all(self, readings: Iterable[bytes]) -> Observation:
+    def unpack_all(self, readings: Sequence[bytes]) -> Observation:
         """This turns readings of duels with the same set-up into one array, with a row for each."""
-        numbers = np.frombuffer(bytearray().join(readings), np.float32)
-        return self._bounded(numbers.reshape(-1, len(self._low)))
+        shape = len(readings), len(self._low)
+        return self._bounded(np.ndarray(shape, np.float32, bytearray().join(readings)))
 
     def _bounded(self, observed: Observation) -> Observation:
         if self._is_modded:  # a mod or a plug-in's ability may do anything

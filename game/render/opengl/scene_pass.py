@@ -67,13 +67,13 @@ class ScenePass:
         dots = scene.dots and not self._shadow_map
         solids = sort_solids(scene, size[1], outlines=outlines, distant=self._light_per_pixel, dots=dots)
         patches: Rows = ()
-        if self._shadow_map:
-            self._shadow_map.draw(solids)
         if scene.floors or scene.level_ground:
             standing = casters(solids.everything, scene.environment)
             self._soft_shadows.draw(solids._replace(everything=standing))
             gl.glFlush()
             patches = shaded_patches(standing, scene.environment)
+        if self._shadow_map:
+            self._shadow_map.draw(solids)
         self._prepared = Prepared(scene, solids, patches)
 
     def draw(self, scene: Scene, target: Surface, size: Size) -> None:

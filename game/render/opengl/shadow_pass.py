@@ -6,7 +6,7 @@ from pyglet import gl
 
 from game.render import meshes
 from game.render.opengl.batch import Batch
-from game.render.opengl.objects import DepthMap, Target
+from game.render.opengl.objects import DepthMap, Target, has_gpu
 from game.render.opengl.program import DEPTHS_UNIT, Program
 from game.render.solids import ATTRIBUTES, Solids
 
@@ -19,9 +19,14 @@ class SoftShadows:
 
     def __init__(self) -> None:
         self._map = Target(grey=True)
+        self._in_software = not has_gpu()
         self._capsules = Batch(Program("shadow", "shadow"), meshes.strip(1), ATTRIBUTES)
 
     def draw(self, solids: Solids) -> None:
+        # Queued behind other work, the map would seem busy to llvmpipe, which would then wait for the
+        # whole floor before it read it.
+        if self._in_software:
+            gl.glFinish()
         self._map.begin(SOFT_MAP_SIZE)
         gl.glClearColor(0, 0, 0, 0)
         gl.glClear(gl.GL_COLOR_BUFFER_BIT)

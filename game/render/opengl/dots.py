@@ -17,7 +17,8 @@ class Quads:
     """Like a `Batch` of quads, but not instanced: a software renderer takes instances one at a time."""
 
     def __init__(self, program: Program, attributes: tuple[str, ...]) -> None:
-        self._program, self._floats, self._room = program, 4 * len(attributes), 0
+        self._program = program
+        self._room = np.empty((0, 4, 4 * len(attributes)), np.float32)  # kept, since fresh memory is slow
         self._vertex_array = generate(gl.glGenVertexArrays)
         gl.glBindVertexArray(self._vertex_array)
         gl.glBindBuffer(gl.GL_ELEMENT_ARRAY_BUFFER, generate(gl.glGenBuffers))
@@ -30,9 +31,12 @@ class Quads:
         Tally.draws += 1
         gl.glUseProgram(self._program.id)
         gl.glBindVertexArray(self._vertex_array)
-        if len(rows) > self._room:
-            self._make_room(2 * len(rows))
-        fill(self._rows, rows[:, : self._floats].repeat(4, axis=0), gl.GL_STREAM_DRAW)
+        if len(rows) > len(self._room):
+            self._make_room(len(rows) * 5 // 4)
+        floats = self._room[: len(rows)]
+        floats[:] = rows[:, np.newaxis, : floats.shape[2]]
+        gl.glBindBuffer(gl.GL_ARRAY_BUFFER, self._rows)
+        gl.glBufferSubData(gl.GL_ARRAY_BUFFER, 0, floats.nbytes, floats.ctypes.data)
         gl.glDrawElements(gl.GL_TRIANGLES, 6 * len(rows), gl.GL_UNSIGNED_INT, 0)
 
     def _make_room(self, count: int) -> None:
@@ -40,7 +44,8 @@ class Quads:
         indices = np.add.outer(4 * np.arange(count), triangles).astype(np.uint32)
         gl.glBufferData(gl.GL_ELEMENT_ARRAY_BUFFER, indices.nbytes, indices.ctypes.data, gl.GL_STATIC_DRAW)
         fill(self._corners, np.tile(corners, (count, 1)), gl.GL_STATIC_DRAW)
-        self._room = count
+        self._room = np.zeros((count, *self._room.shape[1:]), np.float32)
+        fill(self._rows, self._room, gl.GL_DYNAMIC_DRAW)
 
 
 class Dots:

@@ -7,7 +7,7 @@ from typing import Any
 
 import pyglet
 
-from game.app.allocator import hand_back_large_blocks
+from game.engine.allocator import hand_back_large_blocks
 from game.engine.errors import UserError
 
 TITLE = "Arena Doble"

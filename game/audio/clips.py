@@ -9,12 +9,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.audio.samples import RATE, Samples, frames_in, pan_gains, repitched, to_pcm
-from game.audio.sequencer import render_track
+from game.audio.samples import RATE, Samples, Zipped, frames_in, pan_gains, repitched, to_pcm
+from game.audio.sequencer import render_pcm
 from game.audio.speaker import Cue
 from game.audio.synth import render_effect
 from game.content.music import Music
 from game.content.sounds import Recipe
+from game.engine.allocator import hand_back_free_memory
 
 FRAME_BYTES = 4
 KEPT_EFFECTS = 96
@@ -80,7 +81,7 @@ class Clips:
         self.music = music
         self.find_music = find_music
         self.found: dict[str, Music] = {}
-        self._mono = cache(lambda name: render_effect(recipes[name]))
+        self._mono = cache(lambda name: Zipped(render_effect(recipes[name])))
         self._baked = lru_cache(KEPT_EFFECTS)(self._bake)
         self._tracks: dict[str, Future[Clip]] = {}
         self._worker = ThreadPoolExecutor(1, thread_name_prefix="music")
@@ -124,10 +125,13 @@ class Clips:
                 return
 
     def _bake(self, name: str, semitones: float, pan: float) -> Clip:
-        return Clip.of(repitched(self._mono(name), semitones) * pan_gains(pan))
+        return Clip.of(repitched(self._mono(name).unpacked(), semitones) * pan_gains(pan))
 
     def _render_track(self, name: str, music: Music) -> Clip:
-        return Clip.of(render_track(music.tracks[name], music.instruments), loops=True)
+        track = music.tracks[name]
+        pcm = render_pcm(track, music.instruments)
+        hand_back_free_memory()
+        return Clip(pcm, True, np.array([track.level], np.float32))
 
 
 def _faded_in(pcm: bytes) -> bytes:

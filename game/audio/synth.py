@@ -20,6 +20,7 @@ from game.content.sounds import Layer, Recipe, Wave
 
 DECAY_CURVE = 4.5
 HIGHEST_PITCH = 0.45 * RATE
+FRAMES_AT_ONCE = 1 << 14  # of a wave; all those of a long note would take megabytes
 
 
 def render_effect(recipe: Recipe) -> Samples:
@@ -75,12 +76,14 @@ def _tone(layer: Layer, pitch: Samples, times: Samples, envelope: Samples) -> Sa
         pitch = pitch * np.exp2(semitones / 12)
     advance = np.asarray(np.minimum(pitch, HIGHEST_PITCH) / RATE, np.float32)
     cycles = np.cumsum(advance, dtype=np.float64)  # single precision would drift out of tune
-    if layer.fm:
-        cycles += layer.fm.depth / math.tau * envelope * np.sin(math.tau * layer.fm.ratio * cycles)
     tone = np.zeros(len(times), np.float32)
-    for voice in (-1, 0, 1) if layer.detune else (0,):
-        turned = cycles * 2 ** (voice * layer.detune / 1200) + 0.23 * voice
-        tone += _wave(layer.wave, (turned - np.floor(turned)).astype(np.float32), advance)
+    for first in range(0, len(times), FRAMES_AT_ONCE):
+        some = slice(first, first + FRAMES_AT_ONCE)
+        if fm := layer.fm:
+            cycles[some] += fm.depth / math.tau * envelope[some] * np.sin(math.tau * fm.ratio * cycles[some])
+        for voice in (-1, 0, 1) if layer.detune else (0,):
+            turned = cycles[some] * 2 ** (voice * layer.detune / 1200) + 0.23 * voice
+            tone[some] += _wave(layer.wave, (turned - np.floor(turned)).astype(np.float32), advance[some])
     return tone
 
 

@@ -144,9 +144,9 @@ def test_frames_go_on_while_a_track_is_rendered(tape, monkeypatch):
 
     def slow_render(*_):
         assert finish.wait(10)
-        return np.zeros((2, RATE), np.float32)
+        return bytes(4 * RATE)
 
-    monkeypatch.setattr("game.audio.clips.render_track", slow_render)
+    monkeypatch.setattr("game.audio.clips.render_pcm", slow_render)
     clips = Clips({}, music())
     speaker = Mixer(tape, clips, tape.seconds)
     speaker.play_music("menu")

@@ -1,5 +1,6 @@
 """Measures the very bytes that go to the device."""
 
+import tracemalloc
 from itertools import combinations, pairwise
 
 import numpy as np
@@ -7,7 +8,7 @@ import pytest
 
 from game.audio.clips import KEPT_EFFECTS, Clips
 from game.audio.samples import RATE, driven, filtered, noise
-from game.audio.sequencer import render_track
+from game.audio.sequencer import render_pcm, render_track
 from game.audio.speaker import Cue
 from game.audio.synth import render_layers
 from game.content.music import Instrument, Part, Track, music
@@ -190,3 +191,20 @@ def test_silence_stays_silent_when_driven_in_place():
     silence = np.zeros((2, 64), np.float32)
     assert driven(silence, 1.4, out=silence) is silence
     assert not silence.any()
+
+
+def test_a_note_held_over_bar_lines_is_one_unbroken_wave():
+    organ = Instrument((Layer("sine", pitch=(110,), decay=0.1),), sustains=True)
+    part = Part("organ", 1, {"a": "A4 | - | - | -"}, "a", reverb=0.3, echo=0.3, wide=True)
+    for side in render_track(Track(240, 4, 0.5, {"organ": part}), {"organ": organ}):
+        bends = np.abs(np.diff(side[RATE // 2 : 7 * RATE // 2], 2))
+        assert bends.max() < 0.01  # a sine of 110 Hz bends by 0.0001 a sample; a cut, by a hundred times that
+        assert max(bends[bar * RATE - RATE // 2 - 4 :][:8].max() for bar in (1, 2, 3)) < 0.0005
+
+
+def test_a_long_track_takes_little_more_memory_than_its_own_samples():
+    tracemalloc.start()
+    pcm = render_pcm(music().tracks["areito"], music().instruments)
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert peak < 2.5 * len(pcm)

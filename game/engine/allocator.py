@@ -1,0 +1,24 @@
+"""Keeps the C library from hoarding memory that the game has finished with. Only glibc needs this."""
+
+import contextlib
+import ctypes
+import sys
+
+M_MMAP_THRESHOLD = -3  # from glibc's malloc.h
+LARGE_BLOCK = 1 << 20
+
+
+def hand_back_large_blocks() -> None:
+    """From now on, each large block goes back to the system as it is freed."""
+    _call("mallopt", M_MMAP_THRESHOLD, LARGE_BLOCK)
+
+
+def hand_back_free_memory() -> None:
+    """Call this after work that freed many small blocks. It takes a few milliseconds."""
+    _call("malloc_trim", 0)
+
+
+def _call(name: str, *arguments: int) -> None:
+    if sys.platform == "linux":
+        with contextlib.suppress(OSError, AttributeError):  # other C libraries lack these
+            getattr(ctypes.CDLL(None), name)(*arguments)

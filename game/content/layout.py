@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -28,7 +28,7 @@ class Layout(NamedTuple):
     copies: list[Copy]
 
 
-@cache
+@lru_cache(maxsize=2)  # a course and a baked set keep what they need of it
 def layout_of(name: str) -> Layout:
     """A set's pieces, standing on its ground. Raises DataError."""
     written = set_named(name)

@@ -1,6 +1,8 @@
 """The lie of a set's ground, for rules and views alike."""
 
 import itertools
+from array import array
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -25,14 +27,23 @@ class Terrain:
         self.x, self.z = np.meshgrid(across, deep, indexing="ij")
         bumps = 0.7 * self.noise(3.0, seed=1) + 0.3 * self.noise(1.0, seed=2)
         self.heights: Grid = ground.height + ground.rough * bumps
-        self.shares = [self._share_of(mark) for mark in ground.marks]
-        """How much of each mark lies on each point."""
         self._clear = np.zeros_like(self.x)
-        for mark, share in zip(ground.marks, self.shares, strict=True):
+        self._marked: list[tuple[NDArray[Any], Grid]] = []  # a mark covers little, and every set is kept
+        for mark in ground.marks:
+            share = self._share_of(mark)
+            self._marked.append((np.flatnonzero(share), share[share != 0]))
             if mark.height is not None:
                 self.heights += (mark.height + mark.rough * bumps - self.heights) * share
             self._clear += share * mark.clear
-        self._rows: list[list[float]] = self.heights.tolist()
+        self._rows: list[array[float]] = [array("d", row) for row in self.heights.tolist()]  # fast to index
+
+    @property
+    def shares(self) -> list[Grid]:
+        """How much of each mark lies on each point."""
+        grids = [np.zeros_like(self.x) for _ in self._marked]
+        for grid, (points, shares) in zip(grids, self._marked, strict=True):
+            grid.put(points, shares)
+        return grids
 
     def height_at(self, x: float, z: float) -> float:
         (column, across), (line, deep) = self._cell_of(x, 0), self._cell_of(z, 1)

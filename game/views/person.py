@@ -1,5 +1,6 @@
 """Draws a jointed person in a costume, and gives the poses that everyone shares."""
 
+import itertools
 import math
 from collections import defaultdict
 from functools import cache, lru_cache
@@ -21,12 +22,15 @@ from game.views.pose import (
     LEAD_HAND,
     REAR_FOOT,
     REAR_HAND,
+    ROWS,
     as_array,
 )
 from game.views.skeleton import on_bones, solve
 
 SCALE = 0.76  # poses are written at a duel fighter's size; a person is drawn about 1.8 tall
 RIM = linear("#fff1dc", 0.16)
+BREATH = np.zeros((len(ROWS), 3))
+BREATH[HIPS, 1], BREATH[HANDS, 1], BREATH[CHEST_TURN, 1], BREATH[HEAD_TURN, 1] = 0.008, 0.016, 0.02, -0.025
 
 
 class Person:
@@ -39,9 +43,10 @@ class Person:
             material = Material(linear(colour), garment.metal, linear(colour, garment.glow), RIM).row()
             for bone, local in on_bones(garment):
                 rows[garment.mesh].append((bone, local, material))
-        self._pieces = {
-            mesh: tuple(map(np.array, zip(*pieces, strict=True))) for mesh, pieces in rows.items()
-        }
+        pieces = [piece for of_a_mesh in rows.values() for piece in of_a_mesh]
+        self._bones, self._locals, self._materials = map(np.array, zip(*pieces, strict=True))
+        edges = itertools.accumulate(map(len, rows.values()), initial=0)
+        self._meshes = dict(zip(rows, itertools.starmap(slice, itertools.pairwise(edges)), strict=True))
         self._build = SCALE * np.array([costume.build[0], costume.build[1], costume.build[0]])
 
     def draw(
@@ -65,14 +70,16 @@ class Person:
         Behind scenery, it shows in the colour `ghost`.
         """
         bones = placement(at, self._build * size, rotation(heading, *tilt)) @ _solved(pose.round(3).tobytes())
-        lamplight = scene.lamplight_at(bones[1, :3, 3])
-        for mesh, (bone, local, material) in self._pieces.items():
-            material = material.copy()
-            material[:, :3] *= shade
-            material[:, 4:7] += material[:, :3] * lamplight + light
-            scene.add_solids(mesh, placed := bones[bone] @ local, material)
-            if ghost:
-                scene.add_ghost(placed[placed[:, 1, 3] > at[1] + 0.3], ghost)  # feet may dip into a slope
+        placed, materials = bones[self._bones] @ self._locals, self._materials
+        lamplight = scene.lamplight_at(bones[1, :3, 3].tolist())
+        if shade != 1 or any(lamplight) or any(light):
+            materials = materials.copy()
+            materials[:, :3] *= shade
+            materials[:, 4:7] += materials[:, :3] * lamplight + light
+        for mesh, some in self._meshes.items():
+            scene.add_solids(mesh, placed[some], materials[some])
+        if ghost:
+            scene.add_ghost(placed[placed[:, 1, 3] > at[1] + 0.3], ghost)  # feet may dip into a slope
         if floor is not None:
             height = max(0.0, at[1] - floor)
             scene.add_blot((at[0], floor, at[2]), size * (0.62 + 0.1 * height), 0.5 / (1 + 0.4 * height))
@@ -95,26 +102,26 @@ def pose_of(written: KeyPose) -> Array:
 
 
 def stance(name: str) -> Array:
+    return _stance(name).copy()
+
+
+@cache
+def _stance(name: str) -> Array:
     return pose_of(stances().poses[name])
 
 
 def breathing(pose: Array, seconds: float) -> Array:
     """It repeats in steps, so that the bones of those who only stand are seldom worked out again."""
-    breath, pose = math.sin(math.tau * round(seconds * 16) / 48), pose.copy()
-    pose[HIPS, 1] += 0.008 * breath
-    pose[HANDS, 1] += 0.016 * breath
-    pose[CHEST_TURN, 1] += 0.02 * breath
-    pose[HEAD_TURN, 1] -= 0.025 * breath
-    return pose
+    return pose + BREATH * math.sin(math.tau * round(seconds * 16) / 48)
 
 
 def walking(pose: Array, phase: float, pace: float) -> Array:
     """`phase` goes round once for two steps. `pace` is 0 to stand and 1 to run."""
-    pose, swing = pose.copy(), pace * math.sin(phase)
-    pose[HIPS, 1] += pace * (0.045 * math.cos(2 * phase) - 0.07)
-    pose[HIPS_TURN] += -0.14 * swing, 0.12 * pace, 0.0
-    pose[CHEST_TURN, 0] += 0.3 * swing
+    swing, lift, moves = math.sin(phase), math.cos(phase), np.zeros_like(pose)
+    moves[HIPS, 1] = 0.045 * math.cos(2 * phase) - 0.07
+    moves[HIPS_TURN] = -0.14 * swing, 0.12, 0.0
+    moves[CHEST_TURN, 0] = 0.3 * swing
     for foot, hand, way in ((LEAD_FOOT, LEAD_HAND, 1), (REAR_FOOT, REAR_HAND, -1)):
-        pose[foot] += 0.0, pace * 0.3 * max(0.0, way * math.cos(phase)), 0.5 * way * swing
-        pose[hand] += 0.0, pace * 0.16 - 0.1 * way * swing, 0.14 * pace - 0.34 * way * swing
-    return pose
+        moves[foot] = 0.0, 0.3 * max(0.0, way * lift), 0.5 * way * swing
+        moves[hand] = 0.0, 0.16 - 0.1 * way * swing, 0.14 - 0.34 * way * swing
+    return pose + pace * moves

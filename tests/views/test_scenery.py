@@ -10,7 +10,9 @@ from game.content.scenery import Piece, Set, Shape
 from game.engine.data import DATA_FOLDER, parse
 from game.engine.errors import DataError
 from game.render import model
+from game.render.camera import Camera
 from game.render.facets import triangles_of
+from game.render.vectors import placement, rotation
 from game.views.scenery.baking import cast_shadows
 from game.views.scenery.building import build_pieces
 from game.views.scenery.diorama import Diorama
@@ -77,3 +79,16 @@ def test_every_set_builds_within_its_budget(name):
 def test_a_wrong_piece_is_named(piece):
     with pytest.raises(DataError, match=r"pieces\[0\]"):
         parse(f"pieces = [{{ {piece} }}]", Set, "test")
+
+
+@pytest.mark.parametrize("eye", [(0, 10, 16), (14, 3, -9), (-2, 40, 1)])
+def test_a_model_skips_much_but_no_triangle_that_shows(eye):
+    scenery, camera = Diorama("espadas").models[0], Camera(np.array(eye, float), np.zeros(3), 34, 16 / 9)
+    matrix = placement((1, 0, -2), (1.5, 1, 1.2), rotation(0.4))
+    corners = scenery.triangles[..., model.POSITION] @ matrix[:3, :3].T + matrix[:3, 3]
+    in_view = (corners @ camera.sides[:3] + camera.sides[3] > 0).all(axis=2).any(axis=1)
+    drawn = np.zeros(len(corners), bool)
+    for first, count in zip(*scenery.runs_seen(camera, matrix), strict=True):
+        drawn[first // 3 : (first + count) // 3] = True
+    assert drawn[in_view].all()
+    assert drawn.mean() < 0.9

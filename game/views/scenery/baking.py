@@ -38,9 +38,7 @@ def cast_shadows(casters: Array, ground: Array, toward_light: Vector) -> None:
 
 
 def light_by_lamps(triangles: Array, lamps: Iterable[Light]) -> None:
-    corners = triangles[..., model.POSITION]
-    normals = np.cross(corners[:, 1] - corners[:, 0], corners[:, 2] - corners[:, 0])
-    normals /= np.linalg.norm(normals, axis=1, keepdims=True) + 1e-12
+    corners, normals = triangles[..., model.POSITION], model.normals_of(triangles)
     low, high = corners.min(axis=1), corners.max(axis=1)
     for lamp in lamps:
         at = np.array(lamp.at)

@@ -55,7 +55,7 @@ def build_pieces(pieces: Iterable[Piece], colour: str, catalogue: Catalogue = pr
 def models_of(triangles: Array) -> list[model.Model]:
     """What is opaque, and what is not."""
     opaque = (triangles[..., model.OPACITY] == 1).all(axis=1)
-    return [model.Model(triangles[some]) for some in (opaque, ~opaque) if some.any()]
+    return [model.Model(triangles, some) for some in (opaque, ~opaque) if some.any()]
 
 
 def _extent(triangles: Array, lamps: Iterable[Lamp]) -> Array:
@@ -75,10 +75,7 @@ def _unplaced(piece: Piece, colour: str, catalogue: Catalogue) -> Built:
         return Built(build([]).triangles, [Lamp(np.zeros(3), piece.light)])
     shape = triangles_of(piece.shape, piece.sides, piece.taper)
     rows = model.facets(shape, linear(piece.colour or colour))
-    facing = np.cross(shape[:, 1] - shape[:, 0], shape[:, 2] - shape[:, 0])
-    variety = np.sin(
-        facing @ (91, 57, 133) / np.linalg.norm(facing, axis=1)
-    )  # alike on both halves of a face
+    variety = np.sin(model.normals_of(shape) @ (91, 57, 133))  # alike on both halves of a face
     rows[..., model.COLOUR] *= 1 + FACET_VARIETY * variety[:, np.newaxis, np.newaxis]
     rows[..., model.OPACITY], rows[..., model.OWN_LIGHT] = piece.opacity, piece.glow
     rows[..., model.SWAY] = piece.sway * shape[..., 2 if piece.shape == "leaf" else 1]

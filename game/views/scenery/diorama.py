@@ -3,12 +3,13 @@
 import math
 import random
 from collections.abc import Callable
-from functools import lru_cache
+from functools import cache, lru_cache, partial
 
 import numpy as np
 
 from game.content.layout import Layout, layout_of, stood_on
 from game.content.scenery import Catalogue, Set, props, set_named
+from game.engine.allocator import hand_back_free_memory
 from game.render import model
 from game.render.camera import Camera
 from game.render.colour import displayed, linear
@@ -47,8 +48,8 @@ class BakedSet:
         if self.terrain:
             layers.append(ground_of(self.terrain))
             is_inlay = (np.abs(built.triangles[..., 1]) < INLAY).all(axis=1)
-            casters = built.triangles[(built.triangles[:, 0, model.OPACITY] == 1) & ~is_inlay]
-            cast_shadows(casters, layers[1], air.key_direction)
+            casts = (built.triangles[:, 0, model.OPACITY] == 1) & ~is_inlay
+            cast_shadows(built.triangles[casts, :, model.POSITION], layers[1], air.key_direction)
             if water := self.terrain.ground.water:
                 layers.append(water_of(self.terrain, water))
         people = stood_on(self.terrain, written.onlookers)
@@ -60,6 +61,7 @@ class BakedSet:
                 darken(triangles, written.gloom)
         self.models = [each for triangles in layers for each in models_of(triangles)]
         self._life = Life(written, catalogue, [models_of(triangles) for triangles in groups])
+        hand_back_free_memory()
 
     def scene(self, camera: Camera, seconds: float, excitement: float = 0.0) -> Scene:
         """A scene with the set in it. The fog closes in round what the camera looks at.
@@ -91,10 +93,15 @@ class Diorama(BakedSet):
         super().__init__(set_named(name), layout_of(name))
 
 
-@lru_cache(maxsize=2)
 def diorama_of(name: str) -> Diorama:
     """Raises DataError."""
-    return Diorama(name)
+    return _baker_of(name)()
+
+
+@lru_cache(maxsize=2)
+def _baker_of(name: str) -> Callable[[], Diorama]:
+    """In two steps, so that the oldest set is let go before the next is baked."""
+    return cache(partial(Diorama, name))
 
 
 def draw_flame(scene: Scene, at: Vector, size: float, colour: str = "#ff9a3c") -> None:

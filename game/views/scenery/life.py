@@ -21,8 +21,8 @@ class Life:
         """Each group of `onlookers` moves as one, so a crowd of any size takes a few draw calls."""
         self._onlookers = onlookers
         self._creatures = [(each, Puppet(each.prop, each.colour, catalogue)) for each in written.creatures]
-        chance = np.random.default_rng(0)
-        self._particles = [(each, chance.random((each.count, 4)).tolist()) for each in written.particles]
+        rng = np.random.default_rng(0)
+        self._particles = [(each, rng.random((each.count, 4)).tolist()) for each in written.particles]
 
     def draw(self, scene: Scene, excitement: float) -> None:
         for number, group in enumerate(self._onlookers):
@@ -32,8 +32,8 @@ class Life:
                 scene.add_model(each, placement((0.0, fidget + jump, 0.0)))
         for number, (creature, puppet) in enumerate(self._creatures):
             _draw_creature(scene, creature, puppet, phase=2.4 * number)
-        for particles, luck in self._particles:
-            _draw_particles(scene, particles, luck)
+        for particles, seeds in self._particles:
+            _draw_particles(scene, particles, seeds)
 
 
 def _draw_creature(scene: Scene, creature: Creature, puppet: Puppet, phase: float) -> None:
@@ -52,10 +52,10 @@ def _draw_creature(scene: Scene, creature: Creature, puppet: Puppet, phase: floa
     )
 
 
-def _draw_particles(scene: Scene, particles: Particles, luck: Sequence[Sequence[float]]) -> None:
+def _draw_particles(scene: Scene, particles: Particles, seeds: Sequence[Sequence[float]]) -> None:
     (x, y, z), (wide, high, deep), (dx, dy, dz) = particles.at, particles.area, particles.drift
     (red, green, blue), size = linear(particles.colour, particles.glow), particles.size
-    for across, up, along, phase in luck:
+    for across, up, along, phase in seeds:
         lives, life = divmod(scene.seconds / particles.lasts + phase, 1)
         start = (  # each life starts somewhere else
             x + wide * ((across + 0.618 * lives) % 1 - 0.5),

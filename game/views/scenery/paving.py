@@ -18,9 +18,9 @@ BORDER = [corners for n in range(4) for m in [(n + 1) % 4] for corners in ((n, 4
 
 
 def paving_of(pavings: Sequence[Paving]) -> Array:
-    chance, rings = np.random.default_rng(0), list(_rings(pavings))
+    rng, rings = np.random.default_rng(0), list(_rings(pavings))
     lifts = np.linspace(TOP, BOTTOM, len(rings))
-    return np.concatenate([_stones(*ring, lift, chance) for ring, lift in zip(rings, lifts, strict=True)])
+    return np.concatenate([_stones(*ring, lift, rng) for ring, lift in zip(rings, lifts, strict=True)])
 
 
 def _rings(pavings: Sequence[Paving]) -> Iterator[tuple[Paving, float, float]]:
@@ -33,13 +33,13 @@ def _rings(pavings: Sequence[Paving]) -> Iterator[tuple[Paving, float, float]]:
         start = paving.until
 
 
-def _stones(paving: Paving, inner: float, outer: float, lift: float, chance: np.random.Generator) -> Array:
+def _stones(paving: Paving, inner: float, outer: float, lift: float, rng: np.random.Generator) -> Array:
     count = max(8, round(math.pi * (inner + outer) / paving.stone))
-    steps = np.arange(count) + chance.random() + paving.rough * chance.uniform(-0.35, 0.35, count)
+    steps = np.arange(count) + rng.random() + paving.rough * rng.uniform(-0.35, 0.35, count)
     left = math.tau * steps / count
     right = np.append(left[1:], left[0] + math.tau)
     # A straight edge must reach past the circle, or it would leave a gap.
-    reach = outer / math.cos((right - left).max() / 2) + paving.rough * (outer - inner) * chance.uniform(
+    reach = outer / math.cos((right - left).max() / 2) + paving.rough * (outer - inner) * rng.uniform(
         0, 0.4, count
     )
     angles = np.column_stack([left, left, right, right])
@@ -48,11 +48,9 @@ def _stones(paving: Paving, inner: float, outer: float, lift: float, chance: np.
         [radii * np.sin(angles), np.full_like(radii, paving.height + lift), radii * np.cos(angles)], axis=-1
     )
     colours = np.array([linear(colour) for colour in paving.colours])[
-        chance.integers(len(paving.colours), size=count)
+        rng.integers(len(paving.colours), size=count)
     ]
-    paint = np.repeat(
-        (colours * chance.uniform(1 - VARIETY, 1 + VARIETY, (count, 1)))[:, np.newaxis], 4, axis=1
-    )
+    paint = np.repeat((colours * rng.uniform(1 - VARIETY, 1 + VARIETY, (count, 1)))[:, np.newaxis], 4, axis=1)
     faces = FACE
     if paving.joints:
         inward = corners.mean(axis=1, keepdims=True) - corners

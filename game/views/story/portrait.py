@@ -9,7 +9,6 @@ import numpy as np
 from game.components.story.progress import Progress
 from game.content.story.book import INTRO, MAP, book, place_of
 from game.content.story.place import Thing
-from game.render import model
 from game.render.camera import Camera
 from game.render.colour import displayed, linear
 from game.render.scene import Environment, Glow, Material, Scene
@@ -121,8 +120,7 @@ class Portrait:
 def points_in(scene: Scene) -> Array:
     """The corners of its models' triangles, and of a box round each of its solids."""
     of_models = [
-        placed.model.triangles[..., model.POSITION].reshape(-1, 3) @ placed.matrix[:3, :3].T
-        + placed.matrix[:3, 3]
+        placed.model.vertices["position"].reshape(-1, 3) @ placed.matrix[:3, :3].T + placed.matrix[:3, 3]
         for placed in scene.models
     ]
     of_solids = [

@@ -15,7 +15,8 @@ class StoryIntent(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknow
     `move` is (x, y), scaled down to length 1: +x is right on the screen, and +y is down. `pressed` went down
     on this tick, and `held` is down now. An unknown button or a number that is not finite raises ValueError.
     `points_at` is the number of the menu's choice that the mouse has come to. `tracks` is a quest for the
-    marker to follow from now on, or "" for the main story.
+    marker to follow from now on, or "" for the main story. The last two are the player's settings: how many
+    times as fast as usual a line appears, and whether a fight's guard has a wider window.
     """
 
     move: tuple[float, float] = (0.0, 0.0)
@@ -23,11 +24,15 @@ class StoryIntent(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknow
     held: tuple[Button, ...] = ()
     points_at: int | None = None
     tracks: str | None = None
+    text_speed: float = 1.0
+    assist: bool = False
 
     def __post_init__(self) -> None:
         for button in (*self.pressed, *self.held):
             if button not in BUTTONS:
                 raise ValueError(f"unknown button {button!r}: use a tuple of {', '.join(BUTTONS)}")
+        if not self.text_speed > 0:
+            raise ValueError(f"text_speed must be above 0, not {self.text_speed!r}")
         x, y = finite_pair(self.move, "move")
         length = max(1.0, math.sqrt(x * x + y * y))
         msgspec.structs.force_setattr(self, "move", (x / length, y / length))

@@ -7,8 +7,8 @@ from typing import Annotated
 from msgspec import Meta, structs
 
 from game.components.minigames.attempt import Outcome, Setup
-from game.components.story.attention import Challenge, Fight, OpenBag, Talk, Typing
-from game.components.story.places import Explorer, Notebook, Puzzling, Walker, Weather, Whereabouts
+from game.components.story.attention import Challenge, Fight, OpenBag, Talk
+from game.components.story.places import Explorer, Notebook, PuzzleState, Walker, Weather, Whereabouts
 from game.components.story.progress import Progress
 from game.components.story_intent import STILL, Steering, StoryIntent, tap
 from game.content.story.book import INTRO, book, place_of
@@ -21,10 +21,11 @@ from game.engine.snapshot import Snapshot
 from game.engine.world import System, World
 from game.systems.story.approach import ApproachSystem, UseSystem
 from game.systems.story.bag import BagSystem
-from game.systems.story.cast import CastSystem, FollowSystem, StrollSystem
+from game.systems.story.cast import CastSystem, StrollSystem
 from game.systems.story.facts import bonus, max_hp, strength
 from game.systems.story.fight import FightSystem
 from game.systems.story.finding import CameraSystem, NoseSystem, RadarSystem
+from game.systems.story.following import FollowSystem
 from game.systems.story.journey import AimSystem, TravelSystem, arrive
 from game.systems.story.notebook import NotebookSystem, pages_written
 from game.systems.story.puzzles import HintSystem
@@ -86,10 +87,8 @@ class Adventure(Simulation):
         )
         self.world = World(schedule(figures), start.chance)
         weather = Weather(ticks_left=story_ticks(figures.weather.lasts[1]))
-        self.world.spawn(
-            Steering(), Whereabouts(start.place), copy.deepcopy(start.progress), weather, Typing()
-        )
-        self.hero = self.world.spawn(Explorer(), Puzzling(), Notebook(pages_written(start.progress)))
+        self.world.spawn(Steering(), Whereabouts(start.place), copy.deepcopy(start.progress), weather)
+        self.hero = self.world.spawn(Explorer(), PuzzleState(), Notebook(pages_written(start.progress)))
         arrive(self.world, start.place, start.at)
         self._milestone: object = None
         self._milestone_talk: Talk | None = None
@@ -103,12 +102,6 @@ class Adventure(Simulation):
         self.world.step()
         if (talk := self.talk) and talk is not talk_before:
             self._bookmark = self._mark_now()  # none of its steps has been taken yet
-
-    def suit(self, *, text_speed: float = 1.0, assist: bool = False) -> None:
-        """Type lines this many times as fast; and with `assist`, widen the guard in the present fight."""
-        self.world.single(Typing).speed = text_speed
-        if fight := self.fight:
-            fight.assist = assist
 
     def bookmark(self) -> Bookmark:
         """Now. No script is ever half done: in the middle of one, it is its start, or after a win its end."""

@@ -7,7 +7,7 @@ from game.content.story.book import book, place_of
 from game.content.story.place import Place
 from game.engine.data import parse
 from game.engine.errors import DataError
-from game.players.story import checker, losses
+from game.players.story import checker, missables, reachability
 from tests.support.commands import command
 from tests.support.desktop import ROOT
 
@@ -26,8 +26,8 @@ def example(old="", new=""):
 def problems_with(place, monkeypatch):
     """It stands in for a real place, on the tests' own ground."""
     monkeypatch.setattr(checker, "place_of", lambda name: place if name == "liceo" else place_of(name))
-    for real in (checker.course_of, checker.paths_in):
-        monkeypatch.setattr(checker, real.__name__, lambda _, real=real: real("yard"))
+    for real in (reachability.course_of, reachability.paths_in):
+        monkeypatch.setattr(reachability, real.__name__, lambda _, real=real: real("yard"))
     return list(checker.problems_in_the_story(only=["liceo"]))
 
 
@@ -79,7 +79,7 @@ def test_a_missing_translation_or_an_unknown_term_is_refused_on_load(old, new, p
 def test_the_checker_finds_what_could_be_missed_for_good(place, thing, when, problem):
     places = {name: place_of(name) for name in book().atlas}
     places[place] = with_thing(places[place], thing, when=tuple(when))
-    assert any(problem in each for each in losses.what_can_be_lost(places, {"marien_bija"}))
+    assert any(problem in each for each in missables.missable_content(places, {"marien_bija"}))
 
 
 def with_thing(place, name, **fields):

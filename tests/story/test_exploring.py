@@ -10,6 +10,7 @@ from game.components.story.events import News
 from game.components.story.places import Follower, Presence, Walker, Weather
 from game.components.story_intent import STILL, StoryIntent
 from game.content.story.book import book
+from game.content.story.course import course_of
 from game.modes.adventure import Adventure
 from game.systems.story.effects import carry_out
 from game.systems.story.facts import ending_of, max_hp, rank_of, strength
@@ -313,3 +314,32 @@ def test_companions_come_to_rest_outside_a_wall_and_the_bat_does_not_hide_the_he
     play(story, going(0, -1), STILL, ticks=60)
     bat = next(body for _, each, body in story.world.query(Follower, Walker) if each.companion == party[2])
     assert abs(bat.x - body_of(story).x) > 0.9
+
+
+def dog_along(story, *legs):
+    """Yields the dog's body on each tick of a walk, whose legs are a way and a number of ticks."""
+    for way, ticks in legs:
+        for _ in range(ticks):
+            story.step(going(*way))
+            yield story.world.query(Follower, Walker)[0][2]
+
+
+def test_a_companion_goes_round_the_wall_that_the_hero_went_round():
+    story = in_the_yard((1.5, -6.2), companions=["viralata"])
+    for dog in dog_along(story, ((-1, 0), 46), ((0, 1), 24), ((1, 0), 20), ((0, 0), 120)):
+        assert abs(dog.x) > 2 or abs(dog.z + 5) > 0.5
+    assert math.dist((dog.x, dog.z), (body_of(story).x, body_of(story).z)) < 2.5
+
+
+def test_a_companion_keeps_to_the_shore_until_the_hero_swims():
+    story, course = in_the_yard((-8, 5.9), companions=["viralata"]), course_of("yard")
+    for dog in dog_along(story, ((1, 0), 190), ((-1, 0), 95), ((0, 0), 60)):
+        assert course.terrain.height_at(dog.x, dog.z) > course.water_level - 0.2
+    *_, dog = dog_along(story, ((0, 1), 140), ((0, 0), 90))
+    assert course.terrain.height_at(dog.x, dog.z) < course.water_level - 1
+
+
+@pytest.mark.parametrize("speed", [0, -1, math.nan])
+def test_an_intent_refuses_a_text_speed_at_which_no_line_would_end(speed):
+    with pytest.raises(ValueError, match="text_speed"):
+        StoryIntent(text_speed=speed)

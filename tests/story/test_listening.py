@@ -5,7 +5,7 @@ import json
 import pytest
 
 from game.app.cli import main
-from game.components.story_intent import STILL, tap
+from game.components.story_intent import StoryIntent, tap
 from game.content.story.book import book
 from game.engine.data import overridden
 from game.engine.errors import DataError
@@ -105,11 +105,12 @@ def blow_after(presses, *, assist=False):
     """Torres's answer to Atacar, if the key is pressed whenever `presses(ticks_late)` says so."""
     story = bout_with("torres")
     fight = story.fight
-    fight.assist, fight.cursor = assist, 0
+    fight.cursor = 0
     while not (fight.report and fight.report.kind == "windup"):
         story.step(tap("act"))
     while fight.report.kind == "windup":
-        story.step(tap("guard") if presses(fight.report_age + 1 - fight.report.number) else STILL)
+        pressed = ("guard",) if presses(fight.report_age + 1 - fight.report.due) else ()
+        story.step(StoryIntent(pressed=pressed, assist=assist))
     return fight
 
 

@@ -6,7 +6,7 @@ from game.app.scenes import SCENES, perform
 from game.app.story_scenes import story_at
 from game.components.story.attention import Talk
 from game.components.story.events import News
-from game.components.story.places import Echo, Follower, Presence, Puzzling, Walker
+from game.components.story.places import Follower, Presence, PuzzleState, RadarReading, Walker
 from game.components.story_intent import STILL
 from game.content.scenery import props
 from game.content.story.book import book, place_of
@@ -80,12 +80,12 @@ def test_the_marker_shows_nothing_until_the_last_hint_and_then_leads_to_the_solu
 
 def test_a_hint_comes_unasked_after_a_while_but_not_while_reading():
     story = before("isabela", "pig")
-    story.world.single(Puzzling).waited = 74 * 60
+    story.world.single(PuzzleState).waited = 74 * 60
     play(story, "inventory", ticks=90)
     play(story, "inventory", ticks=50)
-    assert story.world.single(Puzzling).hints == 0
+    assert story.world.single(PuzzleState).hints == 0
     play(story, STILL, ticks=20)
-    assert story.world.single(Puzzling).hints == 1
+    assert story.world.single(PuzzleState).hints == 1
 
 
 def test_a_hint_that_the_hero_has_outgrown_is_skipped():
@@ -131,7 +131,7 @@ def test_the_radar_reads_warmer_and_colder():
     story, readings = in_the_yard((-5, 8), companions=["magnoboot"]), []
     for way in (-1, 1, 1, 1):
         play(story, "detect")
-        readings.append(story.world.query(Echo)[-1][1])
+        readings.append(story.world.query(RadarReading)[-1][1])
         play(story, going(way, 0), ticks=25)
         play(story, STILL, ticks=30)
     assert [(echo.metres, echo.trend) for echo in readings[:3]] == [(7, 0), (5, 1), (7, -1)]
@@ -177,7 +177,7 @@ def test_a_deep_sounding_gives_no_distance_and_a_miss_takes_time():
     x, z = story.place.things["timber"].at
     stand_at(story, x - 1.7, z)
     play(story, "detect", "act", ticks=60)
-    assert (story.talk.phase, story.world.query(Echo), story.progress.found) == ("waiting", [], [])
+    assert (story.talk.phase, story.world.query(RadarReading), story.progress.found) == ("waiting", [], [])
 
 
 def test_second_base_completes_the_square():
@@ -267,7 +267,7 @@ def test_a_carving_is_touched_though_the_drum_behind_the_hero_is_nearer():
     story.progress.found.append("magua.eye_stone")
     stand_at(story, 0.4, -2.3)
     play(story, STILL, "act")
-    assert story.world.single(Puzzling).attempt == ["eye_stone"]
+    assert story.world.single(PuzzleState).attempt == ["eye_stone"]
 
 
 def test_a_hint_leaves_the_screen_once_it_has_been_followed(shell):

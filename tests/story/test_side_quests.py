@@ -7,7 +7,7 @@ import pytest
 from game.app.scenes import perform
 from game.app.story_scenes import story_at
 from game.components.story.attention import Talk
-from game.components.story.places import Puzzling, Walker
+from game.components.story.places import PuzzleState, Walker
 from game.components.story_intent import StoryIntent
 from game.content.icons import icons
 from game.content.story.book import MAP, book
@@ -32,7 +32,7 @@ class Follower(StoryBot):
 
     def next_intent(self):
         world = self.story.world
-        if not self.story.talk and (thing := marked_thing(world) or world.single(Puzzling).thing):
+        if not self.story.talk and (thing := marked_thing(world) or world.single(PuzzleState).thing):
             self.goal, self._goal_since = Goal(self.story.place_name, thing), world.tick
         return super().next_intent()
 
@@ -109,10 +109,10 @@ def test_once_the_levels_are_done_the_marker_leads_to_an_untracked_quest_all_the
 
 def test_tracking_gives_no_search_away_and_leaves_the_places_puzzle_in_play():
     story = visiting("liceo", "ask weird_science", "ask full_metal", tracks="full_metal")
-    assert (story.world.single(Puzzling).thing, marked_thing(story.world)) == ("nest", None)
+    assert (story.world.single(PuzzleState).thing, marked_thing(story.world)) == ("nest", None)
     story.progress.levels_done.remove("zona_colonial")
     carry_out(story.world, ["set zona_met", "set zona_told"])
-    assert (go_to(story, "zona_colonial"), story.world.single(Puzzling).thing) == ("exit", "hollow")
+    assert (go_to(story, "zona_colonial"), story.world.single(PuzzleState).thing) == ("exit", "hollow")
     story.step(StoryIntent(tracks=""))
     assert marked_thing(story.world) is None
 

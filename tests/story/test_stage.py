@@ -2,7 +2,9 @@
 
 import itertools
 import random
+from types import SimpleNamespace
 
+import msgspec
 import pytest
 
 from game.app.scenes import perform
@@ -16,6 +18,7 @@ from game.modes.adventure import Adventure, Bookmark
 from game.render.overlay import Overlay
 from game.systems.story.fight import choices_in
 from game.ui import theme
+from game.ui.controls_bar import LINE, draw_controls_bar
 from game.ui.inputs import Interruption, KeyEvent, PointerEvent
 from game.ui.story.controls import BARS, hints_for
 from game.ui.story.news import NewsFeed
@@ -180,3 +183,20 @@ def mash(shell, chance, ticks):
 @pytest.mark.parametrize("scene", ["visit=isla do=give,guitarra", FACE_THE_CAZADOR])
 def test_no_keys_break_the_stage(shell, scene):
     mash(perform(shell, scene), random.Random(1), 700)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_controls_bar_takes_one_line_at_four_by_three(shell, language):
+    shell.change(language=language)
+    story = story_at("naufragio")
+    for kind in BARS:
+        place = msgspec.structs.replace(story.place, kind=kind)
+        exploring = SimpleNamespace(place=place, progress=story.progress, bag=None, fight=None, talk=None)
+        bar = draw_controls_bar(Overlay(1024, 768), shell, hints_for(exploring, shell.texts))
+        assert bar.height < 2 * LINE
+
+
+def test_a_swimmer_shows_through_the_sea_in_its_colour(shell):
+    scene = perform(shell, "visit=isla down:330").draw(Overlay(1280, 720), 1.0)
+    red, _, blue = scene.ghosts[0][0, 16:19]
+    assert blue > 2 * red

@@ -7,7 +7,7 @@ import pytest
 from game.app.story_scenes import story_at
 from game.components.story.attention import Fight, OpenBag, Report
 from game.components.story.events import News
-from game.components.story.places import Puzzling
+from game.components.story.places import PuzzleState
 from game.components.story.progress import Progress
 from game.content.story.book import INTRO, MAP, book, place_of
 from game.content.texts import LANGUAGES, Texts
@@ -89,7 +89,7 @@ def test_every_puzzles_notes_and_longest_hint_fit(say, shell, monkeypatch):
         for thing, puzzle in story.place.puzzles.items():
             longest = puzzle.hints.index(max(puzzle.hints, key=lambda hint: len(say(hint))))
             story.world.attach(
-                story.hero, Puzzling(place, thing, False, longest + 1, 0, [*puzzle.order[:-1]])
+                story.hero, PuzzleState(place, thing, False, longest + 1, 0, [*puzzle.order[:-1]])
             )
             hud.draw_status(overlay := Overlay(720, 720), story, say)
             puzzle_hud.draw(overlay, shell, story, 150, 600)
@@ -133,14 +133,17 @@ def moments_in_a_fight_with(name):
     )
     reports = [Report(kind, "sushi") for kind in OF_REPORTS if kind not in has_lines]
     reports += [Report("wavered", number=number) for number in range(len(enemy.wavers))]
-    reports += [Report("windup", blow, 60) for blow in BLOWS]
+    reports += [Report("windup", blow, due=60) for blow in BLOWS]
     reports += [Report("coached", rule) for rule in ("listening", "guarding", "attacking")]
     reports += [Report("clue", option) for option in answers if answers[option].clue]
     for option, own in (enemy.options or {"talk": enemy}).items():
         reports += [Report("argued", option, number, 0, 10, -10) for number in range(len(own.lessons))]
     wordiest = max(answers, key=lambda option: len(answers[option].flat.fr))
     for number, claim in enumerate(enemy.deck):
-        reports += [Report("fitted", claim.answer, number, 0, 10, -10), Report("missed", wordiest, number)]
+        reports += [
+            Report("fitted", claim.answer, 0, 0, 10, -10, number),
+            Report("missed", wordiest, claim=number),
+        ]
     yield from (Fight(name, 10, 0, 100, [], report, 99, guard="timed") for report in reports)
     options = choices_in(Fight(name, 10, 0, 0, []), Progress(1.0))
     worn = dict.fromkeys(options, 2)

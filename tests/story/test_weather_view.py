@@ -9,6 +9,7 @@ from game.app.story_scenes import story_at
 from game.components.story.places import Weather
 from game.content.story.book import place_of
 from game.modes.adventure import Adventure
+from game.render.scene import Scene
 from game.views.appearance import Appearance
 from game.views.story.place import PlaceView
 from game.views.story.sounds import cues_of
@@ -103,3 +104,13 @@ def test_bubbles_rise_under_water(monkeypatch):
     make_the_place(monkeypatch, outdoors=False, underwater=True)
     before, after = (np.array(scene_of(story_under("sunny", tick)).rings) for tick in (0, 10))
     assert np.median(after[:, 1] - before[:, 1]) > 0.1
+
+
+def test_people_duck_in_a_hurricane_and_not_in_the_rain(shell):
+    stage, heights = perform(shell, "visit=palenque near=lemba").stage, {}
+    for sky in ("sunny", "rain", "hurricane"):
+        stage.world.single(Weather).sky = sky
+        scene = Scene(stage.view.camera(16 / 9, 1.0), scene_of(stage.story).environment)
+        stage.view.cast.draw_things(scene, 1.0)
+        heights[sky] = np.concatenate([rows[:, 7] for mesh in scene.solids.values() for rows in mesh]).mean()
+    assert heights["sunny"] == heights["rain"] > heights["hurricane"] + 0.05

@@ -18,7 +18,7 @@ from game.content.story_controls import BUTTONS
 from game.modes.adventure import Adventure
 from game.players.minigames.bots import RandomKeys
 from game.players.story.bot import StoryBot, play_a_tick, play_through
-from game.players.story.losses import givers_of
+from game.players.story.missables import givers_of
 from game.players.story.routes import Goal, Route, route_to
 from game.storage.notices import Notices
 from game.storage.saves import Saves, read_save

@@ -4,7 +4,7 @@ from game.components.story.places import Presence, Walker
 from game.components.story_intent import tap
 from game.content.story.book import MAP, book, place_of
 from game.players.story.bot import StoryBot, play_a_tick, play_through
-from game.players.story.losses import givers_of
+from game.players.story.missables import givers_of
 from game.players.story.routes import Goal, Route
 from game.systems.story.approach import apart
 from game.systems.story.facts import all_hold

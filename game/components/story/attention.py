@@ -36,12 +36,6 @@ class Talk(Component):
     mood: str = "day"
 
 
-class Typing(Component):
-    """This component says how many times as fast as usual a line appears."""
-
-    speed: float = 1.0
-
-
 class Challenge(Component):
     """The story waits for this mini-game's outcome."""
 
@@ -56,7 +50,7 @@ class OpenBag(Component):
 class Report(Component):
     """A report is a fight's latest action. `about` is an option, an item, a rule or the coming kind of blow.
 
-    `number` is the claim that was answered, or a wind-up's length in ticks, or else a count of earlier uses.
+    `number` counts the earlier uses of the same option, and picks its line.
     """
 
     kind: ReportKind
@@ -65,6 +59,10 @@ class Report(Component):
     damage: int = 0
     meter: int = 0
     anger: int = 0
+    claim: int = 0
+    """The claim that was answered, as an index into the enemy's deck."""
+    due: int = 0
+    """The age, in ticks, at which a wind-up asks for the timed key."""
 
 
 class Fight(Component):

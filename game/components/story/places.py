@@ -34,8 +34,10 @@ class Explorer(Component):
 
     near: str | None = None
     stumbling: int = 0
-    put_off: list[str] = []
-    """These are the errands that the hero has tried on this visit. The marker does not insist on them."""
+    postponed: list[tuple[str, int]] = []
+    """The marker leaves out the errands tried on this visit. Each is a quest and an errand's index."""
+    trail: list[tuple[float, float]] = []
+    """These are the spots where the hero has lately been, oldest first."""
 
 
 class Presence(Component):
@@ -65,8 +67,8 @@ class Radar(Component):
     age: int = 0
 
 
-class Echo(Component):
-    """An echo is a radar reading, left where it was taken. It has no `thing` if nothing answered.
+class RadarReading(Component):
+    """A radar reading stays where it was taken. It has no `thing` if nothing answered.
 
     `trend` is 1 if it is nearer than the reading before, and -1 if it is farther.
     """
@@ -80,7 +82,7 @@ class Echo(Component):
     age: int = 0
 
 
-class Puzzling(Component):
+class PuzzleState(Component):
     """This component, on the hero, names the thing that the aim or a blank page asks for.
 
     `hints` is the number of the latest hint given, and `attempt` holds the things used in order so far.

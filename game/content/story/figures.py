@@ -87,6 +87,10 @@ class Spell(Record, frozen=True):
     push: Amount = 0.0
     stumbles: Amount = 0.0
 
+    @property
+    def is_violent(self) -> bool:
+        return bool(self.push or self.stumbles)
+
 
 class Climate(Record, frozen=True):
     lasts: tuple[Positive, Positive]

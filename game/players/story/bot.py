@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.components.story.attention import Fight, OpenBag, Talk
-from game.components.story.places import Explorer, Presence, Puzzling, Walker
+from game.components.story.places import Explorer, Presence, PuzzleState, Walker
 from game.components.story_intent import STILL, StoryIntent, tap
 from game.content.story.book import MAP, book
 from game.content.story.course import course_of
@@ -93,7 +93,7 @@ class StoryBot:
     def _go_to(self, goal: Goal) -> StoryIntent:
         story = self.story
         if story.place_name == goal.place:
-            is_the_aim = story.world.single(Puzzling).thing == goal.thing
+            is_the_aim = story.world.single(PuzzleState).thing == goal.thing
             return self._solve() if is_the_aim else self._use(goal.thing)
         if story.place_name == MAP:
             return self._use(goal.place if goal.place in story.place.things else way_into(goal.place).place)
@@ -109,7 +109,7 @@ class StoryBot:
     def _solve(self) -> StoryIntent:
         """It knows each puzzle's solution, but has to walk it and press it like anybody."""
         world = self.story.world
-        attempt, puzzle = tuple(world.single(Puzzling).attempt), puzzle_in(world)
+        attempt, puzzle = tuple(world.single(PuzzleState).attempt), puzzle_in(world)
         if puzzle and attempt != puzzle.order[: len(attempt)]:
             return tap("guard")
         return self._use(next_move(world) or "")

@@ -9,7 +9,6 @@ from game.content.people import stances, wardrobe
 from game.content.scenery import props
 from game.content.sounds import recipes
 from game.content.story.book import CONFLICTS, ENDINGS, INTRO, MAP, book, place_of
-from game.content.story.course import course_of
 from game.content.story.moods import moods
 from game.content.story.place import Place
 from game.content.story.puzzle import GOAL, OPEN
@@ -17,8 +16,8 @@ from game.content.story.script import Step
 from game.content.story.terms import CONDITIONS, EFFECTS, Term, choices_in, term_of
 from game.engine.errors import DataError
 from game.modes.minigames.catalogue import IDS, kind_of
-from game.players.story.losses import effects_of_using, what_can_be_lost
-from game.players.story.paths import paths_in
+from game.players.story.missables import effects_of_using, missable_content
+from game.players.story.reachability import unreachable_lines, unreachable_things
 
 
 def problems_in_the_story(only: Collection[str] = ()) -> Iterator[str]:
@@ -36,14 +35,14 @@ def problems_in_the_story(only: Collection[str] = ()) -> Iterator[str]:
             for problem in (
                 *_dangling(place, names),
                 *_in_the_puzzles(place, names),
-                *_unreachable_lines(place),
-                *_out_of_reach(name, place),
+                *unreachable_lines(place),
+                *unreachable_things(name, place),
             ):
                 yield f"places/{name}.toml: {problem}"
     if not only:
         yield from _dangling_in_the_book(places, names)
         yield from _in_the_notebook(places, names)
-        yield from what_can_be_lost(places, names["cleared"])
+        yield from missable_content(places, names["cleared"])
 
 
 def _names(places: dict[str, Place]) -> dict[str, Collection[str]]:
@@ -220,50 +219,3 @@ def _in_terms(
     for term in terms:
         for kind, name in zip(verbs[term.verb], term.arguments, strict=True):
             yield from _unknown(field, names, **{kind: name})
-
-
-def _unreachable_lines(place: Place) -> Iterator[str]:
-    outcomes = (script for puzzle in place.puzzles.values() for script in (puzzle.right, puzzle.wrong))
-    reached = {place.arrival, *outcomes, *(thing.script for thing in place.things.values())} & {
-        *place.scripts
-    }
-    waiting = list(reached)
-    while waiting:
-        script, gone_if = waiting.pop(), list[set[str]]()
-        for number, step in enumerate(place.scripts[script or ""]):
-            is_contradictory = any(f"!{condition}" in step.when for condition in step.when)
-            if is_contradictory or any(conditions <= {*step.when} for conditions in gone_if):
-                yield f"scripts.{script}[{number}]: it can never be reached"
-                continue
-            onward = {step.goto, *(reply.goto for reply in step.replies)}
-            waiting += (new := (onward & {*place.scripts}) - reached)
-            reached |= new
-            gone_if = [
-                conditions for conditions in gone_if if not (conditions and step.do)
-            ]  # it may change them
-            if _never_goes_on(step):
-                gone_if.append({*step.when})
-    yield from (f"scripts.{script}: nothing leads to it" for script in place.scripts if script not in reached)
-
-
-def _never_goes_on(step: Step) -> bool:
-    travels = any(term_of(effect).verb == "travel" for effect in step.do)
-    return bool(step.goto or travels or (step.replies and all(reply.goto for reply in step.replies)))
-
-
-def _out_of_reach(name: str, place: Place) -> Iterator[str]:
-    """The hero must be able to walk to everything that can be used or photographed, and back."""
-    try:
-        course, paths = course_of(name), paths_in(name)
-    except DataError as error:
-        yield str(error)
-        return
-    start = (place.start[0], course.standing_height(*place.start), place.start[1])
-    for id, thing in place.things.items():
-        if thing.script or thing.action or thing.about:
-            reach = thing.reach if thing.script or thing.action else book().figures.finding.photo
-            way = paths.find(
-                start, (thing.at[0], course.standing_height(*thing.at), thing.at[1]), reach - 0.4
-            )
-            if way is None or paths.find(way[-1], start, 1.0) is None:
-                yield f"things.{id}: there is no way {'back from' if way else 'to'} it"

@@ -104,4 +104,4 @@ def skip_the_wait(fight: Fight) -> None:
 
 
 def _due(report: Report) -> int:
-    return report.number if report.kind == "windup" else SHORTEST_REPORT
+    return report.due if report.kind == "windup" else SHORTEST_REPORT

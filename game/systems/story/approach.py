@@ -11,10 +11,10 @@ from game.content.story.book import MAP, book, place_of
 from game.content.story.place import Thing
 from game.engine.world import System, World
 from game.systems.story.facts import is_open
-from game.systems.story.guidance import note_a_try
+from game.systems.story.guidance import postpone_errand
 from game.systems.story.herding import shoo
 from game.systems.story.input import hero_of, is_busy
-from game.systems.story.puzzles import joins_the_attempt, puzzle_in
+from game.systems.story.puzzles import add_to_attempt, puzzle_in
 from game.systems.story.rewards import add_once
 
 HIGHEST_REACH = 1.6  # above or below the hero's feet
@@ -85,10 +85,10 @@ def _use(world: World, name: str, thing: Thing) -> None:
     progress, where = world.single(Progress), world.single(Whereabouts)
     if thing.needs and thing.needs not in progress.items:
         world.emit(News("needs", thing.needs))
-    elif joins_the_attempt(world, name) or (thing.maze and not shoo(world, name)):
+    elif add_to_attempt(world, name) or (thing.maze and not shoo(world, name)):
         pass  # its script is not due
     elif thing.script:
-        note_a_try(world, name)
+        postpone_errand(world, name)
         _begin(world, name, thing)
         if thing.label == "dig":
             world.emit(Sounded("story_dig"))

@@ -65,10 +65,13 @@ def next_aim(place: str, progress: Progress) -> Aim | None:
 
 
 def all_hold(conditions: Iterable[str], progress: Progress, talk: Talk | None = None) -> bool:
-    return all(
-        any(_is_true(term, progress, talk) != term.negated for term in choices_in(condition))
-        for condition in conditions
-    )
+    for condition in conditions:  # plain loops: the HUD asks this dozens of times a frame
+        for term in choices_in(condition):
+            if _is_true(term, progress, talk) != term.negated:
+                break
+        else:
+            return False
+    return True
 
 
 def _is_true(term: Term, progress: Progress, talk: Talk | None) -> bool:

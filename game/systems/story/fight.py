@@ -59,7 +59,7 @@ class FightSystem(System):
     def process(self, world: World) -> None:
         for _, fight in world.query(Fight):
             intent, report = take_intent(world), fight.report
-            fight.report_age += 1
+            fight.report_age, fight.assist = fight.report_age + 1, intent.assist
             if report is None:
                 _choose(world, fight, intent)
                 continue

@@ -1,4 +1,4 @@
-"""This module has the timed key. A blow's wind-up is a report, whose `number` is the tick to press on."""
+"""This module has the timed key. A blow's wind-up is a report, which says when the key is `due`."""
 
 from game.components.story.attention import Fight, Report
 from game.content.story.book import book
@@ -21,8 +21,8 @@ def try_to_guard(fight: Fight, report: Report) -> None:
     if report.kind in BLOWS:
         fight.guard = "late"
     elif report.kind == "windup" and fight.report_age >= GRACE:
-        fight.guard = "timed" if fight.report_age >= report.number - leeway(fight) else "early"
+        fight.guard = "timed" if fight.report_age >= report.due - leeway(fight) else "early"
 
 
 def has_wound_up(fight: Fight, windup: Report) -> bool:
-    return fight.report_age >= windup.number + (0 if fight.guard == "timed" else leeway(fight))
+    return fight.report_age >= windup.due + (0 if fight.guard == "timed" else leeway(fight))

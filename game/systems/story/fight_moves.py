@@ -130,7 +130,7 @@ def _lull(fight: Fight, report: Report) -> Report:
 def _wind_up(world: World, fight: Fight, blow: ReportKind) -> Report:
     shortest, longest = map(story_ticks, book().figures.fighting.windup)
     fight.guard = None
-    return Report("windup", blow, _roll(world, (shortest, longest)))
+    return Report("windup", blow, due=_roll(world, (shortest, longest)))
 
 
 def _persuade(world: World, fight: Fight, report: Report, meter: int, calms: int) -> Report:
@@ -148,7 +148,7 @@ def _judged(fight: Fight, report: Report) -> Report:
         report.number = _count(fight, report.about)
     else:
         fits = book().enemies[fight.enemy].deck[fight.claim].answer == report.about
-        report.kind, report.number, fight.claim = "fitted" if fits else "missed", fight.claim, None
+        report.kind, report.claim, fight.claim = "fitted" if fits else "missed", fight.claim, None
     fight.misses = fight.misses + 1 if report.kind == "missed" else 0
     return report
 

@@ -4,7 +4,15 @@ import math
 
 from game.components.story.attention import Talk
 from game.components.story.events import News, NewsKind, Sounded
-from game.components.story.places import Echo, Follower, Presence, Puzzling, Radar, Walker, Whereabouts
+from game.components.story.places import (
+    Follower,
+    Presence,
+    PuzzleState,
+    Radar,
+    RadarReading,
+    Walker,
+    Whereabouts,
+)
 from game.components.story.progress import Progress
 from game.components.story_intent import Steering
 from game.content.story.book import book, place_of
@@ -19,7 +27,7 @@ from game.systems.story.rewards import add_once
 ROBOT, DOG, BAT = "magnoboot", "viralata", "murcielago"
 TURNS_UP_WITHIN = 0.7  # units from the dog or the bat
 SNIFFS_EVERY = 6  # ticks
-ECHO_LASTS, MOST_ECHOES, ECHOES_APART = story_ticks(20), 4, 2.0  # ticks; a count; units
+READING_LASTS, MOST_READINGS, READINGS_APART = story_ticks(20), 4, 2.0  # ticks; a count; units
 
 
 def buried_near(world: World, reach: float, kind: str) -> list[tuple[Presence, Walker]]:
@@ -37,7 +45,7 @@ def sensed(world: World, kind: str, reach: float) -> tuple[Presence, Walker] | N
 
     What the aim asks for is sensed from anywhere, and then only something close by comes before it.
     """
-    hero, state = world.get(hero_of(world), Walker), world.single(Puzzling)
+    hero, state = world.get(hero_of(world), Walker), world.single(PuzzleState)
     hidden = sorted(buried_near(world, math.inf, kind), key=lambda each: apart(hero, each[1]))
     things = place_of(state.place).things
     sought = [each for each in hidden if each[0].thing == state.thing or things[each[0].thing].is_pungent]
@@ -61,9 +69,9 @@ class RadarSystem(System):
             pulse.age += 1
             if pulse.age >= self._lasts:
                 world.despawn(entity)
-        for newer, (entity, echo) in enumerate(reversed(world.query(Echo))):
-            echo.age += 1
-            if echo.age >= ECHO_LASTS or newer >= MOST_ECHOES:
+        for newer, (entity, reading) in enumerate(reversed(world.query(RadarReading))):
+            reading.age += 1
+            if reading.age >= READING_LASTS or newer >= MOST_READINGS:
                 world.despawn(entity)
 
     def _send(self, world: World) -> None:
@@ -90,16 +98,20 @@ class RadarSystem(System):
 
 def _leave_a_reading(world: World, hero: Walker, thing: str | None, metres: int) -> None:
     before = metres
-    for entity, echo in world.query(Echo):
-        if thing and echo.thing == thing:
-            before = echo.metres
-        if echo.thing != thing or not thing or apart(hero, Walker(echo.x, echo.y, echo.z)) < ECHOES_APART:
+    for entity, reading in world.query(RadarReading):
+        if thing and reading.thing == thing:
+            before = reading.metres
+        if (
+            reading.thing != thing
+            or not thing
+            or apart(hero, Walker(reading.x, reading.y, reading.z)) < READINGS_APART
+        ):
             world.despawn(entity)
-    world.spawn(Echo(hero.x, hero.y, hero.z, thing, metres, (metres < before) - (metres > before)))
+    world.spawn(RadarReading(hero.x, hero.y, hero.z, thing, metres, (metres < before) - (metres > before)))
 
 
 def _uncover(world: World, presence: Presence) -> None:
-    for entity, _ in world.query(Echo):
+    for entity, _ in world.query(RadarReading):
         world.despawn(entity)
     _reveal(world, presence, ROBOT)
 

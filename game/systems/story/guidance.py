@@ -9,8 +9,10 @@ from game.content.story.book import MAP, Page, book, place_of
 from game.content.story.place import Aim
 from game.engine.world import World
 from game.systems.story.facts import all_hold, is_open
-from game.systems.story.quests import errands_at_hand, gate_of, tracked_quest
+from game.systems.story.quests import available_errands, gate_of, tracked_quest
 from game.systems.story.quests import next_errand as next_errand
+
+ErrandKey = tuple[str, int]
 
 
 class Lead(NamedTuple):
@@ -43,14 +45,18 @@ def aim_in(place: str, progress: Progress) -> Aim | None:
     return next((a for a in aims if all_hold(a.when, progress) and not all_hold(a.until, progress)), None)
 
 
-def lead_from(place: str, progress: Progress, put_off: Collection[str] = ()) -> Lead:
+def lead_from(place: str, progress: Progress, postponed: Collection[ErrandKey] = ()) -> Lead:
     """The tracked quest comes first, then the place's aims and errands, the next level, and any errand."""
-    errands, tracked = errands_at_hand(progress), tracked_quest(progress)
+    errands, tracked = available_errands(progress), tracked_quest(progress)
     if tracked and tracked in errands:
         return Lead(errands[tracked].place, errands[tracked], tracked)
     if aim := aim_in(place, progress):
         return Lead(place, aim)
-    leads = [Lead(each.place, each, quest) for quest, each in errands.items() if each.es not in put_off]
+    leads = [
+        Lead(each.place, each, quest)
+        for quest, each in errands.items()
+        if _key_of(quest, each) not in postponed
+    ]
     if here := next((lead for lead in leads if lead.place == place), None):
         return here
     if level := next_level(progress):
@@ -59,19 +65,26 @@ def lead_from(place: str, progress: Progress, put_off: Collection[str] = ()) -> 
 
 
 def lead_in(world: World) -> Lead:
-    return lead_from(world.single(Whereabouts).place, world.single(Progress), world.single(Explorer).put_off)
+    return lead_from(
+        world.single(Whereabouts).place, world.single(Progress), world.single(Explorer).postponed
+    )
 
 
-def note_a_try(world: World, thing: str) -> None:
-    """An errand that is refused or lost is put off, so that the marker does not hold the hero there."""
-    lead, put_off = lead_in(world), world.single(Explorer).put_off
-    if lead.quest and lead.aim and lead.aim.thing == thing and lead.aim.es not in put_off:
-        put_off.append(lead.aim.es)
+def postpone_errand(world: World, thing: str) -> None:
+    """An errand that is refused or lost is postponed, so that the marker does not hold the hero there."""
+    lead = lead_in(world)
+    key = _key_of(lead.quest, lead.aim) if lead.quest and lead.aim and lead.aim.thing == thing else None
+    if key and key not in (postponed := world.single(Explorer).postponed):
+        postponed.append(key)
 
 
-def task_in(place: str, progress: Progress, put_off: Collection[str] = ()) -> Aim | None:
+def _key_of(quest: str, errand: Aim) -> ErrandKey:
+    return quest, book().quests[quest].errands.index(errand)
+
+
+def task_in(place: str, progress: Progress, postponed: Collection[ErrandKey] = ()) -> Aim | None:
     """This returns what there is to do here. The place's own aim stands while the marker leads elsewhere."""
-    lead = lead_from(place, progress, put_off)
+    lead = lead_from(place, progress, postponed)
     return lead.aim if lead.place == place else aim_in(place, progress)
 
 

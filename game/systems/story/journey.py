@@ -2,7 +2,15 @@
 
 from game.components.story.attention import OpenBag, Talk
 from game.components.story.events import Arrived, Changed, News
-from game.components.story.places import Echo, Explorer, Follower, Presence, Radar, Walker, Whereabouts
+from game.components.story.places import (
+    Explorer,
+    Follower,
+    Presence,
+    Radar,
+    RadarReading,
+    Walker,
+    Whereabouts,
+)
 from game.components.story.progress import Progress
 from game.content.story.book import MAP, book, place_of
 from game.content.story.course import course_of
@@ -48,7 +56,7 @@ def arrive(world: World, name: str, at: Point | None = None) -> None:
     where.place, where.bound_for = name, None
     if name in book().levels():
         progress.last_level = name
-    for kind in (Presence, Follower, Radar, Echo):
+    for kind in (Presence, Follower, Radar, RadarReading):
         for entity, _ in world.query(kind):
             world.despawn(entity)
     world.detach(hero, OpenBag)

@@ -2,7 +2,7 @@
 
 from game.components.story.attention import Talk
 from game.components.story.events import News, Sounded
-from game.components.story.places import Explorer, Puzzling, Whereabouts
+from game.components.story.places import Explorer, PuzzleState, Whereabouts
 from game.components.story.progress import Progress
 from game.components.story_intent import Steering
 from game.content.story.book import book, place_of
@@ -15,19 +15,19 @@ from game.systems.story.guidance import blank_page_in, lead_in, task_in
 from game.systems.story.input import hero_of, is_busy
 
 
-def take_stock(world: World) -> None:
+def update_puzzle(world: World) -> None:
     """This finds what the hero is after. Whenever that changes, the hints start afresh."""
-    where, progress, state = world.single(Whereabouts), world.single(Progress), world.single(Puzzling)
-    task = task_in(where.place, progress, world.single(Explorer).put_off)
+    where, progress, state = world.single(Whereabouts), world.single(Progress), world.single(PuzzleState)
+    task = task_in(where.place, progress, world.single(Explorer).postponed)
     wanted = task or blank_page_in(where.place, progress)
     thing = wanted.thing if wanted else None
     if (state.place, state.thing, state.is_optional) != (where.place, thing, task is None):
-        world.attach(hero_of(world), Puzzling(where.place, thing, task is None))
+        world.attach(hero_of(world), PuzzleState(where.place, thing, task is None))
 
 
 def puzzle_in(world: World) -> Puzzle | None:
     """This returns the place's own puzzle, or else a plain search for what is hidden or for a blank page."""
-    state, progress = world.single(Puzzling), world.single(Progress)
+    state, progress = world.single(PuzzleState), world.single(Progress)
     if state.thing is None:
         return None
     place, searches = place_of(state.place), book().searches
@@ -43,7 +43,7 @@ def puzzle_in(world: World) -> Puzzle | None:
 
 def next_move(world: World) -> str | None:
     """This returns the thing that the solution uses next."""
-    state, puzzle, progress = world.single(Puzzling), puzzle_in(world), world.single(Progress)
+    state, puzzle, progress = world.single(PuzzleState), puzzle_in(world), world.single(Progress)
     if puzzle is None:
         return state.thing
     if puzzle.order:
@@ -51,16 +51,16 @@ def next_move(world: World) -> str | None:
     return next((move.thing for move in puzzle.first if not all_hold(move.until, progress)), state.thing)
 
 
-def is_given_away(world: World) -> bool:
+def is_answer_shown(world: World) -> bool:
     puzzle = puzzle_in(world)
-    return puzzle is not None and world.single(Puzzling).hints == len(puzzle.hints)
+    return puzzle is not None and world.single(PuzzleState).hints == len(puzzle.hints)
 
 
 def marked_thing(world: World) -> str | None:
     """This returns the thing that the gold marker is over. A puzzle has none until its last hint."""
-    lead, state = lead_in(world), world.single(Puzzling)
+    lead, state = lead_in(world), world.single(PuzzleState)
     is_led_away = lead.quest is not None and lead.place != state.place
-    if is_given_away(world) and (state.is_optional or not is_led_away):
+    if is_answer_shown(world) and (state.is_optional or not is_led_away):
         return next_move(world)
     if puzzle_in(world) and not (state.is_optional or is_led_away):
         return None
@@ -69,14 +69,14 @@ def marked_thing(world: World) -> str | None:
 
 def hints_left(world: World) -> list[int]:
     """This returns the numbers, from 1, of the hints that are still to come and that apply."""
-    puzzle, progress, given = puzzle_in(world), world.single(Progress), world.single(Puzzling).hints
+    puzzle, progress, given = puzzle_in(world), world.single(Progress), world.single(PuzzleState).hints
     hints = enumerate(puzzle.hints if puzzle else (), 1)
     return [number for number, hint in hints if number > given and all_hold(hint.when, progress)]
 
 
-def joins_the_attempt(world: World, thing: str) -> bool:
+def add_to_attempt(world: World, thing: str) -> bool:
     """This returns whether the thing is one of those to use in order. Only a whole attempt is judged."""
-    puzzle, state = puzzle_in(world), world.single(Puzzling)
+    puzzle, state = puzzle_in(world), world.single(PuzzleState)
     if not (puzzle and thing in puzzle.among):
         return False
     state.attempt.append(thing)
@@ -97,7 +97,7 @@ class HintSystem(System):
     def process(self, world: World) -> None:
         if is_busy(world):
             return
-        state, pressed = world.single(Puzzling), world.single(Steering).intent.pressed
+        state, pressed = world.single(PuzzleState), world.single(Steering).intent.pressed
         state.waited += not state.is_optional
         if "guard" in pressed and state.attempt:
             state.attempt = []
@@ -108,7 +108,7 @@ class HintSystem(System):
         if left := hints_left(world):
             state.hints = left[0]
             world.emit(Sounded("story_toast"))
-            if is_given_away(world):
+            if is_answer_shown(world):
                 state.attempt = []  # so that the marker starts from the beginning
         elif "hint" in pressed:
             world.emit(News("no_hint"))

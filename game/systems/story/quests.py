@@ -25,7 +25,7 @@ def gate_of(place: str) -> str:
     return way_in[0] if way_in else place
 
 
-def errands_at_hand(progress: Progress) -> dict[str, Errand]:
+def available_errands(progress: Progress) -> dict[str, Errand]:
     """This returns the next errand of each quest, if it can be run now. Undiscovered quests come first."""
     quests = sorted(book().quests, key=progress.quests.__contains__)
     return {
@@ -50,7 +50,7 @@ def signs(progress: Progress) -> list[tuple[Errand, Sign]]:
     """This returns each errand that can be run now with its sign, the most pressing last."""
     found: list[tuple[Errand, Sign]] = [
         (errand, "new" if quest not in progress.quests else "ready" if errand.hands_in else "step")
-        for quest, errand in errands_at_hand(progress).items()
+        for quest, errand in available_errands(progress).items()
     ]
     return sorted(found, key=lambda each: SIGNS.index(each[1]))
 

@@ -1,6 +1,6 @@
 """This module runs conversations and cinematics."""
 
-from game.components.story.attention import Challenge, Fight, Talk, Typing
+from game.components.story.attention import Challenge, Fight, Talk
 from game.components.story.events import Changed, LineRead, Said, Sounded
 from game.components.story.places import Whereabouts
 from game.components.story.progress import Progress
@@ -51,7 +51,7 @@ def replies_to(world: World, talk: Talk) -> list[Reply]:
 def _listen(world: World, talk: Talk) -> None:
     intent, step = take_intent(world), current_step(world, talk)
     if talk.typed < 1:
-        letters = LETTERS_A_SECOND * world.single(Typing).speed / STORY_RATE
+        letters = LETTERS_A_SECOND * intent.text_speed / STORY_RATE
         talk.typed = 1.0 if "act" in intent.pressed else min(1.0, talk.typed + letters / len(step.es or " "))
         return
     if not intent.pressed and intent.points_at is None:

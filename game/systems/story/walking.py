@@ -78,6 +78,22 @@ class WalkSystem(System):
         body.x, body.z = body.x + x, body.z + z
 
 
+def keep_clear(world: World, body: Walker, figures: Walking) -> None:
+    """This pushes a walker out of people and obstacles."""
+    name, radius = world.single(Whereabouts).place, figures.radius
+    things, least = place_of(name).things, radius + PERSON
+    for _, presence, other in world.query(Presence, Walker) if body.pace else ():
+        x, z = body.x - other.x, body.z - other.z
+        if 0 < x * x + z * z < least * least and things[presence.thing].person:
+            grow = least / math.sqrt(x * x + z * z)
+            body.x, body.z = other.x + x * grow, other.z + z * grow
+    for obstacle in course_of(name).obstacles_near(body.x, body.z):
+        if obstacle.top > body.y + figures.step:
+            x, z, away = obstacle.way_out(body.x, body.z)
+            if away < radius:
+                body.x, body.z = body.x + x * (radius - away), body.z + z * (radius - away)
+
+
 class CollisionSystem(System):
     """This system keeps the hero out of obstacles and people, and inside the place."""
 
@@ -85,20 +101,9 @@ class CollisionSystem(System):
         self._figures = figures
 
     def process(self, world: World) -> None:
-        name = world.single(Whereabouts).place
-        course, things, radius = course_of(name), place_of(name).things, self._figures.radius
         for _, _, body in world.query(Explorer, Walker):
-            for _, presence, other in world.query(Presence, Walker) if body.pace else ():
-                x, z, least = body.x - other.x, body.z - other.z, radius + PERSON
-                if 0 < x * x + z * z < least * least and things[presence.thing].person:
-                    grow = least / math.sqrt(x * x + z * z)
-                    body.x, body.z = other.x + x * grow, other.z + z * grow
-            for obstacle in course.obstacles_near(body.x, body.z):
-                if obstacle.top > body.y + self._figures.step:
-                    x, z, away = obstacle.way_out(body.x, body.z)
-                    if away < radius:
-                        body.x, body.z = body.x + x * (radius - away), body.z + z * (radius - away)
-            body.x, body.z = course.kept_inside(body.x, body.z)
+            keep_clear(world, body, self._figures)
+            body.x, body.z = course_of(world.single(Whereabouts).place).kept_inside(body.x, body.z)
 
 
 class GravitySystem(System):

@@ -1,12 +1,12 @@
 """Draws the island flat, in the middle of a box."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from game.content.scenery import Spot
 from game.render.colour import rgba
 from game.render.overlay import Box, Overlay
 from game.ui import theme
+from game.ui.cached import draw_cached
 from game.views.story.relief import STEP, island_relief
 
 SEA = rgba("#0a2038")
@@ -29,13 +29,11 @@ class Chart(NamedTuple):
 
     def draw(self, overlay: Overlay) -> None:
         overlay.add_shape(self.box, SEA, radius=10, border=theme.EDGE)
-        overlay.shapes += _land(self, overlay.size)
+        draw_cached(overlay, _draw_land, self)
 
 
-@lru_cache(maxsize=1)
-def _land(chart: Chart, size: tuple[int, int]) -> list[tuple[float, ...]]:
-    """Thousands of shapes, which are too many to lay out for each frame."""
-    overlay, thickness, within = Overlay(*size), OVERLAP * STEP * chart.scale, chart.box.inset(6)
+def _draw_land(overlay: Overlay, chart: Chart) -> None:
+    thickness, within = OVERLAP * STEP * chart.scale, chart.box.inset(6)
     for colour, strips in zip(LAND, island_relief().layers, strict=True):
         for west, east, z in strips:
             left, y = chart.point_of((west, z))
@@ -43,4 +41,3 @@ def _land(chart: Chart, size: tuple[int, int]) -> list[tuple[float, ...]]:
             if within.y < y < within.bottom and right - left > thickness / 2:
                 strip = Box(left, y - thickness / 2, right - left, thickness)
                 overlay.add_shape(strip, colour, radius=min(thickness, strip.width) / 2)
-    return overlay.shapes

@@ -129,7 +129,7 @@ def _draw_report(
         overlay.add_text(told, box.centre[0], box.y + 24, theme.STRONG, ink)
         theme.draw_key(overlay, box.x + 46, box.y + 61, guard_key, theme.GOLD)
         _draw_needle(
-            overlay, Box(box.x + 84, box.y + 49, 410, 24), fight, fight.report_age + blend - report.number
+            overlay, Box(box.x + 84, box.y + 49, 410, 24), fight, fight.report_age + blend - report.due
         )
         overlay.add_text(
             say.texts("fight.windup_how"), box.centre[0], box.bottom - 22, theme.SMALL, theme.TEXT

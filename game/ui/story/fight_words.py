@@ -12,8 +12,9 @@ from game.ui.story.wording import Wording
 
 
 def name_of(fight: Fight, choice: str, say: Wording) -> str:
-    named = book().items[choice] if fight.choosing_item else book().enemies[fight.enemy].options.get(choice)
-    return say(named.name) if named else say.texts(f"story.option_{choice}")
+    if fight.choosing_item:
+        return say(book().items[choice].name)
+    return say.option(book().enemies[fight.enemy], choice)
 
 
 def advice(fight: Fight, choice: str, progress: Progress, say: Wording) -> str:
@@ -46,9 +47,9 @@ def telling(fight: Fight, report: Report, say: Wording, guard_key: str = "") -> 
     option = enemy.options.get(report.about)
     match report.kind:
         case "fitted":
-            return say(enemy.deck[report.number].reply)
+            return say(enemy.deck[report.claim].reply)
         case "missed":
-            called_for = enemy.answers[enemy.deck[report.number].answer]
+            called_for = enemy.answers[enemy.deck[report.claim].answer]
             return f"{say(enemy.answers[report.about].flat)} {say(called_for.need)}"
         case "clue":
             return say(enemy.answers[report.about].clue)

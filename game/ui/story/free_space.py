@@ -1,5 +1,6 @@
 """Finds room in the picture for a label or an arrow, clear of what is there already."""
 
+import itertools
 import math
 from collections.abc import Iterable
 
@@ -19,22 +20,20 @@ class FreeSpace:
         self._taken.append(box)
 
     def is_free(self, box: Box) -> bool:
-        return self._inside(box) == box and not any(_overlap(box, other) for other in self._taken)
+        return self._has_room(*box)
 
     def nearest(self, wanted: Box, within: float = math.inf) -> Box | None:
         """Returns the free box of that size that is the shortest move away, if the move is `within` that."""
-        if self.is_free(box := self._inside(wanted)):
-            spots = [box]
-        else:
-            xs = [x for other in self._taken for x in (other.x - box.width - GAP, other.right + GAP)]
-            ys = [y for other in self._taken for y in (other.y - box.height - GAP, other.bottom + GAP)]
-            xs, ys = (
-                [start, *(each for each in edges if abs(each - start) <= within)]
-                for start, edges in ((box.x, xs), (box.y, ys))
-            )
-            spots = [box._replace(x=x, y=y) for x in xs for y in ys]
-        moves = sorted((math.dist(spot[:2], wanted[:2]), spot) for spot in spots)
-        return next((spot for move, spot in moves if move <= within and self.is_free(spot)), None)
+        start, (x, y, width, height) = wanted[:2], self._inside(wanted)
+        xs, ys = [x], [y]
+        if not self._has_room(x, y, width, height):
+            for left, top, wide, high in self._taken:
+                xs += [edge for edge in (left - width - GAP, left + wide + GAP) if abs(edge - x) <= within]
+                ys += [edge for edge in (top - height - GAP, top + high + GAP) if abs(edge - y) <= within]
+        for move, spot in sorted([(math.dist(spot, start), spot) for spot in itertools.product(xs, ys)]):
+            if move <= within and self._has_room(*spot, width, height):
+                return Box(*spot, width, height)
+        return None
 
     def farthest(self, start: Point, way: Point, size: float, most: float) -> Box:
         """Returns the last free square on a line from `start`, at most that far along the unit `way`."""
@@ -47,13 +46,15 @@ class FreeSpace:
         return self.nearest(box) or self._inside(box)
 
     def _inside(self, box: Box) -> Box:
-        window = self._window
-        x = max(window.x, min(box.x, window.right - box.width))
-        return box._replace(x=x, y=max(window.y, min(box.y, window.bottom - box.height)))
+        (x, y, width, height), window = box, self._window
+        x, y = min(x, window.right - width), min(y, window.bottom - height)
+        return Box(max(window.x, x), max(window.y, y), width, height)
 
-
-def _overlap(a: Box, b: Box) -> bool:
-    return a.x < b.right and b.x < a.right and a.y < b.bottom and b.y < a.bottom
+    def _has_room(self, x: float, y: float, width: float, height: float) -> bool:
+        for left, top, wide, high in self._taken:
+            if x < left + wide and left < x + width and y < top + high and top < y + height:
+                return False
+        return self._inside(box := Box(x, y, width, height)) == box
 
 
 def _crossing(box: Box, start: Point, way: Point) -> tuple[float, float]:

@@ -4,10 +4,15 @@ import contextlib
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from msgspec.structs import replace
+
 from game.components.story.events import NotebookOpened, QuestLogOpened
+from game.components.story_intent import StoryIntent
+from game.content.settings import TEXT_SPEEDS
 from game.content.story.book import INTRO, MAP
 from game.content.story_controls import Button
 from game.modes.adventure import Adventure
+from game.players.story.click_walk import ClickWalk, Destination
 from game.systems.story.input import is_busy
 from game.ui.inputs import Press
 from game.ui.menus.pause import PauseMenu
@@ -39,6 +44,23 @@ class StoryInput:
         self._shell, self.story, self._transcript = shell, story, transcript
         self.keys = StoryKeys(shell.seats, lambda: shell.settings.story_keys)
         self._deaf_until = 0
+        self._walk: ClickWalk | None = None
+
+    def completed(self, intent: StoryIntent) -> StoryIntent:
+        """Add the player's settings to an intent, and any walk by mouse, which a key cuts short."""
+        if self._walk and not (any(intent.move) or intent.pressed) and (step := self._walk.next_intent()):
+            intent = replace(intent, move=step.move, pressed=step.pressed)
+        else:
+            self._walk = None
+        settings = self._shell.settings
+        return replace(intent, text_speed=TEXT_SPEEDS[settings.text_speed], assist=settings.assist)
+
+    def walk_to(self, destination: Destination | None) -> None:
+        """One who is still clicking through a talk that has ended stays put."""
+        if self._shell.ticks < self._deaf_until:
+            self._deaf_until = self._shell.ticks + SECOND_PRESS
+        elif destination:
+            self._walk = ClickWalk(self.story, destination)
 
     @contextlib.contextmanager
     def stepping(self) -> Iterator[None]:

@@ -5,10 +5,11 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from game.components.story.places import Echo, Explorer, Follower
+from game.components.story.places import Explorer, Follower, RadarReading
 from game.content.story.book import MAP, book
 from game.content.story_controls import STORY_RATE, Button
 from game.modes.adventure import Adventure
+from game.players.story.click_walk import Destination
 from game.render.colour import Rgba, rgba
 from game.render.overlay import LEFT, Box, Font, Overlay
 from game.render.vectors import Array
@@ -26,6 +27,7 @@ from game.ui.story.marker import POINTER_TURNS_BY as POINTER_TURNS_BY
 from game.ui.story.pieces import STATES
 from game.ui.story.wording import Wording
 from game.views.story.cast import height_of
+from game.views.story.picking import destination_at
 from game.views.story.place import PlaceView
 
 ACTION = Font("Bold", 18)
@@ -56,7 +58,18 @@ class Labels:
         self._overlay, self._shell, self._story = overlay, shell, story
         self._say, self._view, self._cast, self._blend = Wording(story, shell.texts), view, view.cast, blend
         self._camera = view.camera(overlay.width / overlay.height, blend)
-        self._space = FreeSpace(Box(0, 0, overlay.width, overlay.height), covered)
+        self._covered = list(covered)
+        self._space = FreeSpace(Box(0, 0, overlay.width, overlay.height), self._covered)
+        self._tags: dict[str, Box] = {}
+
+    def destination_at(self, x: float, y: float) -> Destination | None:
+        """Return the thing whose label or body is at a point of the picture, or else the ground there."""
+        if any(box.contains(x, y) for box in self._covered):
+            return None
+        tagged = next((name for name, box in self._tags.items() if box.contains(x, y)), None)
+        return destination_at(
+            self._story, self._camera, (x / self._overlay.width, y / self._overlay.height), tagged
+        )
 
     def draw(self) -> None:
         """Whatever is drawn first has the first claim to its spot."""
@@ -67,14 +80,14 @@ class Labels:
                 marker.draw_sign(self._overlay, self._space, sign, self._over(name))
         self._draw_the_marker(signed)
         self._space.take(self._hero_box())
-        echoes = story.world.query(Echo)
+        readings = story.world.query(RadarReading)
         if near:
             self._offer(near)
             self._show_the_run(near)
-        elif not echoes:
+        elif not readings:
             self._offer_the_radar()
-        for _, echo in reversed(echoes):
-            self._draw_echo(echo, is_latest=echo is echoes[-1][1])
+        for _, reading in reversed(readings):
+            self._draw_reading(reading, is_latest=reading is readings[-1][1])
         for level in book().levels() if story.place_name == MAP else ():
             if level != near:
                 self._name_a_gate(level, signed.get(level))
@@ -120,7 +133,7 @@ class Labels:
         name, (icon, ink) = self._say.place(level), STATES[state_of(level, self._story.progress)]
         width = overlay.text_width(name, theme.SMALL) + ICON_WIDTH + (ICON_WIDTH + 4) * bool(sign)
         if box := self._draw_tag(gate + UNDER_A_GATE, width, TAG_HEIGHT, ink):
-            x, y = box.x + PADDING + ICON_WIDTH, box.centre[1]
+            x, y, self._tags[level] = box.x + PADDING + ICON_WIDTH, box.centre[1], box
             overlay.add_icon(icon, box.x + 17, y, 15, ink)
             overlay.add_text(name, x, y, theme.SMALL, theme.WHITE, align=LEFT, floating=True)
             if sign:
@@ -132,7 +145,9 @@ class Labels:
             is_a_gate = thing.action == "enter" and self._story.place_name == MAP
             at = at + (UNDER_THE_NEAR_GATE if is_a_gate else (0, height_of(thing) + OVER_A_THING, 0))
             at = at + (0, OVER_A_RUNNER * bool(thing.maze), 0)
-            self._draw_action(at, "act", f"story.action_{thing.label}", theme.GOLD, self._say(thing.name))
+            label = f"story.action_{thing.label}"
+            if box := self._draw_action(at, "act", label, theme.GOLD, self._say(thing.name)):
+                self._tags[name] = box
 
     def _offer_the_radar(self) -> None:
         """Magnoboot says that something is near, but not where."""
@@ -141,18 +156,25 @@ class Labels:
             at = self._cast.hero_at(self._blend) + UNDER_THE_FEET
             self._draw_action(at, "detect", "story.key_detect", theme.BRAND[0])
 
-    def _draw_echo(self, echo: Echo, *, is_latest: bool) -> None:
-        overlay, texts, (trend, ink) = self._overlay, self._say.texts, TRENDS[echo.trend if is_latest else 0]
-        line = texts(f"puzzles.{trend if echo.thing else 'nothing'}", metres=echo.metres)
+    def _draw_reading(self, reading: RadarReading, *, is_latest: bool) -> None:
+        overlay, texts, (trend, ink) = (
+            self._overlay,
+            self._say.texts,
+            TRENDS[reading.trend if is_latest else 0],
+        )
+        line = texts(f"puzzles.{trend if reading.thing else 'nothing'}", metres=reading.metres)
         font, bars = ACTION if is_latest else theme.SMALL, 6 * len(BARS_WITHIN) + 6
-        at, width = np.array([echo.x, echo.y, echo.z]) + UNDER_THE_FEET, overlay.text_width(line, font) + bars
+        at, width = (
+            np.array([reading.x, reading.y, reading.z]) + UNDER_THE_FEET,
+            overlay.text_width(line, font) + bars,
+        )
         if not (
-            box := self._draw_tag(at, width, TAG_HEIGHT, ink, insists=is_latest and echo.age < STORY_RATE)
+            box := self._draw_tag(at, width, TAG_HEIGHT, ink, insists=is_latest and reading.age < STORY_RATE)
         ):
             return
         for number, within in enumerate(BARS_WITHIN):
             bar = Box(box.x + PADDING + 6 * number, box.bottom - 11 - 3 * number, 4, 5 + 3 * number)
-            overlay.add_shape(bar, ink if echo.thing and echo.metres <= within else theme.EDGE)
+            overlay.add_shape(bar, ink if reading.thing and reading.metres <= within else theme.EDGE)
         overlay.add_text(line, box.centre[0] + bars / 2, box.centre[1], font, theme.WHITE, floating=True)
 
     def _show_the_scent(self) -> None:
@@ -179,7 +201,7 @@ class Labels:
         overlay.add_shape(Box.around(x, y, 30, 30), theme.faint(theme.GLASS, 0.8), radius=15)
         overlay.add_icon("arrow", x, y, 20, theme.WHITE, turn=marker.turn_of(angle))
 
-    def _draw_action(self, at: Array, button: Button, text_key: str, ink: Rgba, name: str = "") -> None:
+    def _draw_action(self, at: Array, button: Button, text_key: str, ink: Rgba, name: str = "") -> Box | None:
         """It stays in the picture, however tall or far off its thing is."""
         overlay, label = self._overlay, f"[{legend_of(self._shell, button)}] {self._say.texts(text_key)}"
         width = max(overlay.text_width(label, ACTION), overlay.text_width(name, theme.SMALL))
@@ -187,6 +209,7 @@ class Labels:
             x = box.centre[0]
             overlay.add_text(name, x, box.y + TAG_HEIGHT / 2, theme.SMALL, theme.WHITE, floating=True)
             overlay.add_text(label, x, box.bottom - TAG_HEIGHT / 2, ACTION, ink, floating=True)
+        return box
 
     def _draw_tag(
         self, at: Array, text_width: float, height: float, ink: Rgba, *, insists: bool = False

@@ -13,7 +13,7 @@ from game.ui.menu import SideMenu
 from game.ui.shell import Shell
 from game.ui.story.stage import StoryStage
 from game.ui.widgets import Row, button
-from game.views.story.frontispiece import frontispiece
+from game.views.story.menu_backdrop import menu_backdrop
 
 
 class SlotsMenu(SideMenu):
@@ -33,7 +33,7 @@ class SlotsMenu(SideMenu):
         ]
 
     def backdrop(self, aspect: float) -> Scene:
-        return frontispiece(aspect, self.shell.ticks / TICK_RATE, self.pan)
+        return menu_backdrop(aspect, self.shell.ticks / TICK_RATE, self.pan)
 
     def _summary(self, slot: Slot) -> str:
         if slot.save is None:

@@ -74,8 +74,7 @@ class NotebookCard(FramedCard):
         for enemy in book().enemies.values():
             for option, answer in enemy.answers.items():
                 if answer.clue and answer.clue.when == page.when:
-                    own, y = enemy.options.get(option), box.bottom - 22
-                    name = self._say(own.name) if own else self._texts(f"story.option_{option}")
+                    name, y = self._say.option(enemy, option), box.bottom - 22
                     line, room = self._texts("puzzles.clue", name=name), box.width - 2 * PADDING - 24
                     overlay.add_icon("item_cuaderno", box.x + PADDING + 8, y, 17, RED)
                     overlay.add_text(line, box.x + PADDING + 24, y, theme.KEY, RED, align=LEFT, room=room)

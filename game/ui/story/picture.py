@@ -5,6 +5,7 @@ from game.components.story.events import Arrived, Flashed, News
 from game.content.story.book import INTRO
 from game.content.story_controls import STORY_RATE
 from game.modes.adventure import Adventure
+from game.players.story.click_walk import Destination
 from game.render.colour import Rgba
 from game.render.overlay import Box, Overlay
 from game.render.scene import Scene
@@ -34,13 +35,14 @@ class StoryPicture:
         self._shell, self._news = shell, NewsFeed()
         self._choices: dict[int, Box] = {}
         """The replies, or the bag's slots, where they were last drawn."""
+        self._labels: Labels | None = None
         self.show(story)
         self.fade_in()
 
     def show(self, story: Adventure) -> None:
         self._story, self._say, self.view = story, Wording(story, self._shell.texts), PlaceView(story)
         self._fight_hud = FightHud(story.fight, story.progress) if story.fight else None
-        self._staged = self._staging()
+        self._staged, self._labels = self._staging(), None
 
     def cut(self) -> None:
         self.show(self._story)
@@ -85,6 +87,9 @@ class StoryPicture:
             return self._fight_hud.choice_at(x, y)
         return next((number for number, box in self._choices.items() if box.contains(x, y)), None)
 
+    def destination_at(self, x: float, y: float) -> Destination | None:
+        return self._labels.destination_at(x, y) if self._labels else None
+
     def scene(self, aspect: float, blend: float) -> Scene:
         story, talk = self._story, self._story.talk
         if talk and talk.phase == "credits":
@@ -94,7 +99,7 @@ class StoryPicture:
         return in_the_mood(scene, talk.mood) if talk else scene
 
     def draw(self, overlay: Overlay, blend: float) -> None:
-        story, self._choices = self._story, {}
+        story, self._choices, self._labels = self._story, {}, None
         if self._veil_left:
             theme.draw_veil(overlay, theme.faint(self._veil, self._veil_left / self._veil_lasts))
         if story.fight and self._fight_hud:
@@ -127,7 +132,8 @@ class StoryPicture:
             top = puzzle_hud.draw(overlay, self._shell, story, top + theme.GAP, bottom)
             toasts = [box.scaled(overlay.scale / usual) for box in self._news.draw(overlay, self._say, top)]
         panels = [Box(*panel[:4]).scaled(1 / usual) for panel in overlay.panels[first:]]
-        Labels(overlay, self._shell, story, self.view, blend, panels + toasts).draw()
+        self._labels = Labels(overlay, self._shell, story, self.view, blend, panels + toasts)
+        self._labels.draw()
 
     def _draw_line(self, overlay: Overlay, talk: Talk) -> None:
         story, say, usual = self._story, self._say, overlay.scale

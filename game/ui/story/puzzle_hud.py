@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
-from game.components.story.places import Puzzling
+from game.components.story.places import PuzzleState
 from game.content.story.puzzle import Puzzle
 from game.modes.adventure import Adventure
 from game.render.overlay import LEFT, Box, Font, Overlay
 from game.systems.story.facts import all_hold
 from game.systems.story.puzzles import hints_left, puzzle_in
 from game.ui import theme
+from game.ui.cached import draw_cached
 from game.ui.controls_bar import legend_of
 from game.ui.shell import Shell
 from game.ui.story.hud import STATUS
@@ -23,45 +24,52 @@ def draw(overlay: Overlay, shell: Shell, story: Adventure, top: float, bottom: f
     puzzle, say = puzzle_in(story.world), Wording(story, shell.texts)
     if puzzle is None:
         return top
-    _draw_notes(overlay, story, puzzle, say)
+    if puzzle.notes:
+        known = tuple(say(note) if all_hold(note.when, story.progress) else "" for note in puzzle.notes)
+        draw_cached(overlay, _draw_notes, say.texts("puzzles.notes"), known, say.texts("puzzles.unknown"))
     if puzzle.order:
-        names = [say(story.place.things[thing].name) for thing in story.world.single(Puzzling).attempt]
+        names = tuple(
+            say(story.place.things[thing].name) for thing in story.world.single(PuzzleState).attempt
+        )
         undo = f"[{legend_of(shell, 'guard')}] {say.texts('puzzles.undo')}"
-        _draw_attempt(overlay, names, len(puzzle.order), undo, bottom)
-    return _draw_hint(overlay, story, puzzle, say, legend_of(shell, "hint"), top)
+        draw_cached(overlay, _draw_attempt, names, len(puzzle.order), undo, bottom)
+    hint, offer = _hint_and_offer(story, puzzle, say, legend_of(shell, "hint"))
+    return draw_cached(overlay, _draw_hint, hint, offer, top) if hint or offer else top
 
 
-def _draw_notes(overlay: Overlay, story: Adventure, puzzle: Puzzle, say: Wording) -> None:
+def _draw_notes(overlay: Overlay, title: str, known: Sequence[str], unknown: str) -> None:
     """A note that is still to be learnt keeps its place, so the player knows how many there are."""
-    if not puzzle.notes:
-        return
-    known = [say(note) if all_hold(note.when, story.progress) else "" for note in puzzle.notes]
     notes = [overlay.fill_lines(note, TEXT, NOTES_WIDTH - 2 * PADDING - 14) for note in known]
     box = Box(STATUS.x, STATUS.bottom + theme.GAP, NOTES_WIDTH, 40 + sum(LINE * len(n) + 7 for n in notes))
     theme.draw_panel(overlay, box)
     x, y = box.x + PADDING, box.y + 44
-    overlay.add_text(say.texts("puzzles.notes"), x, box.y + 20, theme.SMALL, theme.GOLD, align=LEFT)
+    overlay.add_text(title, x, box.y + 20, theme.SMALL, theme.GOLD, align=LEFT)
     for note, lines in zip(known, notes, strict=True):
         ink = theme.WHITE if note else theme.MUTED
         overlay.add_shape(Box.around(x + 3, y, 6, 6), theme.GOLD if note else ink, radius=3)
         for line in lines:
-            overlay.add_text(line or say.texts("puzzles.unknown"), x + 14, y, TEXT, ink, align=LEFT)
+            overlay.add_text(line or unknown, x + 14, y, TEXT, ink, align=LEFT)
             y += LINE
         y += 7
 
 
-def _draw_hint(
-    overlay: Overlay, story: Adventure, puzzle: Puzzle, say: Wording, key: str, top: float
-) -> float:
-    """This draws the latest hint and offers the next. It returns where another panel could start."""
-    state, left = story.world.single(Puzzling), hints_left(story.world)
-    is_current = state.hints and all_hold(puzzle.hints[state.hints - 1].when, story.progress)
-    if (state.is_optional and not state.hints) or not (is_current or left):
-        return top
-    room = HINT_WIDTH - 2 * PADDING
-    lines = overlay.fill_lines(say(puzzle.hints[state.hints - 1]), TEXT, room) if is_current else []
+def _hint_and_offer(story: Adventure, puzzle: Puzzle, say: Wording, key: str) -> tuple[str, str]:
+    """Return the latest hint and the offer of the next. Either may be empty."""
+    state = story.world.single(PuzzleState)
+    if state.is_optional and not state.hints:
+        return "", ""
+    latest, left = puzzle.hints[state.hints - 1], hints_left(story.world)
     offer = "answer" if len(left) == 1 else "more" if state.hints else "first"
-    foot = [f"[{key}] {say.texts(f'puzzles.hint_{offer}')}"] if left else []
+    return (
+        say(latest) if state.hints and all_hold(latest.when, story.progress) else "",
+        f"[{key}] {say.texts(f'puzzles.hint_{offer}')}" if left else "",
+    )
+
+
+def _draw_hint(overlay: Overlay, hint: str, offer: str, top: float) -> float:
+    """Return where another panel could start."""
+    lines = overlay.fill_lines(hint, TEXT, HINT_WIDTH - 2 * PADDING) if hint else []
+    foot = [offer] if offer else []
     width = HINT_WIDTH if lines else overlay.text_width(foot[0], TEXT) + 2 * PADDING
     box = Box(overlay.width - theme.MARGIN - width, top, width, 18 + LINE * len(lines + foot))
     theme.draw_panel(overlay, box, theme.BRAND[0] if lines else theme.EDGE)

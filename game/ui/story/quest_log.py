@@ -9,7 +9,7 @@ from game.modes.adventure import Adventure
 from game.render.overlay import LEFT, RIGHT, Box, Overlay
 from game.systems.story.facts import state_of
 from game.systems.story.guidance import next_level
-from game.systems.story.quests import errands_at_hand, next_errand, rumours, tracked_quest
+from game.systems.story.quests import available_errands, next_errand, rumours, tracked_quest
 from game.systems.story.tally import whole_tally
 from game.ui import theme
 from game.ui.controls_bar import Hint
@@ -34,7 +34,7 @@ class QuestLog(FramedCard):
         known = {quest: state for quest, state in progress.quests.items() if quest in book().quests}
         self._quests = sorted([*known, *rumours(progress)], key=lambda quest: known.get(quest) == "finished")
         self._unheard = len(book().quests) - len(known)
-        self._at_hand, self._tracked = errands_at_hand(progress), tracked_quest(progress)
+        self._at_hand, self._tracked = available_errands(progress), tracked_quest(progress)
         self._tally, self._tab, self._cursor = whole_tally(progress), tab, 0
         if self._tracked and self._tracked in self._quests:
             self._tab, self._cursor = SIDE, self._quests.index(self._tracked)

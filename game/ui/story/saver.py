@@ -19,11 +19,11 @@ class Saver:
         if not story.world.edited:
             self._save(story)
 
-    def keep_any_gain(self, story: Adventure) -> None:
+    def autosave_gains(self, story: Adventure) -> None:
         if self._autosave and not story.world.edited and story.has_passed_a_milestone():
             self._autosave(story)
 
-    def keep_a_win(self, story: Adventure, outcome: Outcome) -> None:
+    def autosave_win(self, story: Adventure, outcome: Outcome) -> None:
         """The win is saved from a copy, as the story itself waits until the player leaves the result card."""
         if self._autosave and outcome.result == "won" and not self.is_edited(story):
             ahead = copy.deepcopy(story)

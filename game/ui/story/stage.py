@@ -5,7 +5,6 @@ from collections.abc import Callable
 from game.components.minigames.attempt import Outcome
 from game.components.story.events import Arrived, Reported
 from game.content.figures import TICK_RATE
-from game.content.settings import TEXT_SPEEDS
 from game.content.story.book import MAP
 from game.content.story_controls import STORY_RATE
 from game.engine.world import World
@@ -14,6 +13,7 @@ from game.players.minigames.bots import StoryPlayer
 from game.render.overlay import Overlay
 from game.render.scene import Scene
 from game.systems.story.fight import WINS
+from game.systems.story.input import is_busy
 from game.ui.assist import Losses, offer_assist
 from game.ui.inputs import Press
 from game.ui.minigames.menu import stage_of
@@ -101,17 +101,16 @@ class StoryStage(Stage):
         if challenge := self.story.challenge:
             stage = stage_of(challenge[0], self.shell, self._come_back, challenge[1])
             if isinstance(stage, MiniGameStage):
-                stage.on_outcome = lambda outcome: self._saver.keep_a_win(self.story, outcome)
+                stage.on_outcome = lambda outcome: self._saver.autosave_win(self.story, outcome)
             self.shell.show(stage)
 
     def _step(self) -> None:
-        story, settings, fight = self.story, self.shell.settings, self.story.fight
-        story.suit(text_speed=TEXT_SPEEDS[settings.text_speed], assist=settings.assist)
+        story, fight = self.story, self.story.fight
         with self._input.stepping():
-            story.step(self.player.next_intent())
+            story.step(self._input.completed(self.player.next_intent()))
         if Arrived(MAP) in self.world.events:
             self._saver.checkpoint(story)
-        self._saver.keep_any_gain(story)
+        self._saver.autosave_gains(story)
         self._transcript.follow(story)
         self._picture.follow()
         for cue in cues_of(story):
@@ -142,7 +141,10 @@ class StoryStage(Stage):
         self._input.press(press)
 
     def point(self, x: float, y: float, act: str) -> None:
-        self._input.point(self._picture.choice_at(x, y), act)
+        if act == "click" and not is_busy(self.world):
+            self._input.walk_to(self._picture.destination_at(x, y))
+        else:
+            self._input.point(self._picture.choice_at(x, y), act)
 
     def pause(self) -> None:
         self._input.pause()

@@ -2,6 +2,7 @@
 
 from game.components.story.events import News
 from game.content.story.book import MAP, book, place_of
+from game.content.story.enemies import Enemy
 from game.content.story.words import Words
 from game.content.texts import Texts
 from game.modes.adventure import Adventure
@@ -27,6 +28,10 @@ class Wording:
         """The name of a companion, or of `place.thing`."""
         place, _, thing = subject.partition(".")
         return self(place_of(place).things[thing].name if thing else book().companions[subject].name)
+
+    def option(self, enemy: Enemy, option: str) -> str:
+        own = enemy.options.get(option)
+        return self(own.name) if own else self.texts(f"story.option_{option}")
 
     def place(self, place: str) -> str:
         return self.texts("story.island") if place == MAP else self(book().atlas[place].name)

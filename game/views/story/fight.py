@@ -55,6 +55,7 @@ ACTING: dict[str, tuple[str, str, str, tuple[str, str] | None]] = {
 WAITING = ("stand", "akimbo", "", None)
 GUARDED = ("hero", "#7dd3fc")
 DRAWS_BACK, RING, RING_CLOSES = 0.5, 0.62, 0.03  # units; units; units a tick
+NEARER = 0.4  # of the way from the eye
 
 
 def middle_of(enemy_at: Array) -> Array:
@@ -76,7 +77,7 @@ def draw_fight(
     hero_stance, enemy_stance, lunges, burst = ACTING[fight.report.kind] if fight.report else WAITING
     report, drawn_back = fight.report, {"enemy": 0.0, "hound": 0.0}
     if report and report.kind == "windup":
-        drawn_back["hound" if report.about == "bite" else "enemy"] = DRAWS_BACK * ramp(age, 0, report.number)
+        drawn_back["hound" if report.about == "bite" else "enemy"] = DRAWS_BACK * ramp(age, 0, report.due)
         enemy_stance = "point" if report.about == "bite" else enemy_stance
     elif report and report.kind in BLOWS:
         drawn_back["hound" if report.kind == "bite" else "enemy"] = DRAWS_BACK * (1 - ramp(age, 0, LANDS))
@@ -118,7 +119,7 @@ def draw_fight(
         )
         scene.add_blot(at, 0.7)
     if report and report.kind == "windup" and fight.guard != "early":
-        _draw_closing_ring(scene, places["hero"] + (0, 1.3, 0.6), report.number - age)
+        _draw_closing_ring(scene, places["hero"] + (0, 1.3, 0.6), report.due - age)
     if burst:
         _draw_burst(
             scene,
@@ -130,10 +131,14 @@ def draw_fight(
 
 
 def _draw_closing_ring(scene: Scene, at: Array, ticks_left: float) -> None:
-    """The red ring meets the gold one at the moment to guard."""
+    """The red ring meets the gold one at the moment to guard.
+
+    Both are shrunk toward the eye, where they look the same and the ground cannot cut them.
+    """
+    centre = mix(scene.camera.eye, at, NEARER)
     for radius, colour in ((RING, "#fde047"), (RING + RING_CLOSES * ticks_left, "#ff4d6d")):
-        glow = Glow(linear(colour, 2 * ramp(-radius, -2.2, -1.4)), 0.03, 0.08)
-        scene.add_ring(at, max(0.1, radius), glow, axis=(0.0, 0.0, 1.0), flat=True)
+        glow = Glow(linear(colour, 2 * ramp(-radius, -2.2, -1.4)), 0.03 * NEARER, 0.08 * NEARER)
+        scene.add_ring(centre, max(0.1, radius) * NEARER, glow, axis=(0.0, 0.0, 1.0), flat=True)
 
 
 def _draw_burst(scene: Scene, at: Array, colour: str, life: float, flashing: float) -> None:

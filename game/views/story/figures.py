@@ -36,10 +36,12 @@ def draw_hero(
     pose: Array,
     floor: float | None,
     light: Rgb = BLACK,
+    *,
+    ghost: Rgb = GHOST,
 ) -> None:
     items = [book().items[name] for name in progress.items]
     hero = person_of(progress.hero, *(item.worn for item in items if item.worn))
-    bones = hero.draw(scene, at, heading, pose, floor=floor, light=light, ghost=GHOST)
+    bones = hero.draw(scene, at, heading, pose, floor=floor, light=light, ghost=ghost)
     for prop, place in zip((item.carried for item in items if item.carried), ON_THE_BACK, strict=False):
         puppet_of(prop).draw(scene, bones[1] @ place)
 
@@ -50,10 +52,8 @@ def draw_companion(
     companion = book().companions[name]
     height = companion.flies_at * (1 + 0.08 * math.sin(3 * scene.seconds))
     if underwater and not height:
-        height, pace = (
-            afloat(scene.seconds + companion.attack),
-            max(pace, 0.5),
-        )  # each paddles in its own time
+        height = afloat(scene.seconds + companion.attack)  # each paddles in its own time
+        pace = max(pace, 0.5)
     puppet_of(companion.prop).draw(scene, placement(at + (0, height, 0), turn=rotation(heading)), moving=pace)
     scene.add_blot(at, 0.55, 0.2 if height else 0.42)
 

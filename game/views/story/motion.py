@@ -33,6 +33,5 @@ class Motion:
         self.phase += RADIANS_A_UNIT * min(body.pace, 1.4 * FULL_PACE) / STORY_RATE / max(0.6, self.pace)
 
     def at(self, blend: float) -> Array:
-        return np.array(
-            [before + (now - before) * blend for before, now in zip(self._before, self._now, strict=True)]
-        )
+        (x, y, z), (to_x, to_y, to_z) = self._before, self._now
+        return np.array([x + (to_x - x) * blend, y + (to_y - y) * blend, z + (to_z - z) * blend])

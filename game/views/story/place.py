@@ -15,6 +15,7 @@ from game.render.colour import linear
 from game.render.scene import Scene
 from game.render.vectors import Array
 from game.systems.story.facts import state_of
+from game.systems.story.finding import BAT
 from game.systems.story.herding import where_to_stand
 from game.systems.story.puzzles import marked_thing, puzzle_in
 from game.views.appearance import Appearance
@@ -26,7 +27,7 @@ from game.views.story.fight import draw_fight, middle_of
 from game.views.story.weather import WeatherView
 
 EYES = (0.0, 1.0, 0.0)
-LANTERN, LANTERN_AT, BAT = "#ffd9a0", (0.0, 2.6, 1.0), "murcielago"
+LANTERN, LANTERN_AT = "#ffd9a0", (0.0, 2.6, 1.0)
 LIGHT, LIGHT_WITH_THE_BAT = (9, 8), (22, 16)  # its strength and its reach, in a dark place
 BEACON_ABOVE, DIG_HALO, GATE_HALO = 0.8, 2.0, 1.3  # units
 STAND_HALO, OVER_THE_HERO = 0.5, 2.2  # units

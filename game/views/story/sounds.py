@@ -73,7 +73,7 @@ def cues_of(story: Adventure) -> Iterator[Cue]:
         is_guarded = fight.report.kind in BLOWS and fight.guard == "timed"
         names.append("fight_block" if is_guarded else OF_REPORTS[fight.report.kind][1])
     if fight and fight.report and fight.report.kind == "windup":
-        ticks_left = fight.report.number - fight.report_age
+        ticks_left = fight.report.due - fight.report_age
         if ticks_left in COUNT_IN:
             yield Cue("last_seconds", step=COUNT_IN.index(ticks_left))
     yield from (Cue(name) for name in dict.fromkeys(names) if name)

@@ -35,7 +35,7 @@ def givers_of(item: str, places: dict[str, Place]) -> list[tuple[str, str]]:
     ]
 
 
-def what_can_be_lost(places: dict[str, Place], cleared: Collection[str]) -> Iterator[str]:
+def missable_content(places: dict[str, Place], cleared: Collection[str]) -> Iterator[str]:
     """`cleared` are the flags that some script clears."""
     for name, place in places.items():
         staying = {

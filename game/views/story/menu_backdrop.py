@@ -33,7 +33,7 @@ SPIRAL_AT, SPIRAL_RADIUS, HALF_TURNS = (0.0, 11.5, -36.0), 6.2, 7
 FACING_US, FIREFLIES = (0.0, 0.0, 1.0), 14
 
 
-def frontispiece(aspect: float, seconds: float, pan: float = 0.0) -> Scene:
+def menu_backdrop(aspect: float, seconds: float, pan: float = 0.0) -> Scene:
     scene = Scene(Camera(EYE, TARGET, FOV, aspect, pan=pan), DUSK, seconds=seconds)
     scene.add_scenery(_hills())
     _draw_spiral(scene)

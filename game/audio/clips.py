@@ -19,7 +19,8 @@ from game.engine.allocator import hand_back_free_memory
 
 FRAME_BYTES = 4
 KEPT_EFFECTS = 96
-KEPT_TRACKS = 3  # each takes some 8 MB
+KEPT_TRACKS = 3
+USUAL_TRACK = 50  # seconds, which take 9 MB
 REST = 0.03  # seconds between one effect and the next, while all are rendered ahead, to spare the frames
 PAN_PLACES = 8  # on each side; finer than ears tell apart, and it lets cues share a clip
 PEAK_BLOCK = 0.01
@@ -106,6 +107,9 @@ class Clips:
     def track(self, name: str) -> Clip | None:
         """None until it is rendered. The first call starts that."""
         if name not in self._tracks:
+            room = USUAL_TRACK * (self._kept_tracks - 1)  # so a long track counts for more than one
+            while self._seconds_kept() > room:
+                self._tracks.pop(next(iter(self._tracks))).cancel()
             self._tracks[name] = self._worker.submit(
                 self._render_track, name, self.music_with(name) or self.music
             )
@@ -117,6 +121,14 @@ class Clips:
     def close(self) -> None:
         self._closed.set()
         self._worker.shutdown(wait=False, cancel_futures=True)
+
+    def _seconds_kept(self) -> float:
+        done = (
+            each
+            for each in self._tracks.values()
+            if each.done() and not (each.cancelled() or each.exception())
+        )
+        return sum(each.result().seconds for each in done)
 
     def _render_effects(self) -> None:
         for name in self.recipes:

@@ -20,6 +20,7 @@ ECHO_FEEDBACK = 0.5
 WIDE_DELAY = 0.013  # seconds by which the right side lags; too short to hear as an echo
 GATE = 0.9  # the share of its length for which a sustained note holds
 MASTER_DRIVE = 1.4
+TRIM_EVERY = 24  # pieces
 PIECES_A_BAR = 2  # shorter pieces take less memory, and longer ones less time in the reverb
 
 Tone = tuple[int, float]
@@ -97,10 +98,11 @@ def render_pcm(track: Track, instruments: Mapping[str, Instrument]) -> bytes:
             pieces.append(Packed(stereo))
         else:
             pieces[number % count] = Packed(pieces[number % count].unpacked() + stereo)
-    hand_back_free_memory()  # that of the notes, before the loop takes more
     drive = MASTER_DRIVE / max(piece.peak for piece in pieces)
     level, pcm = np.float32(track.level / math.tanh(MASTER_DRIVE)), io.BytesIO()
-    while pieces:
+    for number in range(count):
+        if number % TRIM_EVERY == 0:
+            hand_back_free_memory()  # that of the notes and of the pieces so far, as the loop grows
         pcm.write(to_pcm(np.tanh(pieces.pop(0).unpacked(drive)) * level))
     return pcm.getvalue()
 

@@ -271,3 +271,16 @@ def test_a_mods_track_is_found_when_it_is_asked_for(tape, speaker):
     assert np.abs(tape.record(speaker, 1)).max() > 0.1
     speaker.play_music("arenas.nowhere")
     assert not tape.record(speaker, 1)[RATE:].any()
+
+
+@pytest.mark.parametrize(("seconds", "renders"), [(40, 3), (80, 4)])
+def test_three_tracks_are_kept_unless_they_are_long(monkeypatch, seconds, renders):
+    rendered = []
+    monkeypatch.setattr(
+        "game.audio.clips.render_pcm", lambda *_: rendered.append(1) or bytes(4 * RATE * seconds)
+    )
+    clips = Clips({}, music())
+    for name in ("menu", "fight", "isla", "menu"):
+        clips.track(name)
+        clips._tracks[name].result()
+    assert len(rendered) == renders

@@ -3,7 +3,7 @@
 import itertools
 import math
 from collections import defaultdict
-from functools import cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.content.layout import Copy, layout_of, sine_and_cosine
@@ -83,7 +83,7 @@ class Course:
         return (height(x + 0.1, z) - height(x - 0.1, z)) * 5, (height(x, z + 0.1) - height(x, z - 0.1)) * 5
 
 
-@cache
+@lru_cache(maxsize=4)
 def course_of(name: str) -> Course:
     return Course(name)
 

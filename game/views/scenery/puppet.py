@@ -11,7 +11,7 @@ from game.render.scene import Scene
 from game.render.vectors import Array, placement, rotation
 from game.views.scenery.building import build_pieces, models_of
 
-KEPT = 64  # puppets: those of about three places
+KEPT = 48  # puppets: those of two or three places
 STILL = 0.002  # of the whole swing
 
 

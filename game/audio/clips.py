@@ -9,16 +9,18 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.audio.samples import RATE, Samples, frames_in, pan_gains, repitched, to_pcm
-from game.audio.sequencer import render_track
+from game.audio.samples import RATE, Samples, Zipped, frames_in, pan_gains, repitched, to_pcm
+from game.audio.sequencer import render_pcm
 from game.audio.speaker import Cue
 from game.audio.synth import render_effect
 from game.content.music import Music
 from game.content.sounds import Recipe
+from game.engine.allocator import hand_back_free_memory
 
 FRAME_BYTES = 4
 KEPT_EFFECTS = 96
-KEPT_TRACKS = 3  # each takes some 8 MB
+KEPT_TRACKS = 3
+USUAL_TRACK = 50  # seconds, which take 9 MB
 REST = 0.03  # seconds between one effect and the next, while all are rendered ahead, to spare the frames
 PAN_PLACES = 8  # on each side; finer than ears tell apart, and it lets cues share a clip
 PEAK_BLOCK = 0.01
@@ -80,7 +82,7 @@ class Clips:
         self.music = music
         self.find_music = find_music
         self.found: dict[str, Music] = {}
-        self._mono = cache(lambda name: render_effect(recipes[name]))
+        self._mono = cache(lambda name: Zipped(render_effect(recipes[name])))
         self._baked = lru_cache(KEPT_EFFECTS)(self._bake)
         self._tracks: dict[str, Future[Clip]] = {}
         self._worker = ThreadPoolExecutor(1, thread_name_prefix="music")
@@ -105,6 +107,9 @@ class Clips:
     def track(self, name: str) -> Clip | None:
         """None until it is rendered. The first call starts that."""
         if name not in self._tracks:
+            room = USUAL_TRACK * (self._kept_tracks - 1)  # so a long track counts for more than one
+            while self._seconds_kept() > room:
+                self._tracks.pop(next(iter(self._tracks))).cancel()
             self._tracks[name] = self._worker.submit(
                 self._render_track, name, self.music_with(name) or self.music
             )
@@ -117,6 +122,14 @@ class Clips:
         self._closed.set()
         self._worker.shutdown(wait=False, cancel_futures=True)
 
+    def _seconds_kept(self) -> float:
+        done = (
+            each
+            for each in self._tracks.values()
+            if each.done() and not (each.cancelled() or each.exception())
+        )
+        return sum(each.result().seconds for each in done)
+
     def _render_effects(self) -> None:
         for name in self.recipes:
             self._mono(name)
@@ -124,10 +137,13 @@ class Clips:
                 return
 
     def _bake(self, name: str, semitones: float, pan: float) -> Clip:
-        return Clip.of(repitched(self._mono(name), semitones) * pan_gains(pan))
+        return Clip.of(repitched(self._mono(name).unpacked(), semitones) * pan_gains(pan))
 
     def _render_track(self, name: str, music: Music) -> Clip:
-        return Clip.of(render_track(music.tracks[name], music.instruments), loops=True)
+        track = music.tracks[name]
+        pcm = render_pcm(track, music.instruments)
+        hand_back_free_memory()
+        return Clip(pcm, True, np.array([track.level], np.float32))
 
 
 def _faded_in(pcm: bytes) -> bytes:

@@ -155,14 +155,22 @@ def faces(name: Family) -> Geometry:
 
 
 @cache
-def floor() -> Geometry:
-    """A drum whose top is a hexagon with ever smaller ears, since thin triangles are slow in software."""
+def floor(hole: float = 0.0) -> Geometry:
+    """A drum with no underside, and with a `hole` of that share of its radius in its top.
+
+    The top is a few large triangles with ever smaller ears, since thin ones are slow in software.
+    """
     layout, vertices, triangles = faces("drum")
-    centre = len(vertices) - 2
-    top = [[centre, (first + 16) % DRUM_SIDES, first] for first in range(0, DRUM_SIDES, 16)]
-    for step in (8, 4, 2, 1):
+    centre, coarse = len(vertices) - 2, range(0, DRUM_SIDES, 8)
+    inner = vertices[coarse] * (hole, 1, hole, 1, 1, 1)
+    top = []
+    for number, at in enumerate(coarse):
+        own, following = centre + number, centre + (number + 1) % len(coarse)
+        top += [[own, (at + 8) % DRUM_SIDES, at], [own, following, (at + 8) % DRUM_SIDES]]
+    for step in (4, 2, 1):
         top += [[at, (at + 2 * step) % DRUM_SIDES, at + step] for at in range(0, DRUM_SIDES, 2 * step)]
-    return Geometry(layout, vertices, np.concatenate([top, triangles[(triangles < centre).all(axis=1)]]))
+    side = triangles[(triangles < centre).all(axis=1)]
+    return Geometry(layout, np.concatenate([vertices[:centre], inner]), np.concatenate([top, side]))
 
 
 @cache

@@ -1,5 +1,7 @@
 """Two ways to draw a scene's round floors, and the shadows that are laid over either."""
 
+from functools import cache
+
 from pyglet import gl
 
 from game.render import meshes
@@ -42,11 +44,15 @@ class FineFloors(Floors):
 
     def __init__(self, *defines: str) -> None:
         super().__init__(*defines)
-        self._faces = Batch(Program("solid", "floor", *defines), meshes.floor(), ATTRIBUTES)
+        program = Program("solid", "floor", *defines)
+        self._faces_with = cache(lambda hole: Batch(program, meshes.floor(hole), ATTRIBUTES))
         self._fins = Batch(Program("edge", "floor", *defines), meshes.fins("drum"), ATTRIBUTES)
 
     def draw_faces(self, scene: Scene) -> None:
-        self._faces.draw([(*floor, *meshes.Cut().row()) for floor in scene.floors])
+        for floor in scene.floors:
+            *_, radius, hidden = floor
+            hole = int(min(hidden / radius, 0.9) * 20) / 20  # in steps, since each has a mesh of its own
+            self._faces_with(hole).draw([(*floor, *meshes.Cut().row())])
 
     def draw_outlines(self, scene: Scene) -> None:
         self._fins.draw([(*floor, *meshes.Cut().row()) for floor in scene.floors])

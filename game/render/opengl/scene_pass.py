@@ -77,7 +77,6 @@ class ScenePass:
         self._prepared = Prepared(scene, solids, patches)
 
     def draw(self, scene: Scene, target: Surface, size: Size) -> None:
-        """Each flush lets a software renderer's other threads start, while this one goes on."""
         if not self.is_ready_for(scene):
             self.prepare(scene, size)
         assert self._prepared
@@ -86,14 +85,12 @@ class ScenePass:
         target.begin(size)
         self._soft_shadows.bind()
         self._draw_ground(scene, solids, patches)
-        gl.glFlush()
+        gl.glFlush()  # a software renderer's other threads can start on that, while this one places vertices
         self._draw_solids(scene, solids)
-        gl.glFlush()
         if fins:
             self._floors.draw_outlines(scene)
         self._draw_glows(self._rings, scene.rings)
         if fins:  # after the rings, to be smooth against those behind
-            gl.glFlush()
             gl.glBlendFunc(gl.GL_SRC_ALPHA, gl.GL_ONE_MINUS_SRC_ALPHA)
             fins.draw(solids.outlined)
         self._draw_glows(self._beams, scene.beams, *scene.beam_arrays)

@@ -41,6 +41,8 @@ class Texts:
             lines = lines_in(self.language, section)
         try:
             line = (self.for_pad and lines.get(f"{key}_on_pad")) or lines[key]
+            if "{" not in line and "}" not in line:
+                return line
             if "{key_" in line:
                 values |= {f"key_{action}": self.key_for(action) for action in KEY.findall(line)}
             return choose_plurals(line, self.language, values).format_map(values)

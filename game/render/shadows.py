@@ -1,6 +1,7 @@
 """Where shadows fall."""
 
 import math
+from functools import lru_cache
 
 import numpy as np
 
@@ -11,6 +12,8 @@ from game.render.vectors import Array, plane_of, unit
 CELLS = 48  # a side
 SOFT_EDGE, SOFTER_A_UNIT = 0.17, 0.04  # as far as a shadow's blur can be seen, by its caster's height
 LOWEST_CASTER = 0.01  # a solid whose top is no higher lies in the floor, or under it
+# From a rectangle's left, near, right and far to the numbers of the cells at its corners, by diagonals.
+_CORNERS = np.array([(1, 0, 0, 1), (CELLS + 1, 0, CELLS + 1, 0), (0, 1, 1, 0), (0, CELLS + 1, 0, CELLS + 1)])
 
 
 def casters(solids: Array, air: Environment) -> Array:
@@ -24,26 +27,28 @@ def casters(solids: Array, air: Environment) -> Array:
 
 def shaded_patches(solids: Array, air: Environment) -> Array:
     """Rectangles (x, z, far x, far z) that cover every shadow on the floor, and do not overlap."""
-    centres, halves = centres_and_halves(solids)
-    x, y, z = air.key_direction
-    slant_x, slant_z, blur = x / y, z / y, SOFTER_A_UNIT
-    # Both maps are linear: one slides a centre down the light, and the other widens a box to its shadow.
-    spots = centres @ np.array([(1, 0), (-slant_x, -slant_z), (0, 1)], np.float32)
-    spread = [(1 + blur, blur), (abs(slant_x) + 2 * blur, abs(slant_z) + 2 * blur), (blur, 1 + blur)]
-    reach = halves @ np.array(spread, np.float32) + (SOFT_EDGE + blur * centres[:, 1:2])
-
     cell, side = 2 * air.shadow_reach / CELLS, CELLS + 1
-    edges = np.concatenate([spots - reach, spots + reach + cell], axis=1) / cell + CELLS / 2
-    left, near, right, far = np.minimum(np.maximum(edges, 0), CELLS).astype(np.intp).T
+    slopes, offsets = _shadow_bounds(*air.key_direction, cell)
+    edges = np.concatenate(centres_and_halves(solids), axis=1) @ slopes + offsets
+    corners = np.minimum(np.maximum(edges, 0), CELLS).astype(np.intp) @ _CORNERS
     # Marks at each rectangle's corners add up, along both sides, to how many cover each cell.
-    near, far = near * side, far * side
-    marks = np.bincount(np.concatenate([near + left, far + right]), minlength=side * side)
-    marks -= np.bincount(np.concatenate([near + right, far + left]), minlength=side * side)
+    marks = np.bincount(corners[:, :2].ravel(), minlength=side * side)
+    marks -= np.bincount(corners[:, 2:].ravel(), minlength=side * side)
     shaded = marks.reshape(side, side).cumsum(axis=0).cumsum() > 0
-    (turns,) = np.nonzero(shaded != np.concatenate([[False], shaded[:-1]]))
-    lines, columns = np.divmod(turns.reshape(-1, 2).T, side)
+    shaded[1:] ^= shaded[:-1]  # now true where a run of shaded cells starts or ends
+    lines, columns = np.divmod(shaded.nonzero()[0].reshape(-1, 2).T, side)
     runs = np.array([columns[0], lines[0], columns[1], lines[0] + 1]).T
     return np.asarray((runs - CELLS / 2) * cell)
+
+
+@lru_cache(maxsize=8)
+def _shadow_bounds(x: float, y: float, z: float, cell: float) -> tuple[Array, Array]:
+    """The linear map from a box's centre and halves to its shadow's bounds, in cells, under this light."""
+    blur, slant = SOFTER_A_UNIT, np.array([x, z]) / y
+    slid = np.array([(1, 0), -slant, (0, 1), (0, 0), (0, 0), (0, 0)])
+    spread = np.array([(0, 0), (0, 0), (0, 0), (1, 0), abs(slant), (0, 1)]) + blur * np.c_[[0, 1, 0, 1, 2, 1]]
+    offsets = np.repeat([-SOFT_EDGE, SOFT_EDGE + cell], 2)  # a whole cell, to round the far edges up
+    return np.hstack([slid - spread, slid + spread]) / cell, offsets / cell + CELLS / 2
 
 
 def key_light_view(air: Environment) -> Array:

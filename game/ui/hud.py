@@ -10,6 +10,7 @@ from game.render.colour import Rgba, rgba
 from game.render.overlay import LEFT, RIGHT, Box, Font, Overlay
 from game.systems.moves import look_of
 from game.ui import theme
+from game.ui.cached import draw_cached
 from game.ui.hud_slots import BANNER as BANNER
 from game.ui.hud_slots import POP_TICKS, ROW, HudSlots
 from game.views.appearance import MARKERS, Appearance
@@ -40,8 +41,10 @@ def draw_hud(
     for side, box in enumerate(meter_boxes(overlay, duel, slots)):
         meter = duel.world.get(duel.fighters[side], Meter)
         name = (f"{MARKERS[0]} {names[0]}", f"{names[1]} {MARKERS[1]}")[side]
+        bar, trail = round(meter.bar, 4), round(meter.trail, 4)  # so that they come to rest
+        draw_cached(overlay, _draw_health, box, side, name, meter.hp, bar, trail, appearance.palettes[side])
         skill = look_of(duel.world, duel.fighters[side], "skill").colour
-        _draw_meter(overlay, box, side, meter, name, appearance.palettes[side], skill)
+        draw_cached(overlay, _draw_skill_charge, box, side, meter.skill_charge, skill)
         slots.draw_in_panel(overlay, side, box)
         _draw_status(overlay, box, side, meter, duel)
     slots.draw_under(overlay, _draw_clock(overlay, duel, clock))
@@ -55,8 +58,8 @@ def meter_boxes(overlay: Overlay, duel: Duel, slots: HudSlots | None = None) -> 
     return [Box(x, theme.MARGIN, width, PANEL_HEIGHT + slots.height(side)) for side, x in enumerate(lefts)]
 
 
-def _draw_meter(
-    overlay: Overlay, box: Box, side: int, meter: Meter, name: str, palette: Palette, skill_colour: str
+def _draw_health(
+    overlay: Overlay, box: Box, side: int, name: str, hp: str, bar: float, trail: float, palette: Palette
 ) -> None:
     body, accent = rgba(palette.body), rgba(palette.accent)
     theme.draw_panel(overlay, box, theme.faint(accent, 0.32))
@@ -64,21 +67,27 @@ def _draw_meter(
     ends = [(inner.x, LEFT), (inner.right, RIGHT)]
     (name_x, name_align), (hp_x, hp_align) = ends[side], ends[1 - side]
     overlay.add_text(name, name_x, box.y + 22, NAME, theme.WHITE, align=name_align, room=inner.width - 58)
-    overlay.add_text(meter.hp, hp_x, box.y + 22, HP, theme.WHITE, align=hp_align)
+    overlay.add_text(hp, hp_x, box.y + 22, HP, theme.WHITE, align=hp_align)
 
-    track = Box(inner.x + 2, box.y + 39, inner.width - 4, 17)
+    track = _track_in(box)
     _draw_bar(overlay, track, side, 1.0, theme.WELL, theme.WELL)
-    if meter.trail > meter.bar:
-        _draw_bar(overlay, track, side, meter.trail, TRAIL, TRAIL)
-    _draw_bar(overlay, track, side, meter.bar, theme.faint(body, 0.3), theme.faint(body, 0.3), softness=8)
-    _draw_bar(overlay, track, side, meter.bar, body, accent)
+    if trail > bar:
+        _draw_bar(overlay, track, side, trail, TRAIL, TRAIL)
+    _draw_bar(overlay, track, side, bar, theme.faint(body, 0.3), theme.faint(body, 0.3), softness=8)
+    _draw_bar(overlay, track, side, bar, body, accent)
     gloss = theme.faint(theme.WHITE, 0.16)
-    _draw_bar(overlay, Box(track.x + (2, -2)[side], track.y, track.width, 5), side, meter.bar, gloss, gloss)
+    _draw_bar(overlay, Box(track.x + (2, -2)[side], track.y, track.width, 5), side, bar, gloss, gloss)
 
-    skill = rgba(skill_colour, 1.0 if meter.skill_charge >= 1 else 0.55)
+
+def _draw_skill_charge(overlay: Overlay, box: Box, side: int, share: float, colour: str) -> None:
+    track, skill = _track_in(box), rgba(colour, 1.0 if share >= 1 else 0.55)
     charge = Box(track.x + (-5, track.width * 0.6 + 5)[side], track.bottom + 5, track.width * 0.4, 4)
     _draw_bar(overlay, charge, side, 1.0, theme.WELL, theme.WELL)
-    _draw_bar(overlay, charge, side, meter.skill_charge, skill, skill)
+    _draw_bar(overlay, charge, side, share, skill, skill)
+
+
+def _track_in(panel: Box) -> Box:
+    return Box(panel.x + PADDING + 2, panel.y + 39, panel.width - 2 * PADDING - 4, 17)
 
 
 def _draw_bar(

@@ -98,8 +98,7 @@ class FighterModel:
         elif self._class_look:
             clashes = looks_like(self._class_look.body, appearance.palettes[1 - self._side].body)
             worn = msgspec.structs.replace(palette, body=palette.head if clashes else self._class_look.body)
-        flash = look.flash * appearance.flashing
-        materials = np.concatenate([materials_of(paints, round(power, 2), flash) for paints in (own, worn)])
+        materials = _both_materials(own, worn, round(power, 2), look.flash * appearance.flashing)
         if tint is not None:
             materials = materials + np.pad(tint, (4, 5))  # into the glow
         self._add_pieces(scene, bones, materials.take(self._paints, axis=0))
@@ -168,6 +167,11 @@ def looks_like(first: str, second: str) -> bool:
     """Whether one colour could be taken for the other, in another light."""
     (hue, saturation, _), (other, _, _) = (colorsys.rgb_to_hsv(*rgba(each)[:3]) for each in (first, second))
     return saturation > GREY and abs(math.remainder(hue - other, 1.0)) < NEAREST_HUE
+
+
+@lru_cache(maxsize=32)
+def _both_materials(own: Palette, worn: Palette, power: float, flash: float) -> Array:
+    return np.concatenate([materials_of(own, power, flash), materials_of(worn, power, flash)])
 
 
 @lru_cache(maxsize=32)

@@ -84,9 +84,10 @@ def draw_swing(scene: Scene, swing: Swing, colour: str, trail: Sequence[Array], 
 def draw_trails(scene: Scene, paths: Array, colour: str, flashing: float) -> None:
     """A fading streak behind each hand or foot that moves fast. See `Animator.paths`."""
     # Moving the whole body moves every limb alike, so the slowest limb's speed does not count.
-    speeds = np.sqrt(np.square(paths[:, 1:] - paths[:, :-1]).sum(axis=2))
+    steps = paths[:, 1:] - paths[:, :-1]
+    speeds = np.sqrt(np.vecdot(steps, steps))
     speeds -= speeds.min(axis=0)
-    for limb, back in np.argwhere(speeds > SLOWEST_TRAIL).tolist():
+    for limb, back in zip(*(each.tolist() for each in (speeds > SLOWEST_TRAIL).nonzero()), strict=True):
         left, fast = 1 - back / speeds.shape[1], ramp(speeds.item(limb, back), SLOWEST_TRAIL, FULL_TRAIL)
         glow = Glow(_vivid(colour, (0.5 + 0.6 * flashing) * fast * left), 0.07 * left, 0.1 + 0.2 * left)
         head, tail = paths[limb, back : back + 2].tolist()

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from game.engine.data import Point
 from game.fighters.poison import Cloud, Flask
-from game.mods import Fighter, Frame, Halo, Light, Minion, Shape, Solid, Tint
+from game.mods import AuraMeter, Frame, Halo, Light, Minion, Shape, Solid, Tint
 from game.mods.skills import MOD
 from game.mods.skills.sketch import ahead, around, growth, moved, progress
 
@@ -58,8 +58,8 @@ def _skull(at: Point, size: float) -> Iterator[Shape]:
         yield Solid("box", BONE, sides, moved(at, 0.17 * tooth * size, -0.45 * size, 0.16 * size), glow=0.45)
 
 
-@MOD.look(Fighter)
-def draw_sickness(_: Fighter, frame: Frame) -> Iterator[Shape]:
+@MOD.look(AuraMeter)  # which each fighter has under the pro rules
+def draw_sickness(_: AuraMeter, frame: Frame) -> Iterator[Shape]:
     for entity, cloud, minion in frame.world.query(Cloud, Minion):
         if minion.owner != frame.entity and math.hypot(*frame.offset_to(entity)) <= cloud.radius:
             yield Tint(LIME, 0.04 + max(0.0, cloud.next_in - 0.3) * frame.flashing)  # a pulse at each sting

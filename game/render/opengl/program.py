@@ -12,7 +12,8 @@ from game.engine.data import decode_text, read_bytes
 from game.engine.errors import UserError
 
 FRAME_BINDING = 8  # clear of the low numbers, which pyglet hands to its own uniform blocks
-DEPTHS_UNIT, SECOND_UNIT = 1, 2  # for `depths` and `second_picture`; any other texture is bound to the first
+DEPTHS_UNIT = 1  # the shadow map's
+PICTURE_UNITS = {"picture": 0, "second_picture": 2, "third_picture": 3}  # any other sampler reads unit 0
 STAGES = {".vert": gl.GL_VERTEX_SHADER, ".frag": gl.GL_FRAGMENT_SHADER}
 
 _PACKAGE = Path(__file__).parents[2]
@@ -38,8 +39,8 @@ class Program:
         if block != gl.GL_INVALID_INDEX:
             gl.glUniformBlockBinding(self.id, block, FRAME_BINDING)
         gl.glUseProgram(self.id)
-        gl.glUniform1i(gl.glGetUniformLocation(self.id, b"depths"), DEPTHS_UNIT)
-        gl.glUniform1i(gl.glGetUniformLocation(self.id, b"second_picture"), SECOND_UNIT)
+        for name, unit in {"depths": DEPTHS_UNIT, **PICTURE_UNITS}.items():
+            gl.glUniform1i(gl.glGetUniformLocation(self.id, name.encode()), unit)
 
 
 def check_shaders() -> None:

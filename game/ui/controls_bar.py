@@ -10,7 +10,7 @@ from game.ui.cached import draw_cached
 from game.ui.shell import Shell
 
 CAP, LINE, PADDING, GAP = 24, 30, 14, 18
-SHRINKS_TO = (1.0, 0.94, 0.88, 0.83)  # the sizes that are tried before the bar takes a second line
+SHRINKS_TO = (1.0, 0.95, 0.9, 0.85)  # the sizes that are tried before the bar takes a second line
 TURNS = {"up": 0, "right": 90, "down": 180, "left": 270}
 ARROWS: tuple[Button, ...] = ("left", "up", "down", "right")
 NAMED_KEYS = {

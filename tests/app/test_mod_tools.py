@@ -183,7 +183,7 @@ def test_each_part_is_played_under_each_rule_set_with_and_without_classes(plant)
     [(BY_HASH, "coliseum"), ("__import__('random').random() * (me.world.tick_rate == 100)", "duel")],
 )
 def test_check_fighter_locates_a_fault_in_either_mode(plant, run, monkeypatch, value, fight):
-    monkeypatch.setattr(checks, "_class_verdict", lambda check, _: checks.CheckResult(check))
+    monkeypatch.setattr(checks, "_class_result", lambda check, _: checks.CheckResult(check))
     plant("me.count_down(state.sated_for)", value, VAMPIRE, "fighters/vampire.py")
     status, out = run("check-fighter vampire")
     assert status == 1

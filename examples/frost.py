@@ -54,14 +54,14 @@ name = "Escarcha"
 ability = "Helada"
 about = "Sus golpes frenan al rival, y con tres le duelen más. En el duelo, su pisotón vale por tres."
 xp = "8 por capa de frío"
-bonus = "+10 % de daño al helado"
+bonus = "+10% de daño al helado"
 
 [fighters.frost.text.fr]
 name = "Givre"
 ability = "Gel"
 about = "Ses coups ralentissent, et après trois font plus mal. En duel, son onde de glace en vaut trois."
 xp = "8 par couche de froid"
-bonus = "+10 % de dégâts au gelé"
+bonus = "+10 % de dégâts au gelé"
 
 [fighters.frost.text.en]
 name = "Frost"

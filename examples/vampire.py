@@ -31,14 +31,14 @@ name = "Vampiro"
 ability = "Sed"
 about = "Se cura con parte del daño que hace."
 xp = "15 por golpe que lo cura"
-bonus = "+5 % de curación"
+bonus = "+5% de curación"
 
 [text.fr]
 name = "Vampire"
 ability = "Soif"
 about = "Se soigne d’une part des dégâts infligés."
 xp = "15 par coup qui le soigne"
-bonus = "+5 % de soins"
+bonus = "+5 % de soins"
 
 [text.en]
 name = "Vampire"

@@ -160,8 +160,10 @@ def _set(shell: Shell, name: str, value: str) -> None:
 def _words(shell: Shell, name: str) -> str:
     """A name with a dot is a text's key, perhaps with its `{number}`: `player.name,2`.
 
-    A mod's text is `mod/key`.
+    A mod's text is `mod/key`, and `120%` stands for that percentage in any language.
     """
+    if name.endswith("%") and name[:-1].isdecimal():
+        return shell.texts.percent(int(name[:-1]))
     mod, _, key = name.partition("/")
     if key and mod in registry().mods:
         return registry().mods[mod].text(key, shell.texts)

@@ -57,6 +57,10 @@ class Texts:
         written = format(value, spec)
         return written.replace(".", ",") if self.language == "fr" else written
 
+    def percent(self, value: float, spec: str = ".0f") -> str:
+        """So many per cent: "50%", or in French "50 %" with a no-break space."""
+        return self.number(value, spec) + ("\u00a0%" if self.language == "fr" else "%")
+
     def winner(self, result: str) -> str:
         """The headline for a round or a match whose result is "p1" or "p2"."""
         side = int(result == "p2")

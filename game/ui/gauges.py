@@ -68,7 +68,10 @@ class PerformancePanel:
             (texts("gauges.work"), f"{statistics.median(frame.work for frame in self._frames) * 1e3:.1f} ms"),
             (texts("gauges.slowest"), f"{max(frame.seconds for frame in self._frames) * 1e3:.1f} ms"),
             (texts("gauges.draw_calls"), str(latest.draw_calls)),
-            (texts("options.quality"), f"{texts(f'quality.{latest.level}')} · {latest.scale:.0%}"),
+            (
+                texts("options.quality"),
+                f"{texts(f'quality.{latest.level}')} · {texts.percent(100 * latest.scale)}",
+            ),
         ]
 
     def _read_systems(self) -> None:

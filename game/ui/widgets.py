@@ -46,7 +46,14 @@ def switch(texts: Texts, text_key: str, on: bool, choose: Callable[[bool], None]
     return selector(texts(text_key), (False, True), on, names.__getitem__, choose, hint)
 
 
-def slider(label: str, stops: range, current: int, choose: Callable[[int], None], hint: str = "") -> Row:
+def slider(
+    label: str,
+    stops: range,
+    current: int,
+    choose: Callable[[int], None],
+    hint: str = "",
+    name: Callable[[int], str] = "{}%".format,
+) -> Row:
     """A percentage that moves from stop to stop."""
     span = stops[-1] - stops[0]
 
@@ -56,7 +63,7 @@ def slider(label: str, stops: range, current: int, choose: Callable[[int], None]
 
     return Row(
         label,
-        f"{current}%",
+        name(current),
         adjust=lambda step: go_near(current + step * stops.step),
         level=(current - stops[0]) / span,
         set_level=lambda level: go_near(stops[0] + level * span),

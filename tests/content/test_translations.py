@@ -1,5 +1,6 @@
 import re
 import shutil
+import tomllib
 from typing import get_args
 
 import pytest
@@ -8,7 +9,8 @@ from game.content import texts
 from game.content.arcade import arcade
 from game.content.families import FAMILIES
 from game.content.lesson import Deed, lesson_steps, pro_lessons
-from game.content.texts import LANGUAGES, all_lines_in, lines_in, placeholders
+from game.content.texts import LANGUAGES, Texts, all_lines_in, lines_in, placeholders
+from game.engine.data import DATA_FOLDER
 from game.engine.errors import DataError
 from tests.support.desktop import ROOT
 
@@ -48,3 +50,27 @@ def test_a_missing_key_or_a_mismatched_placeholder_is_refused_on_load(
     monkeypatch.setattr(texts, "TEXT_FOLDER", path.parent)
     with pytest.raises(DataError, match=rf"{language}\.toml: {key}"):
         lines_in.__wrapped__(language)
+
+
+def lines_of(data, language):
+    """Each string, with the language of the nearest key or file that names one."""
+    if isinstance(data, str):
+        yield language, data
+    elif isinstance(data, dict | list):
+        for key, value in data.items() if isinstance(data, dict) else enumerate(data):
+            yield from lines_of(value, key if key in LANGUAGES else language)
+
+
+@pytest.mark.parametrize(("language", "written"), [("es", "12.5%"), ("en", "12.5%"), ("fr", "12,5\u00a0%")])
+def test_a_percentage_is_written_as_the_language_writes_it(language, written):
+    assert Texts(language).percent(12.5, ".1f") == written
+
+
+def test_every_per_cent_sign_in_the_data_is_spaced_as_its_language_asks():
+    gaps = set()
+    for path in DATA_FOLDER.rglob("*.toml"):
+        if "%" in (content := path.read_text(encoding="utf-8")):
+            of_file = next((name for name in (path.stem, path.parent.name) if name in LANGUAGES), None)
+            for language, line in lines_of(tomllib.loads(content), of_file):
+                gaps |= {(language, gap) for gap in re.findall(r"(\s*)%", line) if language}
+    assert gaps == {("es", ""), ("en", ""), ("fr", "\u00a0")}

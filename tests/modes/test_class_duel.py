@@ -56,7 +56,7 @@ def test_the_higher_share_of_hp_wins_on_time():
     duel.world.single(Match).ticks_left = 1
     duel.step()
     assert duel.result == "p2"
-    assert duel.state()["hud"]["card"][1] == "Vida restante: P1 90.9 % – P2 100.0 %"
+    assert duel.state()["hud"]["card"][1] == "Vida restante: P1 90.9% – P2 100.0%"
 
 
 def test_the_player_steers_a_class_that_would_flee():

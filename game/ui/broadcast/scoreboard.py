@@ -109,7 +109,7 @@ class Scoreboard:
         outer, inner = (box.x + 16, box.right - 16)[::inward]
         theme.draw_panel(overlay, box, theme.faint(colour, 0.45))
         figure, detail = (
-            f"{math.ceil(100 * self._shares[team])} %",
+            self._texts.percent(math.ceil(100 * self._shares[team])),
             self._texts("broadcast.standing", count=self._standing[team], total=self._sizes[team]),
         )
         if self._sizes[team] == 1:

@@ -156,7 +156,7 @@ class MarketStage(CampStage):
         run, texts, size = self.run, self.texts, campaign().team_size
         title = f"{self.flow.team_name(0)}  {len(run.team)}/{size}"
         inner = pieces.draw_section(overlay, box, title, rgba(self.flow.colour(0)))
-        pieces.draw_rows(overlay, box.right - 4, box.y + 16, run.team)
+        pieces.draw_rows(overlay, box.right - 4, box.y + 16, run.team, self.texts)
         if not run.team:
             welcome = texts("campaign.welcome")
             for number, line in enumerate(overlay.wrap(welcome, theme.BODY, min(620, inner.width - 30))):

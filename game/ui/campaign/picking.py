@@ -77,7 +77,7 @@ class PickingStage(CampStage):
         team, colour = self.flow.draft.teams[side], rgba(self.flow.colour(side))
         border = colour if side == self.flow.side else theme.EDGE
         inner = pieces.draw_section(overlay, box, self.flow.team_name(side), colour, border)
-        pieces.draw_rows(overlay, box.right - 4, box.y + 16, team)
+        pieces.draw_rows(overlay, box.right - 4, box.y + 16, team, self.texts)
         for number, tile in enumerate(pieces.columns(inner, campaign().team_size)):
             self.boxes[side, number] = tile
             if number < len(team):

@@ -115,7 +115,7 @@ def draw_bars(overlay: Overlay, box: Box, member: Member) -> None:
     theme.draw_thin_gauge(overlay, Box(box.x + 2, box.y + 8, box.width - 4, 3), xp_share(member), XP_COLOUR)
 
 
-def draw_rows(overlay: Overlay, right: float, y: float, team: Team) -> None:
+def draw_rows(overlay: Overlay, right: float, y: float, team: Team, texts: Texts) -> None:
     """For each row of the roster: a pip for each of its classes in the team, and the bonus that they have."""
     standings = row_standings(team)
     for number, (row, standing) in enumerate(zip(campaign().rows, standings, strict=True)):
@@ -127,9 +127,8 @@ def draw_rows(overlay: Overlay, right: float, y: float, team: Team) -> None:
             ink = colour if pip < standing.classes else theme.faint(theme.MUTED, 0.3)
             overlay.add_shape(Box(chip.x + 21 + 6 * pip, y - 5, 4, 10), ink, radius=2)
         if standing.amount:
-            overlay.add_text(
-                f"+{standing.amount:.0%}", chip.right - 6, y, theme.TINY_KEY, colour, align=RIGHT
-            )
+            amount = texts.percent(100 * standing.amount, "+.0f")
+            overlay.add_text(amount, chip.right - 6, y, theme.TINY_KEY, colour, align=RIGHT)
 
 
 def draw_price(overlay: Overlay, right: float, y: float, price: int, *, can_pay: bool) -> None:

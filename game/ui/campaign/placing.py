@@ -181,7 +181,7 @@ class PlacingStage(CampStage):
             theme.draw_panel(overlay, head, colour if side == self.side else theme.EDGE)
             name, y = self.flow.team_name(side), head.centre[1]
             pieces.add_fitted(overlay, name, head.x + 14, y, theme.KEY, colour, head.width - 298, align=LEFT)
-            pieces.draw_rows(overlay, head.right - 4, y, lineup.teams[side])
+            pieces.draw_rows(overlay, head.right - 4, y, lineup.teams[side], self.texts)
         return heads[1].bottom
 
     def _draw_cells(self, overlay: Overlay, lineup: Lineup, *, with_names: bool) -> None:

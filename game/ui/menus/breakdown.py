@@ -60,7 +60,10 @@ class BreakdownCard(InfoCard):
                     align=(RIGHT, LEFT)[side],
                 )
 
-        accuracy = [f"{t.accuracy:.0%}  ({t.landed.total()}/{t.thrown.total()})" for t in tallies]
+        accuracy = [
+            f"{self.texts.percent(100 * t.accuracy)}  ({t.landed.total()}/{t.thrown.total()})"
+            for t in tallies
+        ]
         for y, key, values in (
             (506 + more, "accuracy", accuracy),
             (506 + more + LINE, "best_combo", [t.best_combo for t in tallies]),

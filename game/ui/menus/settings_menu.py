@@ -20,4 +20,5 @@ class SettingsMenu(Menu):
 
     def slider_for(self, name: str, stops: range) -> Row:
         label, hint = self.texts(f"options.{name}"), self.texts(f"options.{name}_hint")
-        return slider(label, stops, getattr(self.shell.settings, name), self.setter(name), hint)
+        current = getattr(self.shell.settings, name)
+        return slider(label, stops, current, self.setter(name), hint, self.texts.percent)

@@ -60,7 +60,7 @@ class Signs:
                     )
                 case Swayed(change):
                     self._draw_remark(
-                        f"{change:+.0f} %",
+                        self._shell.texts.percent(change, "+.0f"),
                         self._diego_x + 0.85,
                         1.7,
                         theme.GOOD if change > 0 else theme.ALARM,

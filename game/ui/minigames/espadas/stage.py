@@ -64,7 +64,7 @@ class EspadasStage(MiniGameStage[Espadas, EspadasView]):
             draw_meter(
                 overlay, left, 1, "espadas_speech", self.texts("espadas.next_words"), "", wait, theme.TEXT
             )
-            title, value = self.texts("espadas.conviction"), f"{parley.conviction:.0f} %"
+            title, value = self.texts("espadas.conviction"), self.texts.percent(parley.conviction)
             draw_meter(overlay, right, 1, "espadas_speech", title, value, persuasion(self.world), CONVICTION)
         Signs(overlay, self.shell, self.view, blend).draw()
 

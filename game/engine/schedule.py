@@ -1,6 +1,7 @@
 """A schedule is the order in which a world's systems run."""
 
 import inspect
+import sys
 from collections.abc import Callable, Iterable
 from functools import cache
 from typing import Any
@@ -22,7 +23,7 @@ class Schedule:
         self.tests: list[Condition] = []
         """These are the freezes and the distinct conditions. With none, a tick runs every runner."""
         self.has_mods = False
-        """This says whether any system comes from outside the game. Only those call esper's functions."""
+        """This says whether any system may call esper's functions, as a mod's may."""
         self._freezes: list[Condition] = []
         self._due: dict[tuple[bool, ...], tuple[bool, list[Any]]] = {}
         self.switched_off: set[type] = set()
@@ -118,7 +119,7 @@ class Schedule:
             for system in self.systems
             if type(system) not in self.switched_off
         ]
-        self.has_mods = any(is_foreign(type(system)) for system in self.systems)
+        self.has_mods = any(_may_call_esper(type(system)) for system in self.systems)
         self.tests = list(dict.fromkeys([*self._freezes, *self._conditions.values()]))
 
 
@@ -131,6 +132,15 @@ class Adapter:
 
     def process(self, _world: object) -> None:
         self.adapted.process(*self._arguments)
+
+
+@cache
+def _may_call_esper(kind: type) -> bool:
+    """A system in `game/` counts too if its file imports esper, as a newly added class's might."""
+    if is_foreign(kind) or kind.__module__ not in sys.modules:
+        return True
+    names = vars(sys.modules[kind.__module__]).values()
+    return any(each is esper or getattr(each, "__module__", None) == "esper" for each in names)
 
 
 @cache

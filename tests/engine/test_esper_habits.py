@@ -1,6 +1,8 @@
 """What someone who knows esper would try either works or is corrected at once."""
 
 import inspect
+import sys
+import types
 from dataclasses import dataclass, field
 
 import esper
@@ -33,6 +35,21 @@ def test_a_dataclass_is_in_snapshots_and_checksums():
     assert (world.get(car, Fuel).litres, world.checksum() == before) == (9, False)
     world.restore(saved)
     assert (world.get(car, Fuel), world.checksum()) == (Fuel(10, ["Baní"]), before)
+
+
+@pytest.mark.parametrize("imported", [esper, esper.get_component])
+def test_a_system_that_is_added_to_the_games_own_package_can_use_esper(imported, monkeypatch):
+    module = types.ModuleType("game.fighters.mine")
+    setattr(module, imported.__name__, imported)
+    monkeypatch.setitem(sys.modules, module.__name__, module)
+    world = World([type("Mine", (Burn,), {"__module__": module.__name__})()])
+    car = world.spawn(Fuel())
+    world.step()
+    assert world.get(car, Fuel).litres == 9
+
+
+def test_the_games_own_systems_spare_a_tick_the_switch_to_esper():
+    assert not Duel(classes=("summoner", "orb"), rules="pro", arena="volcano").world.schedule.has_mods
 
 
 def test_a_processor_that_takes_dt_gets_the_ticks_length():

@@ -13,7 +13,7 @@ from multiprocessing import resource_tracker
 from multiprocessing.connection import Connection, wait
 from multiprocessing.pool import Pool
 from multiprocessing.process import BaseProcess
-from typing import Any, TypeVar
+from typing import Any, NoReturn, TypeVar
 
 from game.app.plug_in_errors import naming_plug_ins
 from game.app.streams import guarded_streams
@@ -45,6 +45,10 @@ class Worker:
                 self._process = context.Process(target=_serve, args=(answer, far_end), daemon=True)
                 self._process.start()
             stack.callback(_stop, self._process, self.pipe)
+
+    def __reduce__(self) -> NoReturn:
+        """A copy of the pipe would close the original's descriptor as it was dropped."""
+        raise TypeError("a worker process cannot be copied or pickled; an environment with workers=1 can")
 
     def send(self, request: object) -> None:
         with suppress(OSError):  # `receive` notices a dead worker

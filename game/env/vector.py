@@ -1,6 +1,7 @@
 """This module has many duels against a bot as one Gymnasium vector environment."""
 
 import weakref
+from collections.abc import Mapping
 from contextlib import ExitStack
 from itertools import pairwise
 from operator import methodcaller
@@ -65,6 +66,8 @@ class VectorDuel(VectorEnv[Observation, Any, Any]):
 
         `seed` is None, a number n for the seeds n, n + 1 and so on, or a list with a seed or None for each.
         """
+        if not isinstance(options, Mapping | None):
+            raise ValueError(f"options must be a dictionary or None, not {options!r:.80}")
         seeds, mask = self._checked_seeds(seed), (options or {}).get("reset_mask")
         if mask is not None:
             self._check_begun()
@@ -131,7 +134,7 @@ class VectorDuel(VectorEnv[Observation, Any, Any]):
     def _checked_seeds(self, seed: Any) -> dict[int, int | None]:
         if seed is None:
             return dict.fromkeys(range(self.num_envs))
-        if not isinstance(seed, list | tuple | np.ndarray):
+        if not (isinstance(seed, list | tuple | range) or getattr(seed, "ndim", 0)):
             first = whole_number("seed", seed, least=0)
             return {index: first + index for index in range(self.num_envs)}
         if len(seed) != self.num_envs:
@@ -139,17 +142,14 @@ class VectorDuel(VectorEnv[Observation, Any, Any]):
         return dict(enumerate(None if each is None else whole_number("seed", each, least=0) for each in seed))
 
     def _checked_mask(self, mask: Any) -> list[int]:
-        flags = np.asarray(mask)
+        flags = _array_of(mask)
         if flags.shape != (self.num_envs,) or flags.dtype != np.bool_:
             raise ValueError(f"reset_mask must be {self.num_envs} booleans, not {mask!r:.80}")
         return [int(index) for index in np.flatnonzero(flags)]
 
     def _checked_actions(self, actions: Any) -> list[int]:
         count = int(self.single_action_space.n)  # type: ignore[attr-defined]
-        try:
-            array = np.asarray(actions)
-        except ValueError:  # its items differ in shape
-            array = np.empty(0)
+        array = _array_of(actions)
         if array.shape != (self.num_envs,) or array.dtype.kind not in "iu":
             raise ValueError(
                 f"step takes {self.num_envs} whole numbers, one for each duel, not {actions!r:.80}"
@@ -162,6 +162,13 @@ class VectorDuel(VectorEnv[Observation, Any, Any]):
                 f"{self._single.options.rules} rules, not {numbers[index]}"
             )
         return numbers
+
+
+def _array_of(values: Any) -> NDArray[Any]:
+    try:
+        return np.asarray(values)
+    except ValueError:  # its items differ in shape
+        return np.empty(0)
 
 
 def _mode_of(mode: AutoresetMode | str) -> AutoresetMode:

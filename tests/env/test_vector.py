@@ -1,5 +1,6 @@
 """`vector_env` gives what `gym_env` gives in a SyncVectorEnv, and leaves no process behind."""
 
+import copy
 import multiprocessing
 import os
 import signal
@@ -216,3 +217,27 @@ def test_workers_end_with_a_killed_parent():
     assert wait([reader], timeout=30)
     parent.join()
     assert parent.exitcode == -signal.SIGKILL
+
+
+@forks
+def test_a_refused_copy_leaves_the_workers_playing():
+    with closing(vector_env(2, workers=2)) as env:
+        before, _ = env.reset(seed=0)
+        with pytest.raises(TypeError, match="workers=1"):
+            copy.deepcopy(env)
+        assert np.array_equal(env.reset(seed=range(2))[0], before)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ({"seed": np.array(3)}, "seed must be"),
+        ({"options": 5}, "options must be"),
+        ({"options": {"reset_mask": [[True], [True, False]]}}, "reset_mask must be"),
+    ],
+)
+def test_an_oddly_shaped_argument_of_reset_is_named(arguments, cause):
+    with closing(vector_env(2)) as env:
+        env.reset()
+        with pytest.raises(ValueError, match=cause):
+            env.reset(**arguments)

@@ -65,9 +65,8 @@ class BatuPractice(Batu):
 
     @property
     def is_over(self) -> bool:
-        return not drill_of(self.world) and self.world.single(Lesson).age >= story_ticks(
-            practice().ends_after
-        )
+        has_lingered = self.world.single(Lesson).age >= story_ticks(practice().ends_after)
+        return has_lingered and not drill_of(self.world)
 
 
 GAME = Batu

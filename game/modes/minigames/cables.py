@@ -1,11 +1,10 @@
 """Cables: reconnect the carbon-14 equipment against the clock."""
 
 from game.components.minigames.cables import Loom, Pliers
-from game.content.minigames.cables import Assist, Wiring, wiring
+from game.content.minigames.cables import Wiring, wiring
 from game.engine.component import Component
 from game.engine.world import System
 from game.modes.minigames.lab import LabGame
-from game.systems.minigames.assist import assist_in
 from game.systems.minigames.cables import (
     PluggingSystem,
     ReachingSystem,
@@ -22,10 +21,6 @@ class Cables(LabGame):
     @property
     def exercise(self) -> Wiring:
         return wiring()
-
-    @property
-    def assist(self) -> Assist:
-        return assist_in(self.world, wiring().assist)
 
     def work(self) -> list[System]:
         return [RecoverySystem(), ReachingSystem(), PluggingSystem(), ShortCircuitSystem()]

@@ -1,11 +1,10 @@
 """Calibración: match a magnetometer's wave in frequency, amplitude and phase."""
 
 from game.components.minigames.calibracion import Lock, Magnetometer, Reference
-from game.content.minigames.calibracion import Assist, Calibration, calibration
+from game.content.minigames.calibracion import Calibration, calibration
 from game.engine.component import Component
 from game.engine.world import System
 from game.modes.minigames.lab import LabGame
-from game.systems.minigames.assist import assist_in
 from game.systems.minigames.calibracion import (
     ChoosingSystem,
     DriftSystem,
@@ -22,10 +21,6 @@ class Calibracion(LabGame):
     @property
     def exercise(self) -> Calibration:
         return calibration()
-
-    @property
-    def assist(self) -> Assist:
-        return assist_in(self.world, calibration().assist)
 
     def work(self) -> list[System]:
         return [ChoosingSystem(), TurningSystem(), DriftSystem(), LockSystem()]

@@ -5,6 +5,7 @@ from game.content.minigames.lab import Exercise, LabAssist
 from game.engine.component import Component
 from game.engine.world import System, World
 from game.modes.minigames.base import MiniGame
+from game.systems.minigames.assist import assist_in
 from game.systems.minigames.lab import ClearingSystem, ClockSystem, NextStageSystem, begin_stage
 
 
@@ -14,11 +15,6 @@ class LabGame(MiniGame):
     @property
     def exercise(self) -> Exercise:
         raise NotImplementedError
-
-    @property
-    def assist(self) -> LabAssist:
-        """What eases this attempt."""
-        return LabAssist()
 
     def work(self) -> list[System]:
         raise NotImplementedError
@@ -46,6 +42,7 @@ class LabGame(MiniGame):
 
     def populate(self) -> None:
         allowance = 1 + self.exercise.time_per_intelligence * max(0, self.setup.intelligence - 1)
-        self.world.spawn(Progress(allowance * self.assist.time), *self.apparatus())
+        assist = assist_in(self.world, getattr(self.exercise, "assist", LabAssist()))
+        self.world.spawn(Progress(allowance * assist.time), *self.apparatus())
         begin_stage(self.world, self.exercise, 0)
         self.set_up(self.world)

@@ -3,11 +3,10 @@
 from msgspec.structs import replace
 
 from game.components.minigames.programacion import Course, Editor, Robot, Run
-from game.content.minigames.programacion import Assist, Programming, programming
+from game.content.minigames.programacion import Programming, programming
 from game.engine.component import Component
 from game.engine.world import System
 from game.modes.minigames.lab import LabGame
-from game.systems.minigames.assist import assist_in
 from game.systems.minigames.programacion import (
     BlockTimerSystem,
     LaunchSystem,
@@ -28,11 +27,7 @@ class Programacion(LabGame):
         if not self.setup.assist:
             return whole
         stages = whole.stages[: len(whole.stages) - whole.assist.stages_spared]
-        return replace(whole, stages=stages, assist=Assist())
-
-    @property
-    def assist(self) -> Assist:
-        return assist_in(self.world, programming().assist)
+        return replace(whole, stages=stages, assist=replace(whole.assist, stages_spared=0))
 
     def work(self) -> list[System]:
         return [EditingSystem(), BlockTimerSystem(), SwimmingSystem(), NextBlockSystem(), LaunchSystem()]

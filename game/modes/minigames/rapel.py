@@ -29,12 +29,11 @@ class Rapel(MiniGame):
     def populate(self) -> None:
         self.world.spawn(Tally(), Climber(shaft().grip, self.setup.strength))
         due, way = story_ticks(shaft().first_after), None
+        slower = assist_in(self.world, shaft().assist).interval
         for prompt in range(shaft().prompts):
             way = self._any_way_but(way)
             self.world.spawn(Arrow.of(way, due, self.timing_of(prompt)))
-            due += story_ticks(
-                shaft().interval_after(prompt) * assist_in(self.world, shaft().assist).interval
-            )
+            due += story_ticks(shaft().interval_after(prompt) * slower)
 
     def timing_of(self, prompt: int) -> Timing:
         return shaft().timing_of(prompt).widened(assist_in(self.world, shaft().assist).windows)

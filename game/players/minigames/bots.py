@@ -58,10 +58,8 @@ class Clumsy:
     def next_intent(self) -> StoryIntent:
         if self._now == self._spell_ends:
             self._spell_ends += self._chance.randint(*self.SPELL)
-            self._late_by, self._drops = (
-                self._chance.randint(*self.LATE_BY),
-                self._chance.random() < self.DROPS,
-            )
+            self._late_by = self._chance.randint(*self.LATE_BY)
+            self._drops = self._chance.random() < self.DROPS
         meant = self._player.next_intent()
         self._on_the_way.append((self._now + self._late_by, STILL if self._drops else meant))
         pressed: tuple[Button, ...] = ()

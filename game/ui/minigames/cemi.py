@@ -82,14 +82,8 @@ class CemiStage(MiniGameStage[Cemi, CemiView]):
         theme.draw_panel(overlay, box)
         title = texts("cemi.cycle", number=spirit.cycle + 1, of=seals)
         overlay.add_text(title, inside.x, box.y + 21, theme.KEY, theme.WHITE, align=LEFT)
-        overlay.add_text(
-            "×" + texts.number(cycle.pace, ".1f"),
-            inside.right,
-            box.y + 21,
-            theme.KEY,
-            theme.GOLD,
-            align=RIGHT,
-        )
+        pace = "×" + texts.number(cycle.pace, ".1f")
+        overlay.add_text(pace, inside.right, box.y + 21, theme.KEY, theme.GOLD, align=RIGHT)
         for seal in range(seals):
             track = Box(
                 inside.x + seal * (inside.width + 4) / seals, box.y + 37, (inside.width + 4) / seals - 4, 14

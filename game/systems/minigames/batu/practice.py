@@ -31,13 +31,9 @@ class WaitingSystem(System):
     """A ball that falls toward the player hangs there until they have stopped where the drill asks."""
 
     def process(self, world: World) -> None:
-        ball, lesson, drill, figures = (
-            world.single(Ball),
-            world.single(Lesson),
-            drill_of(world),
-            batu_figures(),
-        )
-        player, lesson.waits_for = athlete_on(world, PLAYER), None
+        ball, lesson, drill = world.single(Ball), world.single(Lesson), drill_of(world)
+        player, figures = athlete_on(world, PLAYER), batu_figures()
+        lesson.waits_for = None
         is_overhead = ball.vy < 0 and figures.strokes["head"].high < ball.y < practice().waits_at
         if not (drill and is_overhead and ball.vx * PLAYER > 0):
             return

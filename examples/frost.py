@@ -61,7 +61,7 @@ name = "Givre"
 ability = "Gel"
 about = "Ses coups ralentissent, et après trois font plus mal. En duel, son onde de glace en vaut trois."
 xp = "8 par couche de froid"
-bonus = "+10 % de dégâts au gelé"
+bonus = "+10\u00a0% de dégâts au gelé"
 
 [fighters.frost.text.en]
 name = "Frost"

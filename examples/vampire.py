@@ -38,7 +38,7 @@ name = "Vampire"
 ability = "Soif"
 about = "Se soigne d’une part des dégâts infligés."
 xp = "15 par coup qui le soigne"
-bonus = "+5 % de soins"
+bonus = "+5\u00a0% de soins"
 
 [text.en]
 name = "Vampire"

@@ -119,7 +119,7 @@ class Schedule:
             for system in self.systems
             if type(system) not in self.switched_off
         ]
-        self.has_mods = any(_may_call_esper(type(system)) for system in self.systems)
+        self.has_mods = any(map(_may_call_esper, map(type, self.systems)))
         self.tests = list(dict.fromkeys([*self._freezes, *self._conditions.values()]))
 
 

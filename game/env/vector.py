@@ -134,7 +134,7 @@ class VectorDuel(VectorEnv[Observation, Any, Any]):
     def _checked_seeds(self, seed: Any) -> dict[int, int | None]:
         if seed is None:
             return dict.fromkeys(range(self.num_envs))
-        if not (isinstance(seed, list | tuple | range) or getattr(seed, "ndim", 0)):
+        if not isinstance(seed, list | tuple | range | np.ndarray) or getattr(seed, "ndim", None) == 0:
             first = whole_number("seed", seed, least=0)
             return {index: first + index for index in range(self.num_envs)}
         if len(seed) != self.num_envs:

@@ -88,3 +88,9 @@ def test_a_step_that_cannot_be_taken_is_named_with_the_cause(shell, monkeypatch,
     monkeypatch.setattr(scene_script, "LONGEST_WAIT", 50)
     with pytest.raises(ScriptError, match=words):
         perform(shell, script)
+
+
+def test_a_percentage_is_found_in_any_language(shell):
+    shell.texts.language = "fr"
+    perform(shell, "escape >menu.options @options.music=20%")
+    assert shell.settings.music == 20

@@ -61,8 +61,7 @@ class BreakdownCard(InfoCard):
                 )
 
         accuracy = [
-            f"{self.texts.percent(100 * t.accuracy)}  ({t.landed.total()}/{t.thrown.total()})"
-            for t in tallies
+            f"{texts.percent(100 * t.accuracy)}  ({t.landed.total()}/{t.thrown.total()})" for t in tallies
         ]
         for y, key, values in (
             (506 + more, "accuracy", accuracy),

@@ -72,7 +72,6 @@ class AbilityView:
         self._size, self._is_melee = body_size or 1.0, body_size is not None
         self.worded: Container[Entity] | None = None
         """If set, only these get floaters."""
-        self._classes = roster()
         self._spotlit: Entity | None = None
         self.bursts: list[Burst] = []
         self.floaters: list[Floater] = []
@@ -218,7 +217,7 @@ class AbilityView:
         return self._spotlit is None or entity == self._spotlit
 
     def _look_of(self, entity: Entity) -> Look:
-        return self._classes[self._world.get(entity, Gladiator).kind].sheet.look
+        return roster()[self._world.get(entity, Gladiator).kind].sheet.look
 
 
 def _scattered(entity: Entity) -> float:

@@ -22,7 +22,8 @@ vec3 core_shape(float core, float halo) {
 
 // How much of the halo's colour and of the core's shows. `away` is 0 in the middle and 1 at the halo's edge.
 vec2 glow_at(float away, vec3 core, float shoulder) {
-    float outer = (1.0 - away) * (1.0 - away);
+    float outer = max(1.0 - away, 0.0);  // with multisampling, a pixel's middle may lie past the edge
+    outer *= outer;
     float cover = clamp(core.x - away * core.y, 0.0, 1.0) * core.z;
     return vec2(outer * (1.0 + shoulder - shoulder * outer) * (1.0 - cover), cover);
 }

@@ -6,7 +6,7 @@ from typing import NamedTuple
 class Level(NamedTuple):
     name: str
     light_per_pixel: bool = False
-    """Otherwise light is worked out at the vertices, and shadows are laid over the floor afterwards."""
+    """Otherwise light is worked out at the vertices, and a crowd's smallest solids are dots."""
     fins: bool = False
     """Whether silhouettes are smoothed, where there is no multisampling to do it."""
     multisample: bool = False

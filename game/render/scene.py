@@ -105,7 +105,7 @@ class Scene:
     beam_arrays: list[Array] = field(default_factory=list)
     """More `beams`, which `add_beams` keeps as arrays."""
     dots: bool = False
-    """Whether a solid of a few pixels may be drawn as a flat dot, as a crowd's thousands must be."""
+    """Whether a solid of a few pixels may be drawn as a flat dot at `low`, for a crowd's sake."""
 
     def add_model(self, model: Model, matrix: Array | None = None, light: Rgb = BLACK) -> None:
         self.models.append(Placed(model, np.eye(4) if matrix is None else matrix, light))
@@ -192,13 +192,11 @@ class Scene:
         self, tail: Vector, head: Vector, glow: Glow, *, taper: float = 0.0, nearer: float = 0.0
     ) -> None:
         """A glowing line. Drawing it `nearer` the eye keeps its halo from sinking into what it lights."""
-        if max(glow.colour) < FAINTEST:
-            return
-        shape = (*tail, glow.core, *head, glow.halo)
-        self.beams.append((*shape, *glow.colour, glow.gives_way, taper, nearer, 0.0, 0.0))
+        if max(glow.colour) >= FAINTEST:
+            self.beams.append(beam_row(tail, head, glow, taper=taper, nearer=nearer))
 
     def add_beams(self, rows: Array, brightness: Array, rise: Array | float = 0.0) -> None:
-        """Many at once: rows that another scene's `beams` gave, each dimmed and raised by its own amount."""
+        """Many at once: a `beam_row` for each, dimmed and raised by its own amount."""
         rows = rows.copy()
         rows.T[8:11] *= brightness
         rows.T[1:6:4] += rise
@@ -213,6 +211,11 @@ class Scene:
     def add_clearing(self, centre: Vector, radius: float) -> None:
         """Ask for a clear view of a sphere; the first two count. See `Material.gives_way`."""
         self.clearings.append((*centre, radius))
+
+
+def beam_row(tail: Vector, head: Vector, glow: Glow, *, taper: float = 0.0, nearer: float = 0.0) -> Row:
+    """A row of `BEAM_ATTRIBUTES`. See `Scene.add_beam`."""
+    return (*tail, glow.core, *head, glow.halo, *glow.colour, glow.gives_way, taper, nearer, 0.0, 0.0)
 
 
 def solid_rows(matrices: Array, materials: Array) -> Array:

@@ -12,6 +12,7 @@ from game.render.vectors import Array, plane_of, unit
 CELLS = 48  # a side
 SOFT_EDGE, SOFTER_A_UNIT = 0.17, 0.04  # as far as a shadow's blur can be seen, by its caster's height
 LOWEST_CASTER = 0.01  # a solid whose top is no higher lies in the floor, or under it
+LOWEST_LIGHT = 1e-3  # the least upward part of the key light's direction; a level one's shadows have no end
 # From a rectangle's left, near, right and far to the numbers of the cells at its corners, by diagonals.
 _CORNERS = np.array([(1, 0, 0, 1), (CELLS + 1, 0, CELLS + 1, 0), (0, 1, 1, 0), (0, CELLS + 1, 0, CELLS + 1)])
 
@@ -22,7 +23,8 @@ def casters(solids: Array, air: Environment) -> Array:
     tops, (x, y, z) = centres[:, 1] + halves[:, 1], air.key_direction
     nearest = np.abs(centres) - halves
     beyond = np.maximum(nearest[:, 0], nearest[:, 2]) - air.shadow_reach
-    return solids.compress((tops > LOWEST_CASTER) & (beyond < tops * (math.hypot(x, z) / y)), axis=0)
+    slant = math.hypot(x, z) / max(y, LOWEST_LIGHT)
+    return solids.compress((tops > LOWEST_CASTER) & (beyond < tops * slant), axis=0)
 
 
 def shaded_patches(solids: Array, air: Environment) -> Array:
@@ -44,11 +46,13 @@ def shaded_patches(solids: Array, air: Environment) -> Array:
 @lru_cache(maxsize=8)
 def _shadow_bounds(x: float, y: float, z: float, cell: float) -> tuple[Array, Array]:
     """The linear map from a box's centre and halves to its shadow's bounds, in cells, under this light."""
-    blur, slant = SOFTER_A_UNIT, np.array([x, z]) / y
-    slid = np.array([(1, 0), -slant, (0, 1), (0, 0), (0, 0), (0, 0)])
-    spread = np.array([(0, 0), (0, 0), (0, 0), (1, 0), abs(slant), (0, 1)]) + blur * np.c_[[0, 1, 0, 1, 2, 1]]
+    slant = np.array([x, z]) / max(y, LOWEST_LIGHT)
+    # The rows are the centre's x, y and z, then the halves'. The columns are x and z on the floor.
+    middle = np.array([(1, 0), -slant, (0, 1), (0, 0), (0, 0), (0, 0)])
+    spread = np.array([(0, 0), (0, 0), (0, 0), (1, 0), abs(slant), (0, 1)])
+    spread += SOFTER_A_UNIT * np.array([[0], [1], [0], [1], [2], [1]])  # a high or large box blurs more
     offsets = np.repeat([-SOFT_EDGE, SOFT_EDGE + cell], 2)  # a whole cell, to round the far edges up
-    return np.hstack([slid - spread, slid + spread]) / cell, offsets / cell + CELLS / 2
+    return np.hstack([middle - spread, middle + spread]) / cell, offsets / cell + CELLS / 2
 
 
 def key_light_view(air: Environment) -> Array:

@@ -10,7 +10,7 @@ from game.content.arena import Arena
 from game.content.shapes import Solid
 from game.render.camera import Camera
 from game.render.colour import linear
-from game.render.scene import Glow, Material, Scene
+from game.render.scene import Glow, Material, Scene, beam_row
 from game.render.vectors import Array, placement, rotation
 from game.views.air import environment_of
 from game.views.shapes import draw_shape
@@ -35,7 +35,8 @@ class ArenaView:
             if spot[2] < 0.35 * rim  # none between the camera and the ring
         ]
         motes = [_mote(rim, *(chance.random() for _ in range(4))) for _ in range(MOTES)]
-        self._motes, self._mote_starts, self._mote_speeds = self._build_motes(motes), *np.array(motes).T[2:]
+        self._motes = self._build_motes(motes)
+        _, _, self._mote_starts, self._mote_speeds = np.array(motes).T
         self._lamps = self._build_lamps()
         self._lamp_delays = np.concatenate(
             [0.36 * np.arange(len(self._pillars)), np.arange(len(self._towers))]
@@ -61,7 +62,7 @@ class ArenaView:
         return scene
 
     def _build_solids(self) -> Scene:
-        scene = self._empty_scene()
+        scene = Scene(Camera(np.ones(3), np.zeros(3), 45.0, 1.0), self._environment)
         pillars, towers = self._look.pillars, self._look.towers
         width, height, depth = pillars.size
         metal = Material(linear(pillars.colour), 1.0, rim=linear(pillars.light, 0.12), gives_way=GIVES_WAY)
@@ -119,25 +120,21 @@ class ArenaView:
 
     def _build_lamps(self) -> Array:
         """The pillars' halos, then the towers' strips."""
-        scene, pillars, towers = self._empty_scene(), self._look.pillars, self._look.towers
-        for spot in self._pillars:
-            halo = Glow(linear(pillars.light, 1.3), 0.0, 0.7, GIVES_WAY)
-            scene.add_orb(spot + (0.0, pillars.size[1], 0.0), halo, nearer=0.4)
+        pillars, towers = self._look.pillars, self._look.towers
+        halo = Glow(linear(pillars.light, 1.3), 0.0, 0.7, GIVES_WAY)
+        strip = Glow(linear(towers.light, 0.8), 0.025, 0.3)
+        tops = [spot + (0.0, pillars.size[1], 0.0) for spot in self._pillars]
+        rows = [beam_row(top, top, halo, nearer=0.4) for top in tops]
         for spot, tall in self._towers:
             foot = spot * (1 - 0.55 * towers.size[2] / math.hypot(*spot)) + (0.0, self._ground, 0.0)
-            strip = Glow(linear(towers.light, 0.8), 0.025, 0.3)
-            scene.add_beam(foot, foot + (0.0, tall * 0.75, 0.0), strip, taper=0.9, nearer=0.3)
-        return np.array(scene.beams)
+            rows.append(beam_row(foot, foot + (0.0, tall * 0.75, 0.0), strip, taper=0.9, nearer=0.3))
+        return np.array(rows)
 
     def _build_motes(self, motes: list[tuple[float, ...]]) -> Array:
         """Specks of light that rise slowly outside the ring."""
-        scene, glow = self._empty_scene(), Glow(linear(self._look.pillars.light, 0.4), 0.016, 0.11)
-        for x, z, _, _ in motes:
-            scene.add_orb((x, self._ground, z), glow)
-        return np.array(scene.beams)
-
-    def _empty_scene(self) -> Scene:
-        return Scene(Camera(np.ones(3), np.zeros(3), 45.0, 1.0), self._environment)
+        glow = Glow(linear(self._look.pillars.light, 0.4), 0.016, 0.11)
+        spots = [(x, self._ground, z) for x, z, _, _ in motes]
+        return np.array([beam_row(spot, spot, glow) for spot in spots])
 
 
 def _mote(rim: float, turn: float, away: float, phase: float, haste: float) -> tuple[float, ...]:

@@ -22,7 +22,7 @@ def as_array(pose: KeyPose, guard: KeyPose) -> Array:
 
 
 def mix(start: Array, end: Array, share: float) -> Array:
-    return end.copy() if share == 1 else start + (end - start) * share
+    return start + (end - start) * share
 
 
 def mirrored(pose: Array) -> Array:

@@ -84,3 +84,20 @@ def test_a_frame_prepared_during_the_last_is_the_same_picture(draw, staged, qual
     renderer.finish_frame(portraits, coming=(second, overlay.size))
     renderer.draw(second, overlay)
     assert (np.asarray(renderer.image()) == draw(second, overlay, quality)).all()
+
+
+@pytest.mark.parametrize(("scale", "width", "is_next"), [(0.5, 320, True), (1, 200, True), (1, 320, False)])
+def test_a_frame_is_prepared_again_if_it_comes_otherwise_than_was_told(draw, staged, scale, width, is_next):
+    from game.render.opengl.renderer import Renderer
+
+    overlay, told = Overlay(width, 180), Overlay(320, 180)
+    first, second = (staged(name).draw(Overlay(320, 180), 1.0) for name in ("start", "skill"))
+    renderer = Renderer(LEVELS["medium"])
+    renderer.begin_frame(first, told.size)
+    renderer.finish_frame(told, coming=(second, told.size))
+    if not is_next:
+        renderer.level = LEVELS["low"]
+        renderer.draw(first, told)
+    renderer.level, renderer.scale = LEVELS["medium"], scale
+    renderer.draw(second, overlay)
+    assert (np.asarray(renderer.image()) == draw(second, overlay, "medium", scale)).all()

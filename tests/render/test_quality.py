@@ -1,19 +1,25 @@
 """What sets the quality levels apart, and what they must share."""
 
 import dataclasses
+import math
 
 import numpy as np
 import pytest
+from msgspec.structs import replace
 
 from game import Coliseum
 from game.app.scenes import perform
+from game.content.arena import arena
+from game.render.camera import Camera
 from game.render.colour import rgba
 from game.render.overlay import Box, Font, Overlay
 from game.render.quality import LEVELS
-from game.render.scene import Material
+from game.render.scene import Glow, Material, Scene
 from game.render.vectors import placement
 from game.roster import roster
 from game.ui.stages.coliseum import ColiseumStage
+from game.views.air import environment_of
+from game.views.arena import ArenaView
 
 pytestmark = pytest.mark.graphics
 
@@ -152,3 +158,44 @@ def test_a_crowd_of_dots_looks_like_one_of_solids_and_has_its_shadows(draw, shel
         return (added[..., 2] > 40).sum(), (added.max(axis=2) < -10).sum()
 
     assert bluer_and_darker(dots) == pytest.approx(bluer_and_darker(solids), rel=0.5)
+
+
+def test_multisampling_puts_no_second_line_beside_a_thin_ring(draw):
+    camera = Camera(np.array([0.0, 3.0, 12.0]), np.array([0.0, 1.0, 0.0]), 36.0, 16 / 9)
+    scene = Scene(camera, environment_of(arena().air, 1.0))
+    scene.add_ring((0.0, 3.5, 0.0), 4.0, Glow((0.6, 0.3, 0.1), 0.0, 0.06), flat=True)
+    low, high = (draw(scene, Overlay(*SIZE), quality) for quality in ("low", "high"))
+    lit, stray = ((each[..., 0] > 5).sum() for each in (low - low[0, 0], high - low))
+    assert stray < 0.05 * lit
+
+
+@pytest.mark.parametrize("quality", ["low", "medium"])
+def test_a_floor_with_no_size_and_a_level_key_light_can_be_drawn(draw, staged, quality):
+    scene, overlay = frame_of(staged("start"))
+    usual = draw(scene, overlay, quality)
+    for radius, hidden in ((0.0, 0.0), (0.0, 1.0), (math.nan, 1.0), (0.1, math.nan)):
+        scene.add_floor(radius, -0.5, 0.1, Material((1, 1, 1)), inlay=0, plates=1, hidden=hidden)
+    assert (draw(scene, overlay, quality) == usual).all()
+    scene.environment = scene.environment._replace(key_direction=(1.0, 0.0, 0.0))
+    assert draw(scene, overlay, quality).sum() < usual.sum()
+
+
+@pytest.mark.parametrize("posts", ["pillars", "towers"])
+def test_an_arena_may_have_its_lamps_out(draw, staged, posts):
+    camera, lit = frame_of(staged("start"))[0].camera, arena()
+    dark = replace(lit, **{posts: replace(getattr(lit, posts), light="#000000")})
+    with_lamps, without = (
+        draw(ArenaView(each, 6.0).scene(camera, 1.0), Overlay(*SIZE)) for each in (lit, dark)
+    )
+    assert 0.8 * with_lamps.sum() < without.sum() < with_lamps.sum()
+
+
+def test_only_low_draws_dots(draw, staged):
+    scene, _ = frame_of(staged("start"))
+    small = Overlay(160, 90)
+
+    def changes(quality):
+        dots, solids = (draw(dataclasses.replace(scene, dots=each), small, quality) for each in (True, False))
+        return (dots != solids).any()
+
+    assert [quality for quality in LEVELS if changes(quality)] == ["low"]

@@ -60,5 +60,6 @@ class Dots:
         """Straight on the floor, since the map of soft shadows is too coarse for them."""
         across, up, ahead = centres_and_lengths(rows)[1].T
         gl.glEnable(gl.GL_BLEND)
+        gl.glBlendFunc(gl.GL_SRC_ALPHA, gl.GL_ONE_MINUS_SRC_ALPHA)
         self._shadows.draw(rows.compress(across * up * ahead > SMALLEST_CASTER, axis=0))
         gl.glDisable(gl.GL_BLEND)

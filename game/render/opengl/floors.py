@@ -19,6 +19,7 @@ class Floors:
         self._patches = Batch(Program("patch", "patch", *defines), meshes.strip(1), ("bounds",))
 
     def draw(self, scene: Scene, solids: Solids) -> None:
+        """This is kept for programs written against 0.1. `ScenePass` draws its models between the two."""
         self.draw_faces(scene)
         self.draw_shadows(shaded_patches(solids.everything, scene.environment))
 
@@ -51,7 +52,8 @@ class FineFloors(Floors):
     def draw_faces(self, scene: Scene) -> None:
         for floor in scene.floors:
             *_, radius, hidden = floor
-            hole = int(min(hidden / radius, 0.9) * 20) / 20  # in steps, since each has a mesh of its own
+            share = min(0.9, hidden / radius) if hidden > 0 and radius > 0 else 0.0
+            hole = int(share * 20) / 20  # in steps, since each has a mesh of its own
             self._faces_with(hole).draw([(*floor, *meshes.Cut().row())])
 
     def draw_outlines(self, scene: Scene) -> None:

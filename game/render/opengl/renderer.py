@@ -1,6 +1,7 @@
 """A frame, from its description to its pixels."""
 
 from functools import cache, cached_property, partial
+from typing import NamedTuple
 
 from PIL import Image
 from pyglet import gl
@@ -18,13 +19,21 @@ from game.render.opengl.objects import (
     largest_side,
 )
 from game.render.opengl.overlay_pass import OverlayPass
-from game.render.opengl.scene_pass import ScenePass
+from game.render.opengl.scene_pass import Prepared, ScenePass
 from game.render.opengl.uniforms import FrameUniforms
 from game.render.overlay import Overlay, Still
 from game.render.quality import MEDIUM, Level
 from game.render.scene import Scene
 
 __all__ = ["SOFTWARE_RENDERERS", "Renderer", "has_gpu"]
+
+
+class _Ahead(NamedTuple):
+    """A scene that was prepared during the last frame, and the size, level and scale it was meant for."""
+
+    scene: Scene
+    settings: tuple[Size, Level, float]
+    prepared: Prepared
 
 
 class Renderer:
@@ -42,6 +51,7 @@ class Renderer:
         self._uniforms = FrameUniforms()
         self._scene_pass_at = cache(ScenePass)
         self._overlay_pass = OverlayPass()
+        self._ahead: _Ahead | None = None
 
     def draw(self, scene: Scene, overlay: Overlay) -> None:
         """Off screen, for `image` or `show`. The overlay sets the picture's size."""
@@ -59,8 +69,9 @@ class Renderer:
         """
         self._draw_overlay(overlay, self._window)
         if coming:
+            scene, size = coming
             gl.glFlush()
-            self._prepare(*coming)
+            self._ahead = _Ahead(scene, (size, self.level, self.scale), self._prepare(scene, size))
         gl.glFinish()
 
     def wait_for_window(self) -> None:
@@ -76,23 +87,26 @@ class Renderer:
     def image(self) -> Image.Image:
         return self._picture.read()
 
-    def _prepare(self, scene: Scene, size: Size) -> None:
+    def _prepare(self, scene: Scene, size: Size) -> Prepared:
         if max(size) > largest_side():
             raise UserError(f"This graphics driver draws at most {largest_side()} pixels a side.")
         self._drawn_before = Tally.draws
         self._uniforms.upload(scene, self._scaled(size), size, shadow_map=self.level.shadow_map)
-        self._scene_pass_at(self.level).prepare(scene, self._scaled(size))
+        return self._scene_pass_at(self.level).prepare(scene, self._scaled(size))
 
     def _scaled(self, size: Size) -> Size:
         return max(1, round(size[0] * self.scale)), max(1, round(size[1] * self.scale))
 
     def _draw_scene(self, scene: Scene, size: Size, surface: Surface) -> None:
-        if not self._scene_pass_at(self.level).is_ready_for(scene):
-            self._prepare(scene, size)
-        if self._scaled(size) == size and not (self.level.multisample or self.level.bloom):
-            self._scene_pass_at(self.level).draw(scene, surface, size)
+        ahead, self._ahead = self._ahead, None
+        if ahead and ahead.scene is scene and ahead.settings == (size, self.level, self.scale):
+            prepared = ahead.prepared
         else:
-            self._draw_scene_apart(scene, surface, size)
+            prepared = self._prepare(scene, size)
+        if self._scaled(size) == size and not (self.level.multisample or self.level.bloom):
+            self._scene_pass_at(self.level).draw(scene, surface, size, prepared)
+        else:
+            self._draw_scene_apart(scene, surface, size, prepared)
         gl.glFlush()
 
     def _draw_overlay(self, overlay: Overlay, surface: Surface) -> None:
@@ -109,10 +123,11 @@ class Renderer:
         self._scene_pass_at(level).draw(scene, self._scene, size)
         return self._scene.read()
 
-    def _draw_scene_apart(self, scene: Scene, surface: Surface, size: Size) -> None:
+    def _draw_scene_apart(self, scene: Scene, surface: Surface, size: Size, prepared: Prepared) -> None:
         scaled = self._scaled(size)
         multisample = self.level.multisample and self._samples.fits(scaled)
-        self._scene_pass_at(self.level).draw(scene, self._samples if multisample else self._scene, scaled)
+        target = self._samples if multisample else self._scene
+        self._scene_pass_at(self.level).draw(scene, target, scaled, prepared)
         if multisample:
             self._samples.resolve(self._scene)
         if self.level.bloom:

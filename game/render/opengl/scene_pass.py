@@ -38,7 +38,8 @@ class SolidBatches:
 
 
 class Prepared(NamedTuple):
-    scene: Scene
+    """It is good until the same pass prepares another scene, which redraws the shadow maps."""
+
     solids: Solids
     patches: Rows
 
@@ -59,13 +60,12 @@ class ScenePass:
         self._backdrop = Batch(Program("backdrop", "backdrop"), meshes.dial(20, (1,)), GRID_ATTRIBUTES)
         self._rings = Batch(Program("ring", "ring"), meshes.strip(RING_SEGMENTS), RING_ATTRIBUTES)
         self._beams = Batch(Program("beam", "beam"), quad, BEAM_ATTRIBUTES)
-        self._prepared: Prepared | None = None
 
-    def prepare(self, scene: Scene, size: Size) -> None:
+    def prepare(self, scene: Scene, size: Size) -> Prepared:
         """Do ahead of `draw` all that leaves its target alone: sort the solids, and draw the shadow maps."""
-        outlines = bool(self._fins) and scene.outlines
-        dots = scene.dots and not self._shadow_map
-        solids = sort_solids(scene, size[1], outlines=outlines, distant=self._light_per_pixel, dots=dots)
+        outlines, is_fine = bool(self._fins) and scene.outlines, self._light_per_pixel
+        dots = scene.dots and not (is_fine or self._shadow_map)
+        solids = sort_solids(scene, size[1], outlines=outlines, distant=is_fine, dots=dots)
         patches: Rows = ()
         if scene.floors or scene.level_ground:
             standing = casters(solids.everything, scene.environment)
@@ -74,13 +74,10 @@ class ScenePass:
             patches = shaded_patches(standing, scene.environment)
         if self._shadow_map:
             self._shadow_map.draw(solids)
-        self._prepared = Prepared(scene, solids, patches)
+        return Prepared(solids, patches)
 
-    def draw(self, scene: Scene, target: Surface, size: Size) -> None:
-        if not self.is_ready_for(scene):
-            self.prepare(scene, size)
-        assert self._prepared
-        (_, solids, patches), self._prepared = self._prepared, None
+    def draw(self, scene: Scene, target: Surface, size: Size, prepared: Prepared | None = None) -> None:
+        solids, patches = prepared or self.prepare(scene, size)
         fins = self._fins if scene.outlines and not isinstance(target, Samples) else None
         target.begin(size)
         self._soft_shadows.bind()
@@ -95,9 +92,6 @@ class ScenePass:
             fins.draw(solids.outlined)
         self._draw_glows(self._beams, scene.beams, *scene.beam_arrays)
         gl.glDisable(gl.GL_DEPTH_TEST)
-
-    def is_ready_for(self, scene: Scene) -> bool:
-        return self._prepared is not None and self._prepared.scene is scene
 
     def _draw_ground(self, scene: Scene, solids: Solids, patches: Rows) -> None:
         gl.glDepthMask(True)

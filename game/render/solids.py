@@ -52,23 +52,17 @@ def sort_solids(
         everything, smallest = rows.compress(~is_dot, axis=0), rows.compress(seen & is_dot, axis=0)
         seen &= ~is_dot
 
-    def split(wanted: NDArray[np.bool_]) -> dict[Family, Array]:
-        (chosen,) = wanted.nonzero()
-        kept, ends = rows.take(chosen, axis=0), chosen.searchsorted([span.stop for span in members.values()])
-        spans = itertools.pairwise([0, *ends.tolist()])
-        return {family: kept[start:end] for family, (start, end) in zip(members, spans, strict=True)}
-
     whole, far = seen & ~speck, None
     is_clear = _in_clear_air(scene.environment, centres) if outlines or distant else whole
     if distant and "box" in members:
         is_far = whole & is_opaque & ~is_clear
-        is_far[members["box"].stop :] = False
+        is_far[members["box"].stop :] = False  # the boxes come first
         whole, far = whole & ~is_far, rows.compress(is_far, axis=0)
     return Solids(
         everything=everything,
-        opaque={**split(whole & is_opaque), "speck": rows.compress(seen & speck, axis=0)},
-        see_through=split(whole & ~is_opaque),
-        outlined=split(whole & is_clear) if outlines else {},
+        opaque={**_split(rows, members, whole & is_opaque), "speck": rows.compress(seen & speck, axis=0)},
+        see_through=_split(rows, members, whole & ~is_opaque),
+        outlined=_split(rows, members, whole & is_clear) if outlines else {},
         by_family={family: rows[span] for family, span in members.items()},
         distant=far,
         dots=smallest,
@@ -98,6 +92,14 @@ def _gather(scene: Scene) -> tuple[Array, dict[Family, slice]]:
         rows[end - count : end, CUT:] = BLOCKS.get(mesh, Cut()).row()
         members[family] = slice(0 if mesh in BLOCKS else end - count, end)
     return rows, members
+
+
+def _split(rows: Array, members: dict[Family, slice], wanted: NDArray[np.bool_]) -> dict[Family, Array]:
+    """The wanted rows of each family, cut from one copy."""
+    (chosen,) = wanted.nonzero()
+    kept, ends = rows.take(chosen, axis=0), chosen.searchsorted([span.stop for span in members.values()])
+    spans = itertools.pairwise([0, *ends.tolist()])
+    return {family: kept[start:end] for family, (start, end) in zip(members, spans, strict=True)}
 
 
 def _in_clear_air(air: Environment, centres: Array) -> NDArray[np.bool_]:

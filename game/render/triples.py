@@ -7,6 +7,10 @@ Triple = Sequence[float]
 Axes = tuple[Triple, Triple, Triple]
 
 
+def plus(a: Triple, b: Triple) -> Triple:
+    return a[0] + b[0], a[1] + b[1], a[2] + b[2]
+
+
 def minus(a: Triple, b: Triple) -> Triple:
     return a[0] - b[0], a[1] - b[1], a[2] - b[2]
 

@@ -202,11 +202,8 @@ class AbilityView:
         lit.sort(key=_scattered)  # or in a crowd, the first team would have them all
         standing = (entity for entity in lit if world.exists(entity) and world.find(entity, Combatant))
         for entity in itertools.islice(standing, MOST_AURAS):
-            look, body, share = (
-                self._look_of(entity),
-                world.get(entity, Transform),
-                world.get(entity, Gauge).share,
-            )
+            look, body = self._look_of(entity), world.get(entity, Transform)
+            share = world.get(entity, Gauge).share
             at, ahead = (body.x * self._scale, 0.0, body.z * self._scale), (body.facing_x, 0.0, body.facing_z)
             draw_aura(scene, look.aura, at, ahead, look.accent, share, seconds, self._size)
 

@@ -14,7 +14,7 @@ from game.content.shapes import Body
 from game.content.weight import weight_style
 from game.engine.component import Entity
 from game.engine.world import World
-from game.render.triples import Triple, axes_of, minus, mixed, moved
+from game.render.triples import Triple, axes_of, minus, mixed, plus
 from game.render.vectors import Array, rotation
 from game.systems.moves import look_of, moves_of
 from game.systems.referee import standing_result
@@ -167,8 +167,8 @@ class Animator:
         body, side = world.get(self._entity, Transform), world.get(self._entity, Fighter).side
         self._since_result = self._since_result + 1 if standing_result(world) else 0
         is_down = world.get(self._entity, Health).hp <= 0
-        self._off_by = moved(STILL, self._off_by, CORRECTION_LEFT)
-        at = self._stands_at = np.array(moved((body.x, 0.0, body.z), self._off_by, 1.0))
+        self._off_by = [part * CORRECTION_LEFT for part in self._off_by]
+        at = self._stands_at = np.array(plus((body.x, 0.0, body.z), self._off_by))
         if is_down and self._since_result:
             at = self._flight(at, body)
         guard, stun = world.find(self._entity, Guard), world.get(self._entity, Stun)
@@ -189,8 +189,9 @@ class Animator:
         wake = 1.0 if held == "dash" else before.wake * 0.85
         self._heading = self._turn(world, body, at_once=_is_teleport(before.at, at))
         spin = self._choreography.spin(self.swing) if self.swing else 0.0
+        heading, (swing, colour, limb) = self._heading + spin, self._strike()
         self._now = Look(
-            at, self._heading + spin, self._sided(), glow, 0.0, shield, wake, None, *self._strike()
+            at, heading, self._sided(), glow, 0.0, shield, wake, swing=swing, swing_colour=colour, limb=limb
         )
         self._looks.appendleft(self._now)
         if held == "dash" and before.wake < 1:

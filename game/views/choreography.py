@@ -9,7 +9,7 @@ from game.content.body import Bones
 from game.content.figures import TICK_RATE, Move, ticks
 from game.content.poses import AttackPoses, KeyPose, Poses
 from game.content.weight import weight_style
-from game.render.triples import moved
+from game.render.triples import plus
 from game.render.vectors import Array, Vector
 from game.systems.vfx import BODY_DEPTH
 from game.views.easing import ease_out, ramp, smooth
@@ -65,9 +65,9 @@ class Choreography:
         bob, speed = math.sin(tick * BOB_RATE), math.hypot(across, ahead)
         pose[HIPS][1] += 0.028 * bob + speed * 0.03 * math.cos(2 * step_phase)
         pose[CHEST_TURN][1] += 0.02 * bob
-        pose[HIPS_TURN] = moved(pose[HIPS_TURN], (0.22 * speed, 0.14 * ahead, -0.10 * across), 1.0)
+        pose[HIPS_TURN] = plus(pose[HIPS_TURN], (0.22 * speed, 0.14 * ahead, -0.10 * across))
         hands = (across * 0.08, 0.036 * math.sin(tick * BOB_RATE - 0.7), ahead * 0.08)
-        pose[HANDS] = [moved(hand, hands, 1.0) for hand in pose[HANDS]]
+        pose[HANDS] = [plus(hand, hands) for hand in pose[HANDS]]
         for foot, phase in ((LEAD_FOOT, step_phase), (REAR_FOOT, step_phase + math.pi)):
             (x, y, z), stride = pose[foot], STRIDE * math.sin(phase)
             lift = speed * STEP_HEIGHT * max(0.0, math.cos(phase))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.render.camera import Camera
-from game.render.triples import Triple, along, axes_of, minus, mixed, moved
+from game.render.triples import Triple, along, axes_of, minus, mixed, moved, plus
 from game.render.vectors import Array
 from game.views.easing import ramp
 
@@ -104,7 +104,7 @@ class Director:
         sidestep = self._sidestep_before + (self._sidestep - self._sidestep_before) * blend
         axes = axes_of(sidestep + (yaw - sidestep) * shot.side_on, -math.radians(pitch))  # right, up, back
         feet = [minus(fighter.tolist(), target) for fighter in fighters]
-        corners = np.array([moved(at, corner, 1.0) for at in feet for corner in _CORNERS]) @ np.array(axes).T
+        corners = np.array([plus(at, corner) for at in feet for corner in _CORNERS]) @ np.array(axes).T
         distance = max(shot.distance + 0.3 * apart, distance_to_fit(corners, shot, fov, aspect))
 
         moment, sway = self._tick + blend, self._shake * shake

@@ -60,11 +60,8 @@ def draw_shards(scene: Scene, kind: str, centre: Vector, life: float) -> None:
     for n in range(SHARDS):
         start = 0.4 + 1.3 * (n * 7 % SHARDS) / SHARDS
         height = max(0.08, start + 3.2 * life - 5.5 * life * life)
-        at = centre + rotation(n * 2.4) @ (
-            0.25 + math.sqrt(max(0.0, life)) * (0.8 + n % 3 * 0.5),
-            height,
-            0.0,
-        )
+        away = 0.25 + math.sqrt(max(0.0, life)) * (0.8 + n % 3 * 0.5)
+        at = centre + rotation(n * 2.4) @ (away, height, 0.0)
         turn = rotation(n + 7 * life, 2 * n + 9 * life)
         scene.add_solid("pyramid", placement(at, (size * 0.6, size, size * 0.25), turn), material)
 

@@ -24,7 +24,7 @@ from game.render.vectors import UP, Array, placement, plane_of, rotation, unit
 from game.views.animator import Look
 from game.views.appearance import Appearance
 from game.views.easing import ramp
-from game.views.skeleton import BONE_ROWS, on_bones, solve
+from game.views.skeleton import BONE_ROWS, on_bones, solve, spans_of
 
 PAINTS: tuple[Paint, ...] = get_args(Paint)
 RIM_LIGHT = "#b7d4ff"
@@ -39,7 +39,7 @@ GHOST_APART = (0.3, 0.9)  # nearer its fighter than this a ghost shrinks away, s
 
 
 class Pieces(NamedTuple):
-    """Of one mesh: the bone, the placement on it and the paint of every piece."""
+    """These are the bone, the placement on it and the paint of every piece."""
 
     bone: NDArray[np.integer]
     local: Array
@@ -67,12 +67,13 @@ class FighterModel:
         self._bones = body.bones
         self._side = side
         self._class_look = class_look
-        by_mesh = assemble(parts_of(body, side + 1, class_look))
+        parts = parts_of(body, side + 1, class_look)
+        by_mesh = assemble(parts)
         self._pieces = Pieces(*map(np.concatenate, zip(*by_mesh.values(), strict=True)))
-        ends = itertools.accumulate((len(pieces.bone) for pieces in by_mesh.values()), initial=0)
-        self._spans = dict(zip(by_mesh, itertools.starmap(slice, itertools.pairwise(ends)), strict=True))
+        self._spans = spans_of({mesh: len(pieces.bone) for mesh, pieces in by_mesh.items()})
         self._paints = self._pieces.paint + len(PAINTS) * IS_CLASS_BONE[self._pieces.bone]
-        self._crown = _crown_of(parts_of(body, side + 1, class_look), body.bones.neck[1])
+        """Each piece's row in `_both_materials`."""
+        self._crown = _crown_of(parts, body.bones.neck[1])
         width, height = class_look.build if class_look else (1.0, 1.0)
         self._build = (width, height, 1.0)  # not its depth, so that blows still arrive where they hit
 

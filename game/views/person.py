@@ -1,6 +1,5 @@
 """Draws a jointed person in a costume, and gives the poses that everyone shares."""
 
-import itertools
 import math
 from collections import defaultdict
 from functools import cache, lru_cache
@@ -25,7 +24,7 @@ from game.views.pose import (
     ROWS,
     as_array,
 )
-from game.views.skeleton import on_bones, solve
+from game.views.skeleton import on_bones, solve, spans_of
 
 SCALE = 0.76  # poses are written at a duel fighter's size; a person is drawn about 1.8 tall
 RIM = linear("#fff1dc", 0.16)
@@ -45,8 +44,7 @@ class Person:
                 rows[garment.mesh].append((bone, local, material))
         pieces = [piece for of_a_mesh in rows.values() for piece in of_a_mesh]
         self._bones, self._locals, self._materials = map(np.array, zip(*pieces, strict=True))
-        edges = itertools.accumulate(map(len, rows.values()), initial=0)
-        self._meshes = dict(zip(rows, itertools.starmap(slice, itertools.pairwise(edges)), strict=True))
+        self._spans = spans_of({mesh: len(of_a_mesh) for mesh, of_a_mesh in rows.items()})
         self._build = SCALE * np.array([costume.build[0], costume.build[1], costume.build[0]])
 
     def draw(
@@ -76,7 +74,7 @@ class Person:
             materials = materials.copy()
             materials[:, :3] *= shade
             materials[:, 4:7] += materials[:, :3] * lamplight + light
-        for mesh, some in self._meshes.items():
+        for mesh, some in self._spans.items():
             scene.add_solids(mesh, placed[some], materials[some])
         if ghost:
             scene.add_ghost(placed[placed[:, 1, 3] > at[1] + 0.3], ghost)  # feet may dip into a slope

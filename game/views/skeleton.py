@@ -1,12 +1,12 @@
 """From a pose to a matrix for each bone."""
 
 import math
-from collections.abc import Iterator
-from itertools import chain
+from collections.abc import Iterator, Mapping
+from itertools import accumulate, chain
 
 import numpy as np
 
-from game.content.body import BoneName, Bones, Part
+from game.content.body import BoneName, Bones, MeshName, Part
 from game.content.people import Garment
 from game.render.triples import Triple, along, axes_of, cross, minus, moved, unit
 from game.render.vectors import Array, placement, rotation
@@ -93,3 +93,9 @@ def on_bones(part: Part | Garment) -> Iterator[tuple[int, Array]]:
     ):
         if part.only in (None, side):
             yield bone, local
+
+
+def spans_of(counts: Mapping[MeshName, int]) -> dict[MeshName, slice]:
+    """Where each mesh's pieces lie, once all are in one array in this order."""
+    ends = accumulate(counts.values())
+    return {mesh: slice(end - count, end) for (mesh, count), end in zip(counts.items(), ends, strict=True)}

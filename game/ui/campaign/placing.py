@@ -220,7 +220,7 @@ class PlacingStage(CampStage):
         colour = theme.GOLD if member.is_champion else rgba(self.flow.colour(side))
         x, y = cell.centre[0], cell.y + TAG_HEIGHT * cell.height
         if member.wound:
-            track = Box.around(x, y + 11, 0.6 * cell.width, 3)
+            track = Box.around(x, y + 14, 0.6 * cell.width, 3)
             theme.draw_thin_gauge(overlay, track, 1 - member.wound, theme.ALARM)
         if with_name:
             room = cell.width - 22

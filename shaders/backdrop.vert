@@ -11,8 +11,10 @@ out vec2 v_spot;                     // a line lies at each half
 out float v_fog;                     // the share of the way through it
 flat out vec4 v_tint, v_background;  // w: the haze, and half a line's width
 
+const float SEEN_UNTIL = 0.86;  // of the way into the fog; beyond, it adds less than a shade
+
 void main() {
-    vec2 place = vec2(cos(spot.x * 6.2831853), sin(spot.x * 6.2831853)) * mix(spacing.w, fog.w, spot.y);
+    vec2 place = vec2(cos(spot.x * 6.2831853), sin(spot.x * 6.2831853)) * mix(spacing.w, mix(fog.z, fog.w, SEEN_UNTIL), spot.y);
     v_spot = place / spacing.x + 0.5;
     v_tint = vec4(tone_map(tint.rgb), tint.w);
     v_background = vec4(background.rgb, spacing.z / spacing.x);

@@ -186,14 +186,15 @@ def fins(name: Family) -> Geometry:
     alike = (normals @ normals.T >= 0.9999).tolist()
     points = np.array(
         [
-            (end, other, left, owner[b, a][1], outer)
+            (end, other, left, owner[b, a][1], 1) if outer else (end, end, end, end, 0)
             for (a, b), (face, left) in owner.items()
             if a < b and not alike[face][owner[b, a][0]]
             for end, other, outer in ((a, b, 0), (a, b, 1), (b, a, 1), (b, a, 0))
         ]
     )
+    points, numbers = np.unique(points, axis=0, return_inverse=True)  # fins share their inner corners
     rows = np.hstack([vertices[points[:, 0]], *vertices[points[:, 1:4].T, :3], points[:, 4:]])
-    return Geometry(FIN_LAYOUT, rows, np.array(_split(np.arange(len(rows)).reshape(-1, 4).tolist())))
+    return Geometry(FIN_LAYOUT, rows, np.array(_split(numbers.reshape(-1, 4).tolist())))
 
 
 @cache

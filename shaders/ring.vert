@@ -16,8 +16,11 @@ flat out vec3 v_core;
 flat out vec4 v_halo; // w: its shoulder
 
 void main() {
-    // A ring that looks small needs half the slices; the spare ones collapse, and are not drawn.
-    float along = centre.w * arc.x < 0.9 * distance(centre.xyz, eye.xyz) ? round(corner.x * 28.0 + 0.1) / 28.0 : corner.x;
+    // A ring that looks small needs fewer slices; the spare ones collapse, and are not drawn.
+    float zoom = 0.5 * viewport.y * length(vec3(view_projection[0].y, view_projection[1].y, view_projection[2].y));
+    float seen = centre.w * arc.x * zoom / distance(centre.xyz, eye.xyz);  // its length in pixels
+    float slices = seen < 120.0 ? 14.0 : 28.0;
+    float along = seen < 1000.0 ? round(corner.x * slices + 0.1) / slices : corner.x;
     float angle = along * arc.x;
     vec3 outward = start.xyz * cos(angle) + onward.xyz * sin(angle);
     vec3 tangent = onward.xyz * cos(angle) - start.xyz * sin(angle);

@@ -69,7 +69,7 @@ class ScenePass:
         patches: Rows = ()
         if scene.floors or scene.level_ground:
             standing = casters(solids.everything, scene.environment)
-            self._soft_shadows.draw(solids._replace(everything=standing))
+            self._soft_shadows.draw(solids._replace(everything=standing), size)
             gl.glFlush()
             patches = shaded_patches(standing, scene.environment)
         if self._shadow_map:

@@ -6,7 +6,7 @@ from pyglet import gl
 
 from game.render import meshes
 from game.render.opengl.batch import Batch
-from game.render.opengl.objects import DepthMap, Target, has_gpu
+from game.render.opengl.objects import DepthMap, Size, Target, has_gpu
 from game.render.opengl.program import DEPTHS_UNIT, Program
 from game.render.solids import ATTRIBUTES, Solids
 
@@ -22,12 +22,14 @@ class SoftShadows:
         self._in_software = not has_gpu()
         self._capsules = Batch(Program("shadow", "shadow"), meshes.strip(1), ATTRIBUTES)
 
-    def draw(self, solids: Solids) -> None:
+    def draw(self, solids: Solids, picture: Size = SOFT_MAP_SIZE) -> None:
+        """The map is no finer than the `picture` could show."""
         # Queued behind other work, the map would seem busy to llvmpipe, which would then wait for the
         # whole floor before it read it.
         if self._in_software:
             gl.glFinish()
-        self._map.begin(SOFT_MAP_SIZE)
+        side = min(*SOFT_MAP_SIZE, max(picture))
+        self._map.begin((side, side))
         gl.glClearColor(0, 0, 0, 0)
         gl.glClear(gl.GL_COLOR_BUFFER_BIT)
         gl.glEnable(gl.GL_BLEND)

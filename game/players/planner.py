@@ -73,7 +73,7 @@ class Planner:
         return Legs(walk, dash, dash_ticks, creep, self._belief.pace.back * room)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=32)
 def _options(actions: tuple[Action, ...], legs: Legs, has_guard: bool) -> tuple[list[Option], Plan]:
     walk, back = legs.walk, -legs.walk * legs.back
     rows = [

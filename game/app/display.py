@@ -37,7 +37,8 @@ class Display:
         scene, overlay = session.frame(*self._window.get_framebuffer_size())
         quality = session.shell.settings.quality
         level, scale = self._governor.rung[:2] if quality == "auto" else (LEVELS[quality], 1.0)
-        self.renderer.level, self.renderer.scale = level, scale
+        # At a lower scale a crowd's dots would be a blur, and it is not its pixels that are slow.
+        self.renderer.level, self.renderer.scale = level, 1.0 if scene.dots else scale
         self.flip(session.shell, coming=(scene, overlay.size))
         self.renderer.begin_frame(scene, overlay.size)
         self._unfinished = overlay

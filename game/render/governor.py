@@ -40,7 +40,7 @@ WITHOUT_GPU = (
     Rung(LOW, 0.5, 1.2),
     Rung(LOW, 1, 1.15),
     Rung(LOW_WITH_FINS, 1, 1.15),
-    Rung(MEDIUM, 1, 2.6),
+    Rung(MEDIUM, 1, 1.4),
 )
 
 

@@ -7,10 +7,13 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
+from game import Coliseum
 from game.app import display
 from game.app.session import Session
+from game.render.governor import Governor, Rung
 from game.render.overlay import Overlay
 from game.render.quality import LEVELS
+from game.ui.stages.coliseum import ColiseumStage
 
 pytestmark = pytest.mark.graphics
 
@@ -43,7 +46,7 @@ def test_auto_climbs_back_where_the_wait_for_the_display_is_paid_late(draw, shel
     monkeypatch.setattr(renderer.gl, "glFinish", driver.finish)
     monkeypatch.setattr(renderer.Renderer, "begin_frame", work)
     monkeypatch.setattr(renderer.Renderer, "_draw_overlay", lambda *_: None)
-    monkeypatch.setattr(Session, "frame", lambda _, *size: (None, Overlay(*size)))
+    monkeypatch.setattr(Session, "frame", lambda _, *size: (SimpleNamespace(dots=False), Overlay(*size)))
     window = SimpleNamespace(switch_to=lambda: None, get_framebuffer_size=lambda: (16, 16), flip=driver.flip)
     shown, session, levels = display.Display(window), Session(shell, 0.0), []
     while driver.now < 40:
@@ -101,3 +104,14 @@ def test_a_frame_is_prepared_again_if_it_comes_otherwise_than_was_told(draw, sta
     renderer.level, renderer.scale = LEVELS["medium"], scale
     renderer.draw(second, overlay)
     assert (np.asarray(renderer.image()) == draw(second, overlay, "medium", scale)).all()
+
+
+def test_auto_never_blurs_a_crowd(draw, shell, monkeypatch):
+    monkeypatch.setattr(Governor, "rung", Rung(LEVELS["low"], 0.5, 1))
+    window = SimpleNamespace(switch_to=lambda: None, get_framebuffer_size=lambda: (16, 16), flip=lambda: None)
+    shown, session = display.Display(window), Session(shell, 0.0)
+    shown.show(session)
+    assert shown.renderer.scale == 0.5
+    shell.show(ColiseumStage(shell, Coliseum([["tank"] * 50, ["ninja"] * 50])))
+    shown.show(session)
+    assert shown.renderer.scale == 1

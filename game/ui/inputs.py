@@ -104,13 +104,13 @@ class Press(NamedTuple):
 
 
 class Debounce:
-    """Swallows presses from the tick `since`, until they have stopped for `QUIET` ticks."""
+    """Swallows presses from the tick `since`, until they have stopped for `quiet` ticks."""
 
-    def __init__(self, since: int = -QUIET) -> None:
-        self.since = since
+    def __init__(self, since: int = -QUIET, quiet: int = QUIET) -> None:
+        self.since, self._quiet = since, quiet
 
     def is_on(self, now: int) -> bool:
-        return now < self.since + QUIET
+        return now < self.since + self._quiet
 
     def swallows(self, now: int) -> bool:
         """Call for each press. One that is swallowed starts the wait again."""

@@ -159,11 +159,12 @@ class DuelView:
         appearance = appearance or Appearance.usual()
         seconds = self._seconds + blend * self.playhead.speed / TICK_RATE
         looks = [animator.look(blend) for animator in self.animators]
-        camera = self.camera(aspect, blend, appearance.shake)
+        places = [look.at for look in looks]
+        camera = self._director.camera(places, aspect, blend, appearance.shake)
         if isinstance(self._arena, ArenaView):
             scene = self._arena.scene(camera, seconds)
         else:
-            scene = self._arena.scene(camera, seconds, [look.at for look in looks], self._excitement)
+            scene = self._arena.scene(camera, seconds, places, self._excitement)
         shapes, skeletons = self._mods.shapes(blend, appearance.flashing), {}
         tints = tints_in(shapes)
         for side, entity in enumerate(self._duel.fighters):

@@ -131,7 +131,6 @@ class ScenePass:
         self._draw_see_through(scene, solids)
 
     def _draw_ghosts(self, rows: Array) -> None:
-        gl.glDepthMask(False)
         gl.glDepthFunc(gl.GL_GREATER)
         self._opaque.draw({"speck": rows})
         gl.glDepthFunc(gl.GL_LEQUAL)

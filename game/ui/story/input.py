@@ -14,7 +14,7 @@ from game.content.story_controls import Button
 from game.modes.adventure import Adventure
 from game.players.story.click_walk import ClickWalk, Destination
 from game.systems.story.input import is_busy
-from game.ui.inputs import Press
+from game.ui.inputs import Debounce, Press
 from game.ui.menus.pause import PauseMenu
 from game.ui.screen import Screen
 from game.ui.shell import Shell
@@ -43,7 +43,7 @@ class StoryInput:
     def __init__(self, shell: Shell, story: Adventure, transcript: Transcript) -> None:
         self._shell, self.story, self._transcript = shell, story, transcript
         self.keys = StoryKeys(shell.seats, lambda: shell.settings.story_keys)
-        self._deaf_until = 0
+        self._acts = Debounce(-SECOND_PRESS, SECOND_PRESS)
         self._walk: ClickWalk | None = None
 
     def completed(self, intent: StoryIntent) -> StoryIntent:
@@ -57,9 +57,7 @@ class StoryInput:
 
     def walk_to(self, destination: Destination | None) -> None:
         """One who is still clicking through a talk that has ended stays put."""
-        if self._shell.ticks < self._deaf_until:
-            self._deaf_until = self._shell.ticks + SECOND_PRESS
-        elif destination:
+        if not self._acts.swallows(self._shell.ticks) and destination:
             self._walk = ClickWalk(self.story, destination)
 
     @contextlib.contextmanager
@@ -72,7 +70,7 @@ class StoryInput:
         yield
         if (is_choosing(story) and not was_choosing) or (was_talking and not story.talk):
             self.keys.forget_presses()  # a hasty E neither chooses blindly nor starts the talk again
-            self._deaf_until = shell.ticks + SECOND_PRESS
+            self._acts.since = shell.ticks
         if story.world.events_of(NotebookOpened):
             self._open(NotebookCard)
         if story.world.events_of(QuestLogOpened):
@@ -88,7 +86,7 @@ class StoryInput:
                 self.keys.press("guard")  # not `leave`, of which a second would leave the level
             case "leave":
                 self.pause()
-            case "act" if self._shell.ticks < self._deaf_until:
+            case "act" if self._acts.is_on(self._shell.ticks):
                 pass
             case str() if card := self._cards().get(pressed):
                 self._shell.sound("menu_accept")
@@ -144,4 +142,4 @@ class StoryInput:
     def _track(self, quest: str) -> None:
         self._shell.resume()
         self.keys.track(quest)
-        self._deaf_until = self._shell.ticks + SECOND_PRESS
+        self._acts.since = self._shell.ticks

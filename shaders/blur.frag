@@ -2,7 +2,7 @@
 // Four filtered reads around the pixel. A few passes with growing steps come close to a Gaussian.
 uniform sampler2D picture;
 
-in vec2 v_uv;
+noperspective in vec2 v_uv;
 flat in vec4 v_steps;
 out vec4 colour;
 

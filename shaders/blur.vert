@@ -3,7 +3,7 @@ in vec2 corner;
 in vec4 steps;  // two offsets, as shares of the picture
 in vec4 area;   // two opposite corners of what to draw, likewise
 
-out vec2 v_uv;
+noperspective out vec2 v_uv;
 flat out vec4 v_steps;
 
 void main() {

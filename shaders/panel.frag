@@ -13,5 +13,5 @@ void main() {
     behind *= 1.1 - 0.62 * behind.g;  // white text must stand out over daylight too
     vec3 glass = mix(behind, v_fill.rgb, TINT) + dither();
     glass += 0.018 * (1.0 - v_spot.y / v_half.y);  // a little lighter toward the top
-    colour = vec4(mix(glass, v_border.rgb, on_border(away)), clamp(0.5 - away, 0.0, 1.0) * v_fill.a);
+    colour = vec4(mix(glass, v_border.rgb, on_border(away)), 1.0) * (clamp(0.5 - away, 0.0, 1.0) * v_fill.a);
 }

@@ -11,5 +11,5 @@ void main() {
 #ifdef SHADOW_MAP
     shadow = 1.0 - (0.2 + 0.8 * key_light()) * (1.0 - 0.4 * shadow);
 #endif
-    colour = vec4(0.0, 0.0, 0.0, shadow * (0.4 + 0.26 * shadow));  // as displayed, the loss of the key light
+    colour = vec4(vec3(1.0 - shadow * (0.4 + 0.26 * shadow)), 1.0);  // as displayed, the light that is left
 }

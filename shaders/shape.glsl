@@ -1,5 +1,5 @@
-in vec2 v_spot, v_uv;
-in vec4 v_fill;
+noperspective in vec2 v_spot, v_uv;
+noperspective in vec4 v_fill;
 flat in vec4 v_form, v_border;
 flat in vec2 v_half;
 out vec4 colour;

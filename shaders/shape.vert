@@ -7,8 +7,8 @@ in vec4 box;    // x, y, width, height
 in vec4 form;   // corner radius, border width, slant, softness
 in vec4 fill, fill_end, border;
 
-out vec2 v_spot, v_uv;
-out vec4 v_fill;
+noperspective out vec2 v_spot, v_uv;
+noperspective out vec4 v_fill;
 flat out vec4 v_form, v_border;
 flat out vec2 v_half;
 

@@ -6,8 +6,8 @@ in vec4 box;     // x, y, width, height, in pixels from the top left
 in vec4 region;  // the same, as shares of the atlas
 in vec4 ink, ink_end;
 
-out vec2 v_uv;
-out vec4 v_ink;
+noperspective out vec2 v_uv;
+noperspective out vec4 v_ink;
 
 void main() {
     vec2 share = (box.xy + box.zw * corner) / viewport.zw;

@@ -29,7 +29,7 @@ class Floors:
     def draw_shadows(self, patches: Rows) -> None:
         """Darken whatever has been drawn at Y = 0. Texture reads are slow, so it covers only the shadows."""
         gl.glEnable(gl.GL_BLEND)
-        gl.glBlendFunc(gl.GL_SRC_ALPHA, gl.GL_ONE_MINUS_SRC_ALPHA)
+        gl.glBlendFunc(gl.GL_ZERO, gl.GL_SRC_COLOR)
         gl.glDepthMask(False)
         gl.glDepthFunc(gl.GL_GEQUAL)
         self._patches.draw(patches)

@@ -1,5 +1,7 @@
 """Textures, and the framebuffers that draw into them. They last as long as their context."""
 
+import os
+import sys
 from collections.abc import Callable
 
 from PIL import Image
@@ -18,6 +20,14 @@ class Tally:
 def has_gpu() -> bool:
     name = gl.gl_info.get_renderer().lower()
     return not any(software in name for software in SOFTWARE_RENDERERS)
+
+
+def start_drawing() -> None:
+    """Have the driver start on all that is queued, and do not wait for it."""
+    gl.glFlush()
+    # llvmpipe's threads start together, so one that is queued behind this thread would leave a core idle.
+    if sys.platform == "linux" and not has_gpu():
+        os.sched_yield()
 
 
 def generate(generator: Callable[[int, object], None]) -> int:

@@ -44,7 +44,7 @@ class OverlayPass:
             target.begin(overlay.size)
             blurred.bind()
         gl.glEnable(gl.GL_BLEND)
-        gl.glBlendFunc(gl.GL_SRC_ALPHA, gl.GL_ONE_MINUS_SRC_ALPHA)
+        gl.glBlendFunc(gl.GL_ONE, gl.GL_ONE_MINUS_SRC_ALPHA)  # the shaders premultiply, which is faster
         self._panels.draw(overlay.panels)
         if overlay.pictures:
             self.pictures.draw(overlay.pictures)

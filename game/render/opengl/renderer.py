@@ -17,6 +17,7 @@ from game.render.opengl.objects import (
     Target,
     has_gpu,
     largest_side,
+    start_drawing,
 )
 from game.render.opengl.overlay_pass import OverlayPass
 from game.render.opengl.scene_pass import Prepared, ScenePass
@@ -70,7 +71,7 @@ class Renderer:
         self._draw_overlay(overlay, self._window)
         if coming:
             scene, size = coming
-            gl.glFlush()
+            start_drawing()
             self._ahead = _Ahead(scene, (size, self.level, self.scale), self._prepare(scene, size))
         gl.glFinish()
 
@@ -107,7 +108,7 @@ class Renderer:
             self._scene_pass_at(self.level).draw(scene, surface, size, prepared)
         else:
             self._draw_scene_apart(scene, surface, size, prepared)
-        gl.glFlush()
+        start_drawing()
 
     def _draw_overlay(self, overlay: Overlay, surface: Surface) -> None:
         if overlay.pictures:

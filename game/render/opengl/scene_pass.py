@@ -13,7 +13,7 @@ from game.render.opengl.batch import Batch, Rows
 from game.render.opengl.dots import Dots
 from game.render.opengl.floors import FineFloors, QuickFloors
 from game.render.opengl.models import Models
-from game.render.opengl.objects import Samples, Size, Surface, has_gpu
+from game.render.opengl.objects import Samples, Size, Surface, has_gpu, start_drawing
 from game.render.opengl.program import Program
 from game.render.opengl.shadow_pass import ShadowMap, SoftShadows
 from game.render.quality import MEDIUM, Level
@@ -70,7 +70,7 @@ class ScenePass:
         if scene.floors or scene.level_ground:
             standing = casters(solids.everything, scene.environment)
             self._soft_shadows.draw(solids._replace(everything=standing), size)
-            gl.glFlush()
+            start_drawing()
             patches = shaded_patches(standing, scene.environment)
         if self._shadow_map:
             self._shadow_map.draw(solids)
@@ -82,8 +82,8 @@ class ScenePass:
         target.begin(size)
         self._soft_shadows.bind()
         self._draw_ground(scene, solids, patches)
-        gl.glFlush()  # a software renderer's other threads can start on that, while this one places vertices
         self._draw_solids(scene, solids)
+        start_drawing()  # a software renderer's other threads work on that, while this one places vertices
         if fins:
             self._floors.draw_outlines(scene)
         self._draw_glows(self._rings, scene.rings)

@@ -13,7 +13,7 @@ out vec3 v_colour;
 out vec2 v_plates, v_sharpness;
 out float v_seam;
 
-const float SEAM = 0.014, JOINTS = 8.0, TURN = 6.2831853, LONGEST_STEP = 1.0;
+const float LONGEST_STEP = 1.0;
 
 void main() {
     float inlay = float(spot.z == 0.0), side = float(spot.z == 2.0), inner = max(detail.x, detail.w);
@@ -30,11 +30,8 @@ void main() {
     v_plates = vec2((radius - detail.x) / detail.y, spot.x * JOINTS) + 0.5;
     gl_Position = view_projection * vec4(place, 1.0);
 
-    // A seam is blurred over at least a pixel, and dims by as much. Here that costs less than derivatives.
-    vec2 out_step = on_screen(gl_Position, vec3(outward.x, 0.0, outward.y));
-    vec2 round_step = on_screen(gl_Position, vec3(-outward.y, 0.0, outward.x));
-    float area = abs(out_step.x * round_step.y - out_step.y * round_step.x) + 1e-3;
-    vec2 blurred = max(1.1 * vec2(length(round_step), length(out_step)) / area, 1.6 * SEAM);
+    // A seam is blurred over at least a pixel, and dims by as much.
+    vec2 blurred = max(1.1 / pixels_across_seams(gl_Position, outward), 1.6 * SEAM);
     float darkness = 0.42 * (1.0 - inlay - side) * 3.2 * SEAM / (blurred.x + blurred.y);
     v_sharpness = vec2(detail.y, max(radius, 0.5) * TURN / JOINTS) / blurred * darkness;
     v_seam = 1.0 - darkness;

@@ -14,7 +14,6 @@ flat in vec4 v_glow;     // the inlay's light
 flat in vec4 v_detail;   // inlay radius, width of a ring of plates, outer radius, hidden radius
 out vec4 colour;
 
-const float SEAM = 0.014;
 const vec2 SIXTEENTH_TURN = vec2(0.9238795, 0.3826834);
 
 void main() {

@@ -174,6 +174,16 @@ def floor(hole: float = 0.0) -> Geometry:
 
 
 @cache
+def rim(sides: int) -> Geometry:
+    """A drum with no underside, and only as much of its top as a polygon of so many sides leaves bare."""
+    layout, vertices, triangles = faces("drum")
+    step = DRUM_SIDES // sides
+    ears = [[at - at % step, (at + 1) % DRUM_SIDES, at] for at in range(DRUM_SIDES) if at % step]
+    side = triangles[(triangles < len(vertices) - 2).all(axis=1)]
+    return Geometry(layout, vertices, np.concatenate([ears, side]))
+
+
+@cache
 def fins(name: Family) -> Geometry:
     """A quad for each edge that can be a silhouette. See shaders/edge.vert."""
     _, vertices, triangles = faces(name)

@@ -7,11 +7,13 @@ from pyglet import gl
 from game.render import meshes
 from game.render.opengl.batch import Batch, Rows
 from game.render.opengl.program import Program
-from game.render.scene import SOLID_ATTRIBUTES, Scene
+from game.render.scene import SOLID_ATTRIBUTES, Row, Scene
 from game.render.shadows import shaded_patches
 from game.render.solids import ATTRIBUTES, Solids
 
 DIAL_SIDES, DIAL_BANDS = 48, (2, 6, 1)
+FINE_SIDES, FINE_BANDS = 48, (4, 8)
+WIDEST_FINE_DIAL = 8.0  # its radius; on a wider one, a pool of light would show the mesh
 
 
 class Floors:
@@ -46,18 +48,40 @@ class FineFloors(Floors):
     def __init__(self, *defines: str) -> None:
         super().__init__(*defines)
         program = Program("solid", "floor", *defines)
+        self._program = program
         self._faces_with = cache(lambda hole: Batch(program, meshes.floor(hole), ATTRIBUTES))
         self._fins = Batch(Program("edge", "floor", *defines), meshes.fins("drum"), ATTRIBUTES)
 
     def draw_faces(self, scene: Scene) -> None:
         for floor in scene.floors:
-            *_, radius, hidden = floor
-            share = min(0.9, hidden / radius) if hidden > 0 and radius > 0 else 0.0
-            hole = int(share * 20) / 20  # in steps, since each has a mesh of its own
-            self._faces_with(hole).draw([(*floor, *meshes.Cut().row())])
+            self._draw_face(floor)
 
     def draw_outlines(self, scene: Scene) -> None:
         self._fins.draw([(*floor, *meshes.Cut().row()) for floor in scene.floors])
+
+    def _draw_face(self, floor: Row) -> None:
+        *_, radius, hidden = floor
+        share = min(0.9, hidden / radius) if hidden > 0 and radius > 0 else 0.0
+        hole = int(share * 20) / 20  # in steps, since each has a mesh of its own
+        self._faces_with(hole).draw([(*floor, *meshes.Cut().row())])
+
+
+class FineDials(FineFloors):
+    """For a software renderer: a small floor's top is lit on a fine mesh, and looks the same."""
+
+    def __init__(self, *defines: str) -> None:
+        super().__init__(*defines)
+        dial = meshes.dial(FINE_SIDES, FINE_BANDS)
+        self._tops = Batch(Program("fine_dial", "fine_dial"), dial, SOLID_ATTRIBUTES)
+        self._rims = Batch(self._program, meshes.rim(FINE_SIDES), ATTRIBUTES)
+
+    def _draw_face(self, floor: Row) -> None:
+        *_, radius, hidden = floor
+        if hidden or radius > WIDEST_FINE_DIAL:
+            super()._draw_face(floor)
+        else:
+            self._tops.draw([floor])
+            self._rims.draw([(*floor, *meshes.Cut().row())])
 
 
 class QuickFloors(Floors):

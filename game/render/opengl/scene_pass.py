@@ -11,7 +11,7 @@ from game.render import meshes
 from game.render.meshes import Family, Geometry
 from game.render.opengl.batch import Batch, Rows
 from game.render.opengl.dots import Dots
-from game.render.opengl.floors import FineFloors, QuickFloors
+from game.render.opengl.floors import FineDials, FineFloors, QuickFloors
 from game.render.opengl.models import Models
 from game.render.opengl.objects import Samples, Size, Surface, has_gpu, start_drawing
 from game.render.opengl.program import Program
@@ -51,7 +51,8 @@ class ScenePass:
         paint, quad = "solid" if level.light_per_pixel else "painted", meshes.strip(1)
         self._shadow_map = ShadowMap() if level.shadow_map else None
         self._soft_shadows, self._light_per_pixel = SoftShadows(), level.light_per_pixel
-        self._floors = FineFloors(*defines) if level.light_per_pixel else QuickFloors()
+        fine_floors = FineFloors if has_gpu() or level.shadow_map else FineDials
+        self._floors = fine_floors(*defines) if level.light_per_pixel else QuickFloors()
         self._opaque = SolidBatches(Program("solid", paint, *defines), meshes.faces)
         self._see_through = SolidBatches(Program("solid", paint, "SEE_THROUGH", *defines), meshes.faces)
         self._fins = (

@@ -4,13 +4,15 @@ import contextlib
 import ctypes
 import sys
 
-M_MMAP_THRESHOLD = -3  # from glibc's malloc.h
+M_TRIM_THRESHOLD, M_MMAP_THRESHOLD = -1, -3  # from glibc's malloc.h
 LARGE_BLOCK = 1 << 20
+SPARE = 4 << 20  # a software renderer frees and takes about this much on every frame
 
 
 def hand_back_large_blocks() -> None:
     """From now on, each large block goes back to the system as it is freed."""
     _call("mallopt", M_MMAP_THRESHOLD, LARGE_BLOCK)
+    _call("mallopt", M_TRIM_THRESHOLD, SPARE)  # which glibc no longer adjusts, after the call above
 
 
 def hand_back_free_memory() -> None:

@@ -23,6 +23,7 @@ from game.render.solids import ATTRIBUTES, Solids, sort_solids
 from game.render.vectors import Array
 
 RING_SEGMENTS = 56
+MANY_SOLIDS = 250  # with fewer, a software renderer is faster if it gets the whole scene at once
 
 
 class SolidBatches:
@@ -71,7 +72,6 @@ class ScenePass:
         if scene.floors or scene.level_ground:
             standing = casters(solids.everything, scene.environment)
             self._soft_shadows.draw(solids._replace(everything=standing), size)
-            start_drawing()
             patches = shaded_patches(standing, scene.environment)
         if self._shadow_map:
             self._shadow_map.draw(solids)
@@ -83,8 +83,9 @@ class ScenePass:
         target.begin(size)
         self._soft_shadows.bind()
         self._draw_ground(scene, solids, patches)
+        if scene.dots or len(solids.everything) > MANY_SOLIDS:
+            start_drawing()  # a software renderer's other threads work on that, while this one places vertices
         self._draw_solids(scene, solids)
-        start_drawing()  # a software renderer's other threads work on that, while this one places vertices
         if fins:
             self._floors.draw_outlines(scene)
         self._draw_glows(self._rings, scene.rings)

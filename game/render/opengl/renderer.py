@@ -71,7 +71,7 @@ class Renderer:
         self._draw_overlay(overlay, self._window)
         if coming:
             scene, size = coming
-            start_drawing()
+            gl.glFlush()
             self._ahead = _Ahead(scene, (size, self.level, self.scale), self._prepare(scene, size))
         gl.glFinish()
 

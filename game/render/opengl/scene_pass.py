@@ -72,6 +72,7 @@ class ScenePass:
         if scene.floors or scene.level_ground:
             standing = casters(solids.everything, scene.environment)
             self._soft_shadows.draw(solids._replace(everything=standing), size)
+            gl.glFlush()
             patches = shaded_patches(standing, scene.environment)
         if self._shadow_map:
             self._shadow_map.draw(solids)
@@ -84,7 +85,7 @@ class ScenePass:
         self._soft_shadows.bind()
         self._draw_ground(scene, solids, patches)
         if scene.dots or len(solids.everything) > MANY_SOLIDS:
-            start_drawing()  # a software renderer's other threads work on that, while this one places vertices
+            start_drawing()  # a software renderer's threads work on that, while this one places vertices
         self._draw_solids(scene, solids)
         if fins:
             self._floors.draw_outlines(scene)

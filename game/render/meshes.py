@@ -52,6 +52,11 @@ BLOCKS: dict[MeshName, Cut] = {
 }
 
 
+def coarseness(pixel_height: int) -> int:
+    """How many times fewer sides keep a circle as round as at 720 pixels. Half the sides need a quarter."""
+    return 4 if pixel_height <= 720 // 16 else 2 if pixel_height <= 720 // 4 else 1
+
+
 def _box(bottom: float, top: float, bevel: float) -> Geometry:
     vertices: list[list[float]] = []
     number = {}

@@ -2,11 +2,12 @@
 
 import itertools
 import math
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 import numpy as np
 from numpy.typing import NDArray
 
+from game.content.body import MeshName
 from game.render.camera import Camera
 from game.render.meshes import BLOCKS, Cut, Family
 from game.render.scene import SOLID_ATTRIBUTES, Environment, Scene
@@ -17,9 +18,9 @@ MATRIX, GIVES_WAY, CUT = slice(0, 12), 4 * ATTRIBUTES.index("glow") + 3, 4 * ATT
 SPECK = 10  # pixels; a solid no longer than this is drawn with eight corners
 DOT = 9  # pixels; in a crowd, one no longer than this is drawn with four
 OUTLINED_UNTIL = 0.2  # of the way into the fog, where too little contrast is left to smooth
-# Products with these sum a matrix's columns and its rows, many times faster than `sum` over a short axis.
+# A product with this sums a matrix's columns, many times faster than `sum` over a short axis.
 _BY_COLUMN = np.tile(np.eye(4, 3, dtype=np.float32), (3, 1))
-_BY_ROW = np.kron(np.eye(3), [[1], [1], [1], [0]]).astype(np.float32)
+_CUTS = {mesh: np.array(BLOCKS.get(mesh, Cut()).row(), np.float32) for mesh in get_args(MeshName)}
 
 
 class Solids(NamedTuple):
@@ -74,11 +75,6 @@ def centres_and_lengths(rows: Array) -> tuple[Array, Array]:
     return rows[:, 3:12:4], np.sqrt(np.square(rows[:, MATRIX]) @ _BY_COLUMN)
 
 
-def centres_and_halves(rows: Array) -> tuple[Array, Array]:
-    """Each solid's centre, and how far it reaches from there along the world's axes."""
-    return rows[:, 3:12:4], np.abs(rows[:, MATRIX]) @ _BY_ROW / 2
-
-
 def _gather(scene: Scene) -> tuple[Array, dict[Family, slice]]:
     """Every solid with its cut, family by family, and the rows that each family takes."""
     meshes = sorted(scene.solids, key=lambda mesh: mesh not in BLOCKS)
@@ -89,7 +85,7 @@ def _gather(scene: Scene) -> tuple[Array, dict[Family, slice]]:
         np.concatenate([some for mesh in meshes for some in scene.solids[mesh]], out=rows[:, :CUT])
     for mesh, count, end in zip(meshes, counts, itertools.accumulate(counts), strict=True):
         family: Family = "box" if mesh in BLOCKS else mesh
-        rows[end - count : end, CUT:] = BLOCKS.get(mesh, Cut()).row()
+        rows[end - count : end, CUT:] = _CUTS[mesh]
         members[family] = slice(0 if mesh in BLOCKS else end - count, end)
     return rows, members
 

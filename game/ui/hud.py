@@ -42,7 +42,8 @@ def draw_hud(
         meter = duel.world.get(duel.fighters[side], Meter)
         name = (f"{MARKERS[0]} {names[0]}", f"{names[1]} {MARKERS[1]}")[side]
         bar, trail = round(meter.bar, 4), round(meter.trail, 4)  # so that they come to rest
-        draw_cached(overlay, _draw_health, box, side, name, meter.hp, bar, trail, appearance.palettes[side])
+        draw_cached(overlay, _draw_name_plate, box, side, name, meter.hp, appearance.palettes[side].accent)
+        draw_cached(overlay, _draw_health, box, side, bar, trail, appearance.palettes[side])
         skill = look_of(duel.world, duel.fighters[side], "skill").colour
         draw_cached(overlay, _draw_skill_charge, box, side, meter.skill_charge, skill)
         slots.draw_in_panel(overlay, side, box)
@@ -58,18 +59,17 @@ def meter_boxes(overlay: Overlay, duel: Duel, slots: HudSlots | None = None) -> 
     return [Box(x, theme.MARGIN, width, PANEL_HEIGHT + slots.height(side)) for side, x in enumerate(lefts)]
 
 
-def _draw_health(
-    overlay: Overlay, box: Box, side: int, name: str, hp: str, bar: float, trail: float, palette: Palette
-) -> None:
-    body, accent = rgba(palette.body), rgba(palette.accent)
-    theme.draw_panel(overlay, box, theme.faint(accent, 0.32))
+def _draw_name_plate(overlay: Overlay, box: Box, side: int, name: str, hp: str, colour: str) -> None:
+    theme.draw_panel(overlay, box, rgba(colour, 0.32))
     inner = box.inset(PADDING)
     ends = [(inner.x, LEFT), (inner.right, RIGHT)]
     (name_x, name_align), (hp_x, hp_align) = ends[side], ends[1 - side]
     overlay.add_text(name, name_x, box.y + 22, NAME, theme.WHITE, align=name_align, room=inner.width - 58)
     overlay.add_text(hp, hp_x, box.y + 22, HP, theme.WHITE, align=hp_align)
 
-    track = _track_in(box)
+
+def _draw_health(overlay: Overlay, box: Box, side: int, bar: float, trail: float, palette: Palette) -> None:
+    track, body, accent = _track_in(box), rgba(palette.body), rgba(palette.accent)
     _draw_bar(overlay, track, side, 1.0, theme.WELL, theme.WELL)
     if trail > bar:
         _draw_bar(overlay, track, side, trail, TRAIL, TRAIL)

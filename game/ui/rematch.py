@@ -10,6 +10,7 @@ from game.render.colour import Rgba, rgba
 from game.render.overlay import Box, Overlay
 from game.ui import theme
 from game.ui.button_bar import ButtonBar
+from game.ui.cached import draw_cached
 from game.ui.cards import LINE, draw_result_panel
 from game.ui.inputs import Debounce, Press
 from game.ui.shell import Shell
@@ -56,20 +57,25 @@ class RematchBar(ButtonBar):
         room, top = WIDTH - 2 * PADDING, HEAD + LINE * (len(card) - 1) - 8
         overlay.opacity = shown
         height = top + self.height_in(overlay, room) + FOOT
-        box = draw_result_panel(overlay, card, colours, shown, (WIDTH, height), WIDTH - 2 * FLANK, head=HEAD)
+        size, head_room = (WIDTH, height), WIDTH - 2 * FLANK
+        box = draw_cached(
+            overlay, draw_result_panel, tuple(card), tuple(colours), shown, size, head_room, HEAD
+        )
         for side, wins in enumerate((tally["p1"], tally["p2"])):
-            self._draw_wins(overlay, (box.x + FLANK / 2, box.right - FLANK / 2)[side], box, side, wins)
+            who = f"{MARKERS[side]} {self.texts('player.short', number=side + 1)}"
+            colour, unit = self.shell.appearance.palettes[side].accent, self.texts("front.wins", count=wins)
+            x = (box.x + FLANK / 2, box.right - FLANK / 2)[side]
+            draw_cached(overlay, _draw_wins, x, box.y + 56, colour, who, wins, unit)
         self.draw_buttons(overlay, box.x + PADDING, box.y + top, room)
         draws = [self.texts("front.draws", count=tally["draw"])] * bool(tally["draw"])
         line = "  ·  ".join([*draws, hint])
         overlay.add_text(line, box.centre[0], box.bottom - 17, theme.TINY, theme.MUTED, room=room)
         overlay.opacity = 1.0
 
-    def _draw_wins(self, overlay: Overlay, x: float, card: Box, side: int, wins: int) -> None:
-        colour, who = rgba(self.shell.appearance.palettes[side].accent), f"{MARKERS[side]} "
-        plate = Box.around(x, card.y + 56, FLANK - 2 * PADDING, 84)
-        overlay.add_shape(plate, theme.faint(colour, 0.13), radius=9)
-        who += self.texts("player.short", number=side + 1)
-        overlay.add_text(who, x, plate.y + 14, theme.TINY_KEY, colour)
-        overlay.add_text(str(wins), x, plate.y + 42, theme.CARD_TITLE, theme.WHITE, room=plate.width - 8)
-        overlay.add_text(self.texts("front.wins", count=wins), x, plate.y + 71, theme.TINY, theme.MUTED)
+
+def _draw_wins(overlay: Overlay, x: float, y: float, colour: str, who: str, wins: int, unit: str) -> None:
+    plate = Box.around(x, y, FLANK - 2 * PADDING, 84)
+    overlay.add_shape(plate, rgba(colour, 0.13), radius=9)
+    overlay.add_text(who, x, plate.y + 14, theme.TINY_KEY, rgba(colour))
+    overlay.add_text(str(wins), x, plate.y + 42, theme.CARD_TITLE, theme.WHITE, room=plate.width - 8)
+    overlay.add_text(unit, x, plate.y + 71, theme.TINY, theme.MUTED)

@@ -172,7 +172,18 @@ def looks_like(first: str, second: str) -> bool:
 
 @lru_cache(maxsize=32)
 def _both_materials(own: Palette, worn: Palette, power: float, flash: float) -> Array:
-    return np.concatenate([materials_of(own, power, flash), materials_of(worn, power, flash)])
+    unlit, per_power, per_flash = _material_terms(own, worn)
+    return np.asarray(unlit + per_power * power + per_flash * (flash * flash))
+
+
+@lru_cache(maxsize=32)
+def _material_terms(own: Palette, worn: Palette) -> tuple[Array, Array, Array]:
+    """`materials_of` is linear in the power and in the flash's square, and both change on most frames."""
+    unlit, lit, flashing = (
+        np.concatenate([materials_of(own, *light), materials_of(worn, *light)])
+        for light in ((0, 0), (1, 0), (0, 1))
+    )
+    return unlit, lit - unlit, flashing - unlit
 
 
 @lru_cache(maxsize=32)

@@ -1,4 +1,4 @@
-"""Two ways to draw a scene's round floors, and the shadows that are laid over either."""
+"""Three ways to draw a scene's round floors, and the shadows that are laid over any of them."""
 
 from functools import cache
 
@@ -25,7 +25,8 @@ class Floors:
         self.draw_faces(scene)
         self.draw_shadows(shaded_patches(solids.everything, scene.environment))
 
-    def draw_faces(self, scene: Scene) -> None:
+    def draw_faces(self, scene: Scene, coarseness: int = 1) -> None:
+        """See `meshes.coarseness`."""
         raise NotImplementedError
 
     def draw_shadows(self, patches: Rows) -> None:
@@ -47,12 +48,11 @@ class FineFloors(Floors):
 
     def __init__(self, *defines: str) -> None:
         super().__init__(*defines)
-        program = Program("solid", "floor", *defines)
-        self._program = program
+        self._program = program = Program("solid", "floor", *defines)
         self._faces_with = cache(lambda hole: Batch(program, meshes.floor(hole), ATTRIBUTES))
         self._fins = Batch(Program("edge", "floor", *defines), meshes.fins("drum"), ATTRIBUTES)
 
-    def draw_faces(self, scene: Scene) -> None:
+    def draw_faces(self, scene: Scene, coarseness: int = 1) -> None:
         for floor in scene.floors:
             self._draw_face(floor)
 
@@ -89,7 +89,8 @@ class QuickFloors(Floors):
 
     def __init__(self) -> None:
         super().__init__()
-        self._dials = Batch(Program("dial", "dial"), meshes.dial(DIAL_SIDES, DIAL_BANDS), SOLID_ATTRIBUTES)
+        program = Program("dial", "dial")
+        self._dials_of = cache(lambda sides: Batch(program, meshes.dial(sides, DIAL_BANDS), SOLID_ATTRIBUTES))
 
-    def draw_faces(self, scene: Scene) -> None:
-        self._dials.draw(scene.floors)
+    def draw_faces(self, scene: Scene, coarseness: int = 1) -> None:
+        self._dials_of(DIAL_SIDES // coarseness).draw(scene.floors)

@@ -18,7 +18,7 @@ from game.render.opengl.program import Program
 from game.render.opengl.shadow_pass import ShadowMap, SoftShadows
 from game.render.quality import MEDIUM, Level
 from game.render.scene import BEAM_ATTRIBUTES, BLOT_ATTRIBUTES, GRID_ATTRIBUTES, RING_ATTRIBUTES, Scene
-from game.render.shadows import casters, shaded_patches
+from game.render.shadows import floor_shadows
 from game.render.solids import ATTRIBUTES, Solids, sort_solids
 from game.render.vectors import Array
 
@@ -60,7 +60,8 @@ class ScenePass:
             SolidBatches(Program("edge", "painted", "SEE_THROUGH"), meshes.fins) if level.fins else None
         )
         self._backdrop = Batch(Program("backdrop", "backdrop"), meshes.dial(20, (1,)), GRID_ATTRIBUTES)
-        self._rings = Batch(Program("ring", "ring"), meshes.strip(RING_SEGMENTS), RING_ATTRIBUTES)
+        ring = Program("ring", "ring")
+        self._rings_of = cache(lambda slices: Batch(ring, meshes.strip(slices), RING_ATTRIBUTES))
         self._beams = Batch(Program("beam", "beam"), quad, BEAM_ATTRIBUTES)
 
     def prepare(self, scene: Scene, size: Size) -> Prepared:
@@ -70,10 +71,9 @@ class ScenePass:
         solids = sort_solids(scene, size[1], outlines=outlines, distant=is_fine, dots=dots)
         patches: Rows = ()
         if scene.floors or scene.level_ground:
-            standing = casters(solids.everything, scene.environment)
+            standing, patches = floor_shadows(solids.everything, scene.environment)
             self._soft_shadows.draw(solids._replace(everything=standing), size)
             gl.glFlush()
-            patches = shaded_patches(standing, scene.environment)
         if self._shadow_map:
             self._shadow_map.draw(solids)
         return Prepared(solids, patches)
@@ -81,22 +81,23 @@ class ScenePass:
     def draw(self, scene: Scene, target: Surface, size: Size, prepared: Prepared | None = None) -> None:
         solids, patches = prepared or self.prepare(scene, size)
         fins = self._fins if scene.outlines and not isinstance(target, Samples) else None
+        coarseness = meshes.coarseness(size[1])
         target.begin(size)
         self._soft_shadows.bind()
-        self._draw_ground(scene, solids, patches)
+        self._draw_ground(scene, solids, patches, coarseness)
         if scene.dots or len(solids.everything) > MANY_SOLIDS:
             start_drawing()  # a software renderer's threads work on that, while this one places vertices
         self._draw_solids(scene, solids)
         if fins:
             self._floors.draw_outlines(scene)
-        self._draw_glows(self._rings, scene.rings)
+        self._draw_glows(self._rings_of(RING_SEGMENTS // coarseness), scene.rings)
         if fins:  # after the rings, to be smooth against those behind
             gl.glBlendFunc(gl.GL_SRC_ALPHA, gl.GL_ONE_MINUS_SRC_ALPHA)
             fins.draw(solids.outlined)
         self._draw_glows(self._beams, scene.beams, *scene.beam_arrays)
         gl.glDisable(gl.GL_DEPTH_TEST)
 
-    def _draw_ground(self, scene: Scene, solids: Solids, patches: Rows) -> None:
+    def _draw_ground(self, scene: Scene, solids: Solids, patches: Rows, coarseness: int) -> None:
         gl.glDepthMask(True)
         gl.glClearColor(*scene.environment.background, 1)
         gl.glClear(gl.GL_COLOR_BUFFER_BIT | gl.GL_DEPTH_BUFFER_BIT)
@@ -104,7 +105,7 @@ class ScenePass:
         gl.glDepthFunc(gl.GL_LEQUAL)
         gl.glEnable(gl.GL_CULL_FACE)
         gl.glDisable(gl.GL_BLEND)
-        self._floors.draw_faces(scene)
+        self._floors.draw_faces(scene, coarseness)
         if scene.models:
             self._models.draw(
                 (placed for placed in scene.models if not placed.model.is_see_through), scene.camera

@@ -252,3 +252,8 @@ def test_the_view_and_the_hud_need_no_stage_and_forget_the_future_on_a_restore()
 def test_a_label_takes_the_nearest_free_place_or_none():
     space, box = LabelSpace(Box(0, 0, 100, 46)), Box(0, 0, 100, 20)
     assert [space.claim(box, 50) for _ in range(3)] == [box, Box(0, 22, 100, 20), None]
+
+
+def test_a_label_past_the_edge_is_brought_in_if_that_is_within_its_reach():
+    bounds, box = Box(0, 0, 100, 100), Box(-10, 30, 40, 20)
+    assert [LabelSpace(bounds).claim(box, reach) for reach in (9, 10)] == [None, Box(0, 30, 40, 20)]

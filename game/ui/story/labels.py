@@ -20,9 +20,9 @@ from game.systems.story.herding import at_rest, way_away
 from game.systems.story.quests import Sign, gate_of, signs
 from game.ui import theme
 from game.ui.controls_bar import legend_of
+from game.ui.label_space import ANYWHERE, LabelSpace, Point
 from game.ui.shell import Shell
 from game.ui.story import marker
-from game.ui.story.free_space import FreeSpace, Point
 from game.ui.story.marker import POINTER_TURNS_BY as POINTER_TURNS_BY
 from game.ui.story.pieces import STATES
 from game.ui.story.wording import Wording
@@ -33,6 +33,7 @@ from game.views.story.place import PlaceView
 ACTION = Font("Bold", 18)
 TAG_HEIGHT, NAME_HEIGHT, ICON_WIDTH, PADDING = 28, 19, 20, 11
 CLEAR_OF_THE_HUD, POINTER_ORBIT = (135, 85), (0.43, 0.3)  # kept for programs written against 0.1
+GAP = 4  # between neighbours
 GIVES_WAY_BY = 60  # how far a name or a reading may be moved; any farther, and it is left out
 HERO_HEIGHT, HERO_SHAPE = 2.3, 0.55  # units; its width in the picture, as a share of its height
 UNDER_A_GATE, UNDER_THE_NEAR_GATE = (0, 0, 2.3), (0, 0, 4.4)
@@ -59,7 +60,7 @@ class Labels:
         self._say, self._view, self._cast, self._blend = Wording(story, shell.texts), view, view.cast, blend
         self._camera = view.camera(overlay.width / overlay.height, blend)
         self._covered = list(covered)
-        self._space = FreeSpace(Box(0, 0, overlay.width, overlay.height), self._covered)
+        self._space = LabelSpace(Box(0, 0, overlay.width, overlay.height).inset(GAP), self._covered, GAP)
         self._tags: dict[str, Box] = {}
 
     def destination_at(self, x: float, y: float) -> Destination | None:
@@ -79,7 +80,7 @@ class Labels:
             if name != near and story.place_name != MAP:
                 marker.draw_sign(self._overlay, self._space, sign, self._over(name))
         self._draw_the_marker(signed)
-        self._space.take(self._hero_box())
+        self._space.taken.append(self._hero_box())
         readings = story.world.query(RadarReading)
         if near:
             self._offer(near)
@@ -217,8 +218,7 @@ class Labels:
         """It stands on that point, or as near as there is room."""
         (x, y), width = self._point_of(at), text_width + 2 * PADDING
         wanted = Box(x - width / 2, y - height, width, height)
-        if box := self._space.nearest(wanted, math.inf if insists else GIVES_WAY_BY):
-            self._space.take(box)
+        if box := self._space.claim(wanted, ANYWHERE if insists else GIVES_WAY_BY):
             self._overlay.add_shape(
                 box, theme.faint(theme.GLASS, 0.8), radius=9, border=theme.faint(ink, 0.8)
             )

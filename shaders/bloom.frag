@@ -2,7 +2,7 @@
 // Keeps what is brighter than a lit surface can be, at a quarter of the size.
 uniform sampler2D picture;
 
-in vec2 v_uv;
+noperspective in vec2 v_uv;
 flat in vec4 v_steps;
 out vec4 colour;
 

@@ -2,7 +2,7 @@
 // The picture with its bloom. They add up toward white, and never clip.
 uniform sampler2D picture, second_picture;
 
-in vec2 v_uv;
+noperspective in vec2 v_uv;
 out vec4 colour;
 
 void main() {

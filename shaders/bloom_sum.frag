@@ -2,7 +2,7 @@
 // Three copies of the glare, each smaller and so wider than the last, smoothed into one.
 uniform sampler2D picture, second_picture, third_picture;
 
-in vec2 v_uv;
+noperspective in vec2 v_uv;
 flat in vec4 v_steps;  // x: the share of each copy that comes from the smaller ones
 out vec4 colour;
 

@@ -78,13 +78,12 @@ def test_at_low_no_shadow_is_cut_off_or_hangs_past_the_floor(draw, staged, monke
     scene, _ = frame_of(staged("skill"))
     patched = draw(scene, Overlay(*SIZE))
     reach = scene.environment.shadow_reach
-    monkeypatch.setattr(
-        "game.render.opengl.scene_pass.shaded_patches", lambda *_: [(-reach, -reach, reach, reach)]
-    )
+    everywhere = [(-reach, -reach, reach, reach)]
+    monkeypatch.setattr("game.render.opengl.scene_pass.floor_shadows", lambda every, _: (every, everywhere))
     assert np.abs(draw(scene, Overlay(*SIZE)) - patched).max() <= 6
     scene.floors.clear()
     floorless = draw(scene, Overlay(*SIZE))
-    monkeypatch.setattr("game.render.opengl.scene_pass.shaded_patches", lambda *_: [])
+    monkeypatch.setattr("game.render.opengl.scene_pass.floor_shadows", lambda every, _: (every, []))
     assert (draw(scene, Overlay(*SIZE)) == floorless).all()
 
 
@@ -117,16 +116,52 @@ def test_the_released_way_to_ask_for_multisampling_still_draws(draw, staged):
     assert 0 < np.abs(np.asarray(renderer.image()) - draw(*frame_of(staged("start")), "medium")).mean() < 1
 
 
-@pytest.mark.parametrize("quality", ["medium", "high"])
-def test_the_shaders_for_a_gpu_draw_what_those_for_software_do(draw, staged, monkeypatch, quality):
+@pytest.fixture
+def draw_as_a_gpu(draw, monkeypatch):
     from game.render.opengl.renderer import Renderer
 
-    frame = frame_of(staged("skill"))
-    monkeypatch.setattr("game.render.opengl.scene_pass.has_gpu", lambda: True)
-    renderer = Renderer(LEVELS[quality])
-    renderer.draw(*frame)
-    monkeypatch.undo()
-    assert np.abs(np.asarray(renderer.image()) - draw(*frame, quality)).max() <= 2
+    def draw_as_a_gpu(scene, overlay, quality):
+        with monkeypatch.context() as patch:
+            patch.setattr("game.render.opengl.scene_pass.has_gpu", lambda: True)
+            renderer = Renderer(LEVELS[quality])
+            renderer.draw(scene, overlay)
+        return np.asarray(renderer.image()).astype(int)
+
+    return draw_as_a_gpu
+
+
+@pytest.mark.parametrize(("scene", "quality"), [("coliseum", "medium"), ("skill", "high")])
+def test_the_shaders_for_a_gpu_draw_what_those_for_software_do(draw, draw_as_a_gpu, staged, scene, quality):
+    frame = frame_of(staged(scene))[0], Overlay(*SIZE)
+    assert np.abs(draw_as_a_gpu(*frame, quality) - draw(*frame, quality)).max() <= 2
+
+
+@pytest.mark.parametrize("scene", ["combo", "ropes"])
+def test_the_rings_floor_on_its_fine_mesh_looks_lit_at_every_pixel(draw, draw_as_a_gpu, staged, scene):
+    frame = frame_of(staged(scene))[0], Overlay(*SIZE)
+    off_by = np.abs(draw_as_a_gpu(*frame, "medium") - draw(*frame, "medium")).max(axis=2)
+    assert 0 < off_by.mean() < 1
+    assert (off_by > 8).mean() < 0.002
+
+
+@pytest.mark.parametrize("turn", range(5))
+def test_no_crack_shows_between_a_floors_fine_mesh_and_its_rim(draw, turn):
+    eye = np.array([6 * math.sin(turn), 14.0, 6 * math.cos(turn)])
+    air = environment_of(arena().air, 1.0)._replace(background=(1.0, 0.0, 0.0), fog_from=90.0, fog_until=99.0)
+    scene = Scene(Camera(eye, np.zeros(3), 70.0, 16 / 9), air, outlines=False)
+    scene.add_floor(7.0, 0.0, 0.5, Material((0.0, 0.5, 0.5)), inlay=2, plates=1.5)
+    is_floor = draw(scene, Overlay(*SIZE), "medium")[..., 0] < 200
+    edges_in_each_row = np.diff(is_floor, axis=1).sum(axis=1)
+    assert edges_in_each_row.max() == 2
+
+
+@pytest.mark.parametrize("size", [(80, 45), (320, 180)])
+def test_coarser_circles_change_a_small_picture_less_than_a_half_pixel_shift(draw, staged, monkeypatch, size):
+    frame = frame_of(staged("start"))[0], Overlay(*size)
+    coarse = draw(*frame)
+    monkeypatch.setattr("game.render.meshes.coarseness", lambda _: 1)
+    fine = draw(*frame)
+    assert 0 < np.abs(fine - coarse).mean() < np.abs(np.diff(fine, axis=0)).mean() / 2
 
 
 def test_panels_far_apart_are_each_blurred_as_if_alone(draw, staged):

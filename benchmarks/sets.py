@@ -1,6 +1,7 @@
 """A frame of each arena, mini-game and place, against a frame of the duel."""
 
 import contextlib
+import itertools
 import statistics
 import tempfile
 import time
@@ -17,7 +18,7 @@ from game.modes.minigames.catalogue import IDS
 from game.mods.arenas import MOD
 from game.ui.stages.duel import DuelStage, Setup
 
-TURNS, TURNS_OF_A_FIGHT, FRAMES_A_TURN = 4, 30, 10
+TURNS, TURNS_OF_A_QUARTER, TURNS_OF_A_FIGHT, FRAMES_A_TURN = 12, 9, 30, 10
 ARENAS = MOD.data.arenas
 
 
@@ -52,6 +53,10 @@ def measure() -> Iterator[Figure]:
         for arena in ARENAS:  # the same frames of the same fight
             there, neon = (timed("", SCRIPTS["duel"], each) for each in (arena, None))
             yield against_the_duel(f"the arena {arena}", there, neon, TURNS_OF_A_FIGHT)
-        duel = timed("", SCRIPTS["duel"])
+        # A fight's frames differ by a third, so each row gets some from every quarter of it.
+        quarters = [
+            itertools.islice(timed("", SCRIPTS["duel"]), n * TURNS_OF_A_QUARTER, None) for n in range(4)
+        ]
+        duel = map(next, itertools.cycle(quarters))
         for scene in (*IDS, MAP, *book().atlas):
             yield against_the_duel(scene, timed(SCENES[scene], ":200"), duel, TURNS)

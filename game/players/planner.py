@@ -55,8 +55,9 @@ class Planner:
         own = Side(plans, belief.delay, reacts, answer, legs.walk, -AIM_MARGIN * is_patient, seen.own.hp)
 
         legs = self._legs(seen.rival, 1.0, forecast.rival.has_guard)
-        odds, guesses = zip(*forecast.guesses(closing, legs, mood.notices), strict=True)
-        plans, answer = table(guesses, axis=1), forecast.actions()["attack2"]
+        guesses = forecast.guesses(closing, legs, mood.notices)
+        odds, plans = [odds for odds, _ in guesses], table([plan for _, plan in guesses], axis=1)
+        answer = forecast.actions()["attack2"]
         reacts = RIVAL_REACTS * (forecast.rival.has_guard and not seen.rival.guard_broken_for)
         margin = AIM_MARGIN if is_patient else min(AIM_MARGIN, skill.misjudges_by)
         rival = Side(plans, RIVALS_DELAY, reacts, answer, legs.walk, margin, seen.rival.hp)

@@ -1,11 +1,11 @@
 """A frame of each arena, mini-game and place, against a frame of the duel."""
 
 import contextlib
-import itertools
 import statistics
 import tempfile
 import time
 from collections.abc import Iterator
+from itertools import cycle, islice
 from pathlib import Path
 
 from benchmarks.figure import Figure
@@ -53,10 +53,8 @@ def measure() -> Iterator[Figure]:
         for arena in ARENAS:  # the same frames of the same fight
             there, neon = (timed("", SCRIPTS["duel"], each) for each in (arena, None))
             yield against_the_duel(f"the arena {arena}", there, neon, TURNS_OF_A_FIGHT)
-        # A fight's frames differ by a third, so each row gets some from every quarter of it.
-        quarters = [
-            itertools.islice(timed("", SCRIPTS["duel"]), n * TURNS_OF_A_QUARTER, None) for n in range(4)
-        ]
-        duel = map(next, itertools.cycle(quarters))
+        # Some parts of the fight are busier than others, so each row is set against all four quarters.
+        quarters = [islice(timed("", SCRIPTS["duel"]), n * TURNS_OF_A_QUARTER, None) for n in range(4)]
+        duel = map(next, cycle(quarters))
         for scene in (*IDS, MAP, *book().atlas):
             yield against_the_duel(scene, timed(SCENES[scene], ":200"), duel, TURNS)

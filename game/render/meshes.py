@@ -19,6 +19,7 @@ FACE_LAYOUT = {"position": 3, "normal": 3}
 FIN_LAYOUT = {**FACE_LAYOUT, "other_end": 3, "left_tip": 3, "right_tip": 3, "outer": 1}
 BEVEL = 0.11
 DRUM_SIDES = 96
+DRUM_TOP = 0.99  # a share of its radius that is all inside its bevel
 
 Family = MeshName | Literal["speck"]
 """The solids of one draw: "box" is all the `BLOCKS`, and "speck" whatever is too small to show its shape."""
@@ -53,7 +54,7 @@ BLOCKS: dict[MeshName, Cut] = {
 
 
 def coarseness(pixel_height: int) -> int:
-    """How many times fewer sides keep a circle as round as at 720 pixels. Half the sides need a quarter."""
+    """By how much to divide a circle's sides. At a quarter of the size, half of them look as round."""
     return 4 if pixel_height <= 720 // 16 else 2 if pixel_height <= 720 // 4 else 1
 
 
@@ -173,9 +174,25 @@ def floor(hole: float = 0.0) -> Geometry:
         own, following = centre + number, centre + (number + 1) % len(coarse)
         top += [[own, (at + 8) % DRUM_SIDES, at], [own, following, (at + 8) % DRUM_SIDES]]
     for step in (4, 2, 1):
-        top += [[at, (at + 2 * step) % DRUM_SIDES, at + step] for at in range(0, DRUM_SIDES, 2 * step)]
+        top += _ears(step)
     side = triangles[(triangles < centre).all(axis=1)]
     return Geometry(layout, np.concatenate([vertices[:centre], inner]), np.concatenate([top, side]))
+
+
+@cache
+def lid(sides: int) -> Geometry:
+    """A polygon in a drum's top, of 6, 12, 24 or 48 sides: one large triangle, with ever smaller ears."""
+    layout, vertices, _ = faces("drum")
+    step = DRUM_SIDES // 3
+    triangles = [[0, 2 * step, step]]
+    while (step := step // 2) >= DRUM_SIDES // sides:
+        triangles += _ears(step)
+    return Geometry(layout, vertices[:DRUM_SIDES], np.array(triangles))
+
+
+def _ears(step: int) -> list[list[int]]:
+    """The triangles that double the sides of a polygon in a drum's top, to one for each `step` vertices."""
+    return [[at, (at + 2 * step) % DRUM_SIDES, at + step] for at in range(0, DRUM_SIDES, 2 * step)]
 
 
 @cache

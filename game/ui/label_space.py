@@ -52,7 +52,8 @@ class LabelSpace:
         return self.claim(box) or self.inside(box)
 
     def _nearest(self, wanted: Box, reach: float) -> Box | None:
-        (x, y, width, height), around, gap = self.inside(wanted), wanted.inset(-reach), self._gap
+        (x, y, width, height), gap = self.inside(wanted), self._gap
+        around = wanted.inset(-reach - gap)
         near = [box for box in self.taken if overlap(box, around)]
         # The nearest free place is in line with where it was asked for, or against the side of something.
         columns = [x, *(edge for box in near for edge in (box.x - width - gap, box.right + gap))]

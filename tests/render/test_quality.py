@@ -6,6 +6,7 @@ import math
 import numpy as np
 import pytest
 from msgspec.structs import replace
+from PIL import Image
 
 from game import Coliseum
 from game.app.scenes import perform
@@ -141,11 +142,52 @@ def test_the_rings_floor_on_its_fine_mesh_looks_lit_at_every_pixel(draw, draw_as
     frame = frame_of(staged(scene))[0], Overlay(*SIZE)
     off_by = np.abs(draw_as_a_gpu(*frame, "medium") - draw(*frame, "medium")).max(axis=2)
     assert 0 < off_by.mean() < 1
-    assert (off_by > 8).mean() < 0.002
+    assert (off_by > 8).mean() < 0.001
+
+
+@pytest.mark.parametrize(
+    ("radius", "inlay", "light_height"),
+    [(7.4, 1.75, 0.3), (7.4, 6.0, 2), (4.4, 6.0, 2), (7.4, 0, 2), (12, 7, 2)],
+)
+def test_where_the_fine_mesh_would_show_it_is_not_used(
+    draw, draw_as_a_gpu, staged, radius, inlay, light_height
+):
+    scene = bare_floor(staged)
+    scene.floors.clear()
+    scene.add_floor(radius, 0.0, 0.5, Material((0.1, 0.1, 0.2), glow=(0, 0, 1)), inlay=inlay, plates=1.5)
+    scene.add_light((3.3, light_height, 2.1), (4, 1, 0), 3)
+    assert (
+        np.abs(draw_as_a_gpu(scene, Overlay(*SIZE), "medium") - draw(scene, Overlay(*SIZE), "medium")).max()
+        <= 2
+    )
+
+
+@pytest.mark.parametrize("kind", ["text", "shape", "panel", "picture"])
+def test_what_is_half_faded_on_the_overlay_lies_halfway_to_the_scene(draw, staged, tmp_path, kind):
+    scene, box, ink = frame_of(staged("start"))[0], Box(300, 300, 600, 300), rgba("#e0c090")
+    Image.new("RGB", (8, 8), "#e0c090").save(picture := tmp_path / "picture.png")
+
+    def faded(opacity):
+        overlay = Overlay(*SIZE)
+        overlay.opacity = opacity
+        match kind:
+            case "text":
+                overlay.add_text("Arena", *box.centre, Font("Bold", 200), ink)
+            case "shape":
+                overlay.add_shape(box, ink, radius=60)
+            case "panel":
+                overlay.add_panel(box, ink, ink, 60)
+            case "picture":
+                overlay.add_picture(picture, box, radius=60)
+        return draw(scene, overlay)
+
+    bare, whole = draw(scene, Overlay(*SIZE)), faded(1.0)
+    assert np.abs(whole - bare).max() > 100
+    assert np.abs(faded(0.5) - (bare + whole) / 2).max() <= 2
 
 
 @pytest.mark.parametrize("turn", range(5))
-def test_no_crack_shows_between_a_floors_fine_mesh_and_its_rim(draw, turn):
+def test_no_crack_shows_between_a_floors_fine_mesh_and_its_rim_or_its_middle(draw, turn):
     eye = np.array([6 * math.sin(turn), 14.0, 6 * math.cos(turn)])
     air = environment_of(arena().air, 1.0)._replace(background=(1.0, 0.0, 0.0), fog_from=90.0, fog_until=99.0)
     scene = Scene(Camera(eye, np.zeros(3), 70.0, 16 / 9), air, outlines=False)

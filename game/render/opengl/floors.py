@@ -12,8 +12,11 @@ from game.render.shadows import shaded_patches
 from game.render.solids import ATTRIBUTES, Solids
 
 DIAL_SIDES, DIAL_BANDS = 48, (2, 6, 1)
-FINE_SIDES, FINE_BANDS = 48, (4, 8)
-WIDEST_FINE_DIAL = 8.0  # its radius; on a wider one, a pool of light would show the mesh
+FINE_SIDES, FINE_RINGS = 48, 7
+INLAY_MARGIN = 0.2  # units round the inlay, where its glow falls off too fast for the fine mesh
+PLATES_WIDTH = (2.0, 5.5)  # units; on less the fine mesh saves nothing, and on more a pool of light shows it
+WIDEST_FLOOR = 8.0  # its radius; likewise
+LOWEST_LIGHT, FAINT = 0.7, 1.0  # a lower light shows it too, unless its channels add up to no more than this
 
 
 class Floors:
@@ -26,7 +29,7 @@ class Floors:
         self.draw_shadows(shaded_patches(solids.everything, scene.environment))
 
     def draw_faces(self, scene: Scene, coarseness: int = 1) -> None:
-        """See `meshes.coarseness`."""
+        """A kind of floor may use fewer sides in a small picture. See `meshes.coarseness`."""
         raise NotImplementedError
 
     def draw_shadows(self, patches: Rows) -> None:
@@ -67,21 +70,27 @@ class FineFloors(Floors):
 
 
 class FineDials(FineFloors):
-    """For a software renderer: a small floor's top is lit on a fine mesh, and looks the same."""
+    """For a software renderer: where the mesh would hardly show, the plates are lit at its vertices."""
 
     def __init__(self, *defines: str) -> None:
         super().__init__(*defines)
-        dial = meshes.dial(FINE_SIDES, FINE_BANDS)
-        self._tops = Batch(Program("fine_dial", "fine_dial"), dial, SOLID_ATTRIBUTES)
+        dial = meshes.dial(FINE_SIDES, (FINE_RINGS,))
+        self._plates = Batch(Program("fine_dial", "fine_dial"), dial, SOLID_ATTRIBUTES)
         self._rims = Batch(self._program, meshes.rim(FINE_SIDES), ATTRIBUTES)
+        self._middles = Batch(self._program, meshes.lid(FINE_SIDES), ATTRIBUTES)
 
-    def _draw_face(self, floor: Row) -> None:
-        *_, radius, hidden = floor
-        if hidden or radius > WIDEST_FINE_DIAL:
-            super()._draw_face(floor)
-        else:
-            self._tops.draw([floor])
-            self._rims.draw([(*floor, *meshes.Cut().row())])
+    def draw_faces(self, scene: Scene, coarseness: int = 1) -> None:
+        has_low_light = any(each.at[1] < LOWEST_LIGHT and sum(each.colour) > FAINT for each in scene.lights)
+        for floor in scene.floors:
+            *_, inlay, _, radius, hidden = floor
+            middle = inlay + INLAY_MARGIN
+            fits = radius <= WIDEST_FLOOR and PLATES_WIDTH[0] <= radius - middle <= PLATES_WIDTH[1]
+            if fits and not (hidden or has_low_light):
+                self._plates.draw([(*floor[:-1], middle)])
+                self._rims.draw([(*floor, *meshes.Cut().row())])
+                self._middles.draw([(*_narrowed(floor, middle / meshes.DRUM_TOP), *meshes.Cut().row())])
+            else:
+                self._draw_face(floor)
 
 
 class QuickFloors(Floors):
@@ -94,3 +103,8 @@ class QuickFloors(Floors):
 
     def draw_faces(self, scene: Scene, coarseness: int = 1) -> None:
         self._dials_of(DIAL_SIDES // coarseness).draw(scene.floors)
+
+
+def _narrowed(floor: Row, radius: float) -> Row:
+    """The same floor, cut off at this radius. Only its matrix's X and Z change."""
+    return (2 * radius, *floor[1:10], 2 * radius, *floor[11:])

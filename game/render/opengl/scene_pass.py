@@ -22,7 +22,7 @@ from game.render.shadows import floor_shadows
 from game.render.solids import ATTRIBUTES, Solids, sort_solids
 from game.render.vectors import Array
 
-RING_SEGMENTS = 56
+RING_SEGMENTS = 56  # shaders/ring.vert gives a small ring a half or a quarter of these
 MANY_SOLIDS = 250  # with fewer, a software renderer is faster if it gets the whole scene at once
 
 

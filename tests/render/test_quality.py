@@ -131,10 +131,13 @@ def draw_as_a_gpu(draw, monkeypatch):
     return draw_as_a_gpu
 
 
-@pytest.mark.parametrize(("scene", "quality"), [("coliseum", "medium"), ("skill", "high")])
-def test_the_shaders_for_a_gpu_draw_what_those_for_software_do(draw, draw_as_a_gpu, staged, scene, quality):
-    frame = frame_of(staged(scene))[0], Overlay(*SIZE)
-    assert np.abs(draw_as_a_gpu(*frame, quality) - draw(*frame, quality)).max() <= 2
+@pytest.mark.parametrize("quality", ["medium", "high"])
+def test_the_shaders_for_a_gpu_draw_what_those_for_software_do(
+    draw, draw_as_a_gpu, staged, monkeypatch, quality
+):
+    monkeypatch.setattr("game.render.opengl.floors.WIDEST_FLOOR", 0)  # the fine mesh has its own tests
+    for frame in (frame_of(staged("skill")), (frame_of(staged("coliseum"))[0], Overlay(*SIZE))):
+        assert np.abs(draw_as_a_gpu(*frame, quality) - draw(*frame, quality)).max() <= 2
 
 
 @pytest.mark.parametrize("scene", ["combo", "ropes"])

@@ -1,4 +1,6 @@
 #version 330 core
+#include "dither.glsl"
+
 in vec3 v_plate, v_seam, v_spot;
 in vec2 v_pixels;
 flat in vec4 v_sizes;
@@ -14,6 +16,5 @@ void main() {
     vec2 cover = min(0.5 + half_pixels - away * v_pixels, 2.0 * half_pixels);  // a thin seam dims
     float seam = clamp(max(cover.x, cover.y), 0.0, 1.0);
     float worn = max(1.0 - min(away.x, away.y) * v_sizes.z, 0.0);
-    float grain = fract(rings * 1913.7) * (1.0 / 255.0) - 0.5 / 255.0;  // against banding
-    colour = vec4(mix(v_plate, v_seam, (1.0 - WEAR) * seam + WEAR * worn) + grain, 1.0);
+    colour = vec4(mix(v_plate, v_seam, (1.0 - WEAR) * seam + WEAR * worn) + grain(rings), 1.0);
 }

@@ -6,7 +6,7 @@ import sys
 
 M_TRIM_THRESHOLD, M_MMAP_THRESHOLD = -1, -3  # from glibc's malloc.h
 LARGE_BLOCK = 1 << 20
-SPARE = 4 << 20  # a software renderer frees and takes about this much on every frame
+SPARE = 4 << 20  # kept when freed, since a software renderer takes its blocks again on every frame
 
 
 def hand_back_large_blocks() -> None:

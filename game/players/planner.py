@@ -56,6 +56,7 @@ class Planner:
 
         legs = self._legs(seen.rival, 1.0, forecast.rival.has_guard)
         guesses = forecast.guesses(closing, legs, mood.notices)
+        # `zip(*guesses)` would make tuples of many lengths, which pile up in Python's free lists.
         odds, plans = [odds for odds, _ in guesses], table([plan for _, plan in guesses], axis=1)
         answer = forecast.actions()["attack2"]
         reacts = RIVAL_REACTS * (forecast.rival.has_guard and not seen.rival.guard_broken_for)

@@ -166,43 +166,45 @@ def floor(hole: float = 0.0) -> Geometry:
 
     The top is a few large triangles with ever smaller ears, since thin ones are slow in software.
     """
-    layout, vertices, triangles = faces("drum")
+    layout, vertices, _ = faces("drum")
     centre, coarse = len(vertices) - 2, range(0, DRUM_SIDES, 8)
     inner = vertices[coarse] * (hole, 1, hole, 1, 1, 1)
     top = []
     for number, at in enumerate(coarse):
         own, following = centre + number, centre + (number + 1) % len(coarse)
         top += [[own, (at + 8) % DRUM_SIDES, at], [own, following, (at + 8) % DRUM_SIDES]]
-    for step in (4, 2, 1):
-        top += _ears(step)
-    side = triangles[(triangles < centre).all(axis=1)]
-    return Geometry(layout, np.concatenate([vertices[:centre], inner]), np.concatenate([top, side]))
+    triangles = np.concatenate([top, _ears(len(coarse), DRUM_SIDES), _drum_side()])
+    return Geometry(layout, np.concatenate([vertices[:centre], inner]), triangles)
 
 
 @cache
 def lid(sides: int) -> Geometry:
     """A polygon in a drum's top, of 6, 12, 24 or 48 sides: one large triangle, with ever smaller ears."""
     layout, vertices, _ = faces("drum")
-    step = DRUM_SIDES // 3
-    triangles = [[0, 2 * step, step]]
-    while (step := step // 2) >= DRUM_SIDES // sides:
-        triangles += _ears(step)
-    return Geometry(layout, vertices[:DRUM_SIDES], np.array(triangles))
-
-
-def _ears(step: int) -> list[list[int]]:
-    """The triangles that double the sides of a polygon in a drum's top, to one for each `step` vertices."""
-    return [[at, (at + 2 * step) % DRUM_SIDES, at + step] for at in range(0, DRUM_SIDES, 2 * step)]
+    middle = [0, 2 * DRUM_SIDES // 3, DRUM_SIDES // 3]
+    return Geometry(layout, vertices[:DRUM_SIDES], np.vstack([middle, _ears(3, sides)]))
 
 
 @cache
 def rim(sides: int) -> Geometry:
     """A drum with no underside, and only as much of its top as a polygon of so many sides leaves bare."""
-    layout, vertices, triangles = faces("drum")
-    step = DRUM_SIDES // sides
-    ears = [[at - at % step, (at + 1) % DRUM_SIDES, at] for at in range(DRUM_SIDES) if at % step]
-    side = triangles[(triangles < len(vertices) - 2).all(axis=1)]
-    return Geometry(layout, vertices, np.concatenate([ears, side]))
+    layout, vertices, _ = faces("drum")
+    return Geometry(layout, vertices, np.concatenate([_ears(sides, DRUM_SIDES), _drum_side()]))
+
+
+def _ears(sides: int, until: int) -> NDArray[np.integer]:
+    """Ever smaller triangles, which double the sides of a polygon in a drum's top `until` it has so many."""
+    ears = []
+    while (sides := 2 * sides) <= until:
+        step = DRUM_SIDES // sides
+        ears += [[at, (at + 2 * step) % DRUM_SIDES, at + step] for at in range(0, DRUM_SIDES, 2 * step)]
+    return np.array(ears, int).reshape(-1, 3)
+
+
+def _drum_side() -> NDArray[np.integer]:
+    """The triangles that touch neither of its poles, which are its last two vertices."""
+    _, vertices, triangles = faces("drum")
+    return np.asarray(triangles[(triangles < len(vertices) - 2).all(axis=1)])
 
 
 @cache

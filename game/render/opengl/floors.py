@@ -51,8 +51,8 @@ class FineFloors(Floors):
 
     def __init__(self, *defines: str) -> None:
         super().__init__(*defines)
-        self._program = program = Program("solid", "floor", *defines)
-        self._faces_with = cache(lambda hole: Batch(program, meshes.floor(hole), ATTRIBUTES))
+        self._program = Program("solid", "floor", *defines)
+        self._faces_with = cache(lambda hole: Batch(self._program, meshes.floor(hole), ATTRIBUTES))
         self._fins = Batch(Program("edge", "floor", *defines), meshes.fins("drum"), ATTRIBUTES)
 
     def draw_faces(self, scene: Scene, coarseness: int = 1) -> None:
@@ -60,13 +60,13 @@ class FineFloors(Floors):
             self._draw_face(floor)
 
     def draw_outlines(self, scene: Scene) -> None:
-        self._fins.draw([(*floor, *meshes.Cut().row()) for floor in scene.floors])
+        self._fins.draw([_as_solid(floor) for floor in scene.floors])
 
     def _draw_face(self, floor: Row) -> None:
         *_, radius, hidden = floor
         share = min(0.9, hidden / radius) if hidden > 0 and radius > 0 else 0.0
         hole = int(share * 20) / 20  # in steps, since each has a mesh of its own
-        self._faces_with(hole).draw([(*floor, *meshes.Cut().row())])
+        self._faces_with(hole).draw([_as_solid(floor)])
 
 
 class FineDials(FineFloors):
@@ -87,8 +87,8 @@ class FineDials(FineFloors):
             fits = radius <= WIDEST_FLOOR and PLATES_WIDTH[0] <= radius - middle <= PLATES_WIDTH[1]
             if fits and not (hidden or has_low_light):
                 self._plates.draw([(*floor[:-1], middle)])
-                self._rims.draw([(*floor, *meshes.Cut().row())])
-                self._middles.draw([(*_narrowed(floor, middle / meshes.DRUM_TOP), *meshes.Cut().row())])
+                self._rims.draw([_as_solid(floor)])
+                self._middles.draw([_as_solid(_narrowed(floor, middle / meshes.DRUM_TOP))])
             else:
                 self._draw_face(floor)
 
@@ -103,6 +103,11 @@ class QuickFloors(Floors):
 
     def draw_faces(self, scene: Scene, coarseness: int = 1) -> None:
         self._dials_of(DIAL_SIDES // coarseness).draw(scene.floors)
+
+
+def _as_solid(floor: Row) -> Row:
+    """A row of `ATTRIBUTES`."""
+    return (*floor, *meshes.Cut().row())
 
 
 def _narrowed(floor: Row, radius: float) -> Row:

@@ -73,7 +73,6 @@ class ScenePass:
         if scene.floors or scene.level_ground:
             standing, patches = floor_shadows(solids.everything, scene.environment)
             self._soft_shadows.draw(solids._replace(everything=standing), size)
-            gl.glFlush()
         if self._shadow_map:
             self._shadow_map.draw(solids)
         return Prepared(solids, patches)
